@@ -1,0 +1,87 @@
+import type { Frame, View } from './frame.js';
+import type { Random } from './random.js';
+import type { Scene, Stage } from './scene.js';
+import type { Side } from './side.js';
+
+/** What every game knows of a side. Games add their roster to it. */
+export interface Lineup {
+  name: string;
+  color: string | null;
+}
+
+/** Everything but the seed that decides a match. Plain JSON, complete, and already checked. */
+export interface MatchConfig<GameLineup extends Lineup = Lineup, Rules = unknown> {
+  home: GameLineup;
+  away: GameLineup;
+  rules: Rules;
+}
+
+/** Something that happened. Its other fields are scalars, and name entrants only by id. */
+export interface GameEvent {
+  type: string;
+}
+
+/** An event as a log holds it. `sequence` counts from 0. */
+export interface LoggedEvent extends GameEvent {
+  sequence: number;
+  tick: number;
+  text: string;
+  [field: string]: string | number | boolean | null;
+}
+
+/** Call it as `emit?.({ … })`. Its argument must neither draw randomness nor change state. */
+export type Emit<Event> = (event: Event) => void;
+
+export interface Outcome {
+  /** Null for a draw. */
+  winner: Side | null;
+  reason: string;
+}
+
+/** One tick of a log: what happened, and the state that it left. */
+export interface Moment {
+  events: LoggedEvent[];
+  frame: Frame;
+}
+
+/** The names that play-by-play text uses. */
+export interface Names {
+  /** The name of an entity of the scene, made unambiguous where two share one. */
+  of(entityId: string): string;
+  side(side: Side): string;
+}
+
+/** A game's rules. One implementation serves logged matches and silent trials. */
+export interface Game<
+  Config extends MatchConfig = MatchConfig,
+  State = unknown,
+  Event extends GameEvent = GameEvent,
+  Statistics extends object = object,
+> {
+  /** The game's key in the API, such as "rpg". */
+  readonly id: string;
+  /** Raised by every change to events or frames. */
+  readonly rulesVersion: number;
+  /** The tick by which `outcome` has an answer. The runner treats a longer match as a fault. */
+  tickLimit(config: Config): number;
+  setup(config: Config, random: Random): State;
+  /** Plays one tick, in place. */
+  step(state: State, random: Random, emit?: Emit<Event>): void;
+  /** Null while the match goes on. */
+  outcome(state: State): Outcome | null;
+  /** A fresh object each time, sharing nothing that `step` changes. */
+  view(state: State): View;
+  /** Called once, on the state that `setup` made. */
+  stage(config: Config, state: State): Stage;
+  /** The totals of a finished match. */
+  statistics(state: State): Statistics;
+  /** One line of play-by-play. */
+  narrate(event: Event, names: Names): string;
+  /** The line that closes the play-by-play. */
+  announce(outcome: Outcome, names: Names): string;
+  /**
+   * The lines of a transcript, where a timed list of the events' text will not do. It reads the
+   * stored log alone, which may come from an earlier rules version.
+   */
+  transcribe?(scene: Scene, moments: Iterable<Moment>): Iterable<string>;
+}

@@ -1,0 +1,38 @@
+import type { LoggedEvent, MatchConfig, Outcome } from '../game.js';
+import type { Scene } from '../scene.js';
+import type { PackedFrames } from './frame-codec.js';
+
+/** All that decides a match. */
+export interface MatchSpec {
+  game: string;
+  rulesVersion: number;
+  seed: string;
+  config: MatchConfig;
+}
+
+export interface MatchResult extends Outcome {
+  ticks: number;
+  homeScore: number;
+  awayScore: number;
+  logHash: string;
+  /** The game's own statistics, under its id. */
+  statistics: Record<string, object>;
+}
+
+/** A stretch of consecutive ticks that can be read without any other. */
+export interface LogChunk {
+  firstTick: number;
+  lastTick: number;
+  events: LoggedEvent[];
+  frames: PackedFrames;
+}
+
+/** A finished match, which plays back with no help from the rules. */
+export interface MatchLog {
+  scene: Scene;
+  result: MatchResult;
+  chunks: LogChunk[];
+}
+
+/** A match together with what decided it: the content of a replay file. */
+export type Replay = MatchSpec & MatchLog;

@@ -1,0 +1,18 @@
+export const SIDES = ['HOME', 'AWAY'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** The property under which inputs, configs and statistics hold a side. */
+export type SideKey = 'home' | 'away';
+
+export function opponentOf(side: Side): Side {
+  return side === 'HOME' ? 'AWAY' : 'HOME';
+}
+
+export function sideKey(side: Side): SideKey {
+  return side === 'HOME' ? 'home' : 'away';
+}
+
+/** The id that events and frames use for the entrant at a place in a side's roster. */
+export function entrantId(side: Side, rosterIndex: number): string {
+  return `${sideKey(side)}-${rosterIndex}`;
+}
