@@ -1,0 +1,52 @@
+import type { RpgEmit } from './events.js';
+import type { RpgRules } from './rules.js';
+import { idOf, type Character, type Party, type Turn } from './state.js';
+
+/** Rounded up, so that a share of even the least health is never nothing. */
+export function percentOfMaxHealth(character: Character, percent: number): number {
+  return Math.ceil((character.design.health * percent) / 100);
+}
+
+export function hurt(
+  turn: Turn,
+  source: Character,
+  target: Character,
+  damage: number,
+  emit?: RpgEmit,
+): void {
+  const lost = Math.min(damage, target.health);
+  target.health -= lost;
+  target.damageTaken += lost;
+  source.damageDealt += lost;
+  if (target.health === 0) {
+    source.kills++;
+    die(target, target === turn.actor ? turn.allies : turn.enemies, emit);
+  }
+  reactToHealth(target, turn.rules, emit);
+}
+
+export function revive(turn: Turn, ally: Character, health: number, emit?: RpgEmit): void {
+  const { living } = turn.allies;
+  let place = living.length;
+  for (; place > 0 && living[place - 1]!.rosterIndex > ally.rosterIndex; place--) {
+    living[place] = living[place - 1]!;
+  }
+  living[place] = ally;
+  ally.health = health;
+  reactToHealth(ally, turn.rules, emit);
+}
+
+function die(character: Character, { living }: Party, emit?: RpgEmit): void {
+  // By hand, because `splice` allocates an array for what it removes.
+  for (let place = living.indexOf(character) + 1; place < living.length; place++) {
+    living[place - 1] = living[place]!;
+  }
+  living.pop();
+  character.dosesLeft = 0;
+  character.deaths++;
+  emit?.({ type: 'DEATH', target: idOf(character) });
+}
+
+function reactToHealth(character: Character, rules: RpgRules, emit?: RpgEmit): void {
+  for (const react of character.kit.healthReactions) react(character, rules, emit);
+}

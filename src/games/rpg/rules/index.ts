@@ -1,0 +1,39 @@
+export { ABILITY_NAMES, type Ability, type AbilityName } from './abilities/ability.js';
+export { ABILITIES } from './abilities/catalogue.js';
+export { checkClass } from './check-class.js';
+export {
+  BASE_CLASS_KEYS,
+  BUILT_IN_CLASSES,
+  findBuiltInClass,
+  type CharacterClass,
+  type ClassDesign,
+  type ClassStats,
+} from './classes.js';
+export {
+  MAX_TEAM_SIZE,
+  ROWS,
+  type Row,
+  type RpgConfig,
+  type RpgLineup,
+  type RpgMember,
+} from './config.js';
+export type { RpgEvent } from './events.js';
+export { rpg } from './game.js';
+export {
+  DEFAULT_GOLD,
+  MAX_GOLD,
+  settleGold,
+  teamCost,
+  type GoldSettlement,
+  type GoldTerms,
+} from './gold.js';
+export { defaultRow, drawRandomTeam } from './random-team.js';
+export {
+  DEFAULT_RPG_RULES,
+  RPG_NUMBER_RULES,
+  type NumberRule,
+  type RpgNumberRuleName,
+  type RpgRules,
+} from './rules.js';
+export type { Battle } from './state.js';
+export type { RpgEntrantStatistics, RpgStatistics } from './statistics.js';

@@ -1,0 +1,76 @@
+import { entrantId, type Side } from '../../../engine/side.js';
+import type { Kit } from './abilities/ability.js';
+import type { ClassDesign } from './classes.js';
+import type { RpgRules } from './rules.js';
+
+/** A team's member, as the battle has left it. */
+export interface Character {
+  readonly side: Side;
+  readonly rosterIndex: number;
+  readonly design: ClassDesign;
+  readonly kit: Kit;
+  /** An index into `ROWS`: 0 is the foremost, and everyone's row without formation. */
+  readonly rank: number;
+  health: number;
+  mana: number;
+  strength: number;
+  /** How many more of its actions the poison follows. */
+  dosesLeft: number;
+  /** The damage of each dose. */
+  dose: number;
+  /** The roster index of the enemy who is credited with the doses. */
+  poisonerIndex: number;
+  actions: number;
+  damageDealt: number;
+  damageTaken: number;
+  kills: number;
+  deaths: number;
+}
+
+export interface Party {
+  readonly members: readonly Character[];
+  /** In roster order. */
+  readonly living: Character[];
+  /** Whether a song awaits the party's next action. */
+  inspired: boolean;
+}
+
+export type Activity =
+  | 'idle'
+  | 'striking'
+  | 'shooting'
+  | 'casting'
+  | 'raising'
+  | 'meditating'
+  | 'poisoning'
+  | 'singing'
+  | 'waiting'
+  | 'dead';
+
+/** All that an ability sees of the action in hand. */
+export interface Turn {
+  readonly rules: RpgRules;
+  actor: Character;
+  allies: Party;
+  enemies: Party;
+  /** What the action's effect is multiplied by: 1, unless a song came before it. */
+  power: number;
+}
+
+/** A battle is its own latest turn, so that a step allocates nothing. */
+export interface Battle extends Turn {
+  readonly home: Party;
+  readonly away: Party;
+  actions: number;
+  /** What the latest actor did. */
+  activity: Activity;
+}
+
+export function idOf(character: Character): string {
+  return entrantId(character.side, character.rosterIndex);
+}
+
+/** HOME's action and AWAY's answer make one round. */
+export function roundOf(action: number): number {
+  return Math.ceil(action / 2);
+}

@@ -1,0 +1,32 @@
+import type { Random } from '../../../engine/random.js';
+import type { Character, Party } from './state.js';
+
+// These count and scan, where filtering would allocate a list on every step.
+
+/** The foremost row that has a living member. */
+export function frontRank({ living }: Party): number {
+  let front = living[0]!.rank;
+  for (let place = 1; front > 0 && place < living.length; place++) {
+    front = Math.min(front, living[place]!.rank);
+  }
+  return front;
+}
+
+export function pickFromFront(random: Random, party: Party): Character {
+  const front = frontRank(party);
+  let count = 0;
+  for (const member of party.living) if (member.rank === front) count++;
+  let toSkip = random.below(count);
+  for (const member of party.living) if (member.rank === front && toSkip-- === 0) return member;
+  throw new Error('The party has no living member.');
+}
+
+export function countDead(party: Party): number {
+  return party.members.length - party.living.length;
+}
+
+export function pickDead(random: Random, party: Party): Character {
+  let toSkip = random.below(countDead(party));
+  for (const member of party.members) if (member.health === 0 && toSkip-- === 0) return member;
+  throw new Error('The party has no dead member.');
+}

@@ -1,0 +1,84 @@
+import type { Entity, Frame } from '../../../engine/frame.js';
+import type { Scene } from '../../../engine/scene.js';
+import { sideKey, type Side } from '../../../engine/side.js';
+import { ROWS } from './config.js';
+import { rowShapeKind } from './layout.js';
+
+const LINE_WIDTH = 100;
+const MAX_NAME_LENGTH = 20;
+const LABEL_WIDTH = 12;
+const SEPARATOR = ' | ';
+
+/** A line of the table, with a cell for each member. */
+interface TableLine {
+  label: string;
+  cells: string[];
+}
+
+/** A team's state in a frame, with a column for each member, wrapped where it is too wide. */
+export function teamTable(scene: Scene, frame: Frame, side: Side): string[] {
+  const members = frame.entities.filter((entity) => entity.side === side);
+  const names = new Map(scene.entities.map(({ id, name }) => [id, name]));
+  const line = (label: string, cell: (member: Entity, index: number) => string): TableLine => ({
+    label,
+    cells: members.map(cell),
+  });
+  const lines = [
+    line('Members', ({ id }, index) => `${index} ${shorten(names.get(id) ?? id)}`),
+    line('Row', (member) => rowOf(scene, member)),
+    line('Hit points', (member) => statOf(member, 'health')),
+    line('Strength', (member) => statOf(member, 'strength')),
+    line('Mana', manaOf),
+    line('Poison', (member) => statOf(member, 'poison').replace(/^0$/, '')),
+  ].filter(({ cells }) => cells.some((cell) => cell !== ''));
+  return [`${scene[sideKey(side)].name}:`, ...render(lines, members.length)];
+}
+
+function render(lines: TableLine[], columns: number): string[] {
+  const widths = Array.from({ length: columns }, (_, column) =>
+    Math.max(...lines.map(({ cells }) => cells[column]!.length)),
+  );
+  return wrap(widths).flatMap((part) =>
+    lines.map(({ label, cells }) => {
+      const padded = part.map((column) => cells[column]!.padStart(widths[column]!));
+      return [`  ${label}`.padEnd(LABEL_WIDTH), ...padded].join(SEPARATOR).trimEnd();
+    }),
+  );
+}
+
+/** The columns' indexes, in groups that each fit a line. */
+function wrap(widths: number[]): number[][] {
+  const parts: number[][] = [];
+  let room = 0;
+  widths.forEach((width, column) => {
+    const needed = SEPARATOR.length + width;
+    if (needed > room) {
+      parts.push([]);
+      room = LINE_WIDTH - LABEL_WIDTH;
+    }
+    parts.at(-1)!.push(column);
+    room -= needed;
+  });
+  return parts;
+}
+
+function shorten(name: string): string {
+  const letters = [...name];
+  return letters.length > MAX_NAME_LENGTH
+    ? `${letters.slice(0, MAX_NAME_LENGTH - 1).join('')}…`
+    : name;
+}
+
+function rowOf(scene: Scene, member: Entity): string {
+  const shape = scene.shapes.find(({ x, width }) => Math.abs(member.x - x) < width / 2);
+  return ROWS.find((row) => rowShapeKind(row) === shape?.kind)?.toLowerCase() ?? '';
+}
+
+function statOf(member: Entity, name: string): string {
+  return String(member.stats.find((stat) => stat.name === name)?.value ?? '');
+}
+
+function manaOf(member: Entity): string {
+  const mana = member.stats.find((stat) => stat.name === 'mana');
+  return mana === undefined ? '' : `${mana.value}/${mana.max}`;
+}
