@@ -1,0 +1,72 @@
+import type { Game, GameEvent, LoggedEvent, MatchConfig, Moment, Names } from '../game.js';
+import { namesOf } from '../names.js';
+import { type Random, SeededRandom } from '../random.js';
+import { TickLimitError } from '../runner.js';
+import type { Scene } from '../scene.js';
+import { LogHasher } from './log-hash.js';
+import type { MatchResult } from './match-log.js';
+
+/** A match that is played with its log switched on, one tick for each call of `advance`. */
+export class LiveMatch {
+  readonly scene: Scene;
+  /** Null until `advance` has given the last moment. */
+  result: MatchResult | null = null;
+
+  private readonly random: Random;
+  private readonly state: unknown;
+  private readonly names: Names;
+  private readonly tickLimit: number;
+  private readonly hasher = new LogHasher();
+  private events: LoggedEvent[] = [];
+  private sequence = 0;
+  private tick = -1;
+
+  constructor(
+    private readonly game: Game,
+    config: MatchConfig,
+    seed: string,
+  ) {
+    this.random = new SeededRandom(seed);
+    this.tickLimit = game.tickLimit(config);
+    this.state = game.setup(config, this.random);
+    this.scene = {
+      ...game.stage(config, this.state),
+      xAxis: 'RIGHT',
+      yAxis: 'DOWN',
+      home: { name: config.home.name, color: config.home.color },
+      away: { name: config.away.name, color: config.away.color },
+    };
+    this.names = namesOf(this.scene);
+  }
+
+  /** The next moment. The first is tick 0, the start, for which nothing is played. */
+  advance(): Moment {
+    const { game, state } = this;
+    const tick = ++this.tick;
+    this.events = [];
+    if (tick > 0) game.step(state, this.random, this.emit);
+
+    const outcome = game.outcome(state);
+    if (!outcome && tick >= this.tickLimit) throw new TickLimitError(game.id, this.tickLimit);
+    const ending = outcome && { winner: outcome.winner, reason: outcome.reason };
+    if (ending) this.log({ type: 'MATCH_ENDED', ...ending }, game.announce(ending, this.names));
+
+    const { homeScore, awayScore, entities } = game.view(state);
+    const moment = { events: this.events, frame: { tick, homeScore, awayScore, entities } };
+    this.hasher.add(moment);
+    if (ending) {
+      const logHash = this.hasher.finish();
+      const statistics = { [game.id]: game.statistics(state) };
+      this.result = { ...ending, ticks: tick, homeScore, awayScore, logHash, statistics };
+    }
+    return moment;
+  }
+
+  private readonly emit = (event: GameEvent): void => {
+    this.log(event, this.game.narrate(event, this.names));
+  };
+
+  private log(event: GameEvent, text: string): void {
+    this.events.push({ sequence: this.sequence++, tick: this.tick, ...event, text });
+  }
+}

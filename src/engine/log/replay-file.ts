@@ -1,0 +1,74 @@
+import { joinPath } from '../fault.js';
+import { DamagedLogError } from './damaged-log-error.js';
+import type { LogChunk, Replay } from './match-log.js';
+import { moments } from './playback.js';
+import { replaySchema } from './replay-schema.js';
+
+export const REPLAY_FORMAT = 'scrimmage-replay';
+export const REPLAY_FORMAT_VERSION = 1;
+
+/** A text is not a replay file that this version can read. The message says why. */
+export class ReplayFileError extends Error {
+  override readonly name = 'ReplayFileError';
+}
+
+export function writeReplayFile(replay: Replay): string {
+  const { game, rulesVersion, seed, config, scene, result, chunks } = replay;
+  const header = { format: REPLAY_FORMAT, formatVersion: REPLAY_FORMAT_VERSION };
+  const document = { ...header, game, rulesVersion, seed, config, scene, result, chunks };
+  return `${JSON.stringify(document)}\n`;
+}
+
+/** A replay that plays back from tick 0 without a gap. Whether it is true is `verify`'s job. */
+export function readReplayFile(text: string): Replay {
+  const document = parseJson(text);
+  checkFormat(document);
+  const parsed = replaySchema.safeParse(document);
+  if (!parsed.success) {
+    const { path, message } = parsed.error.issues[0]!;
+    throw malformed(joinPath(...(path as (string | number)[])), message);
+  }
+  checkChunks(parsed.data.chunks);
+  return parsed.data;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    throw new ReplayFileError(`The file is not JSON: ${(error as Error).message}`);
+  }
+}
+
+function checkFormat(document: unknown): void {
+  const { format, formatVersion } = (document ?? {}) as Record<string, unknown>;
+  if (format !== REPLAY_FORMAT) {
+    throw new ReplayFileError(`The file is not a replay: it lacks "format": "${REPLAY_FORMAT}".`);
+  }
+  if (formatVersion === REPLAY_FORMAT_VERSION) return;
+  if (typeof formatVersion === 'number' && formatVersion > REPLAY_FORMAT_VERSION) {
+    throw new ReplayFileError(
+      `The replay has the newer format version ${formatVersion}, and this Scrimmage reads ` +
+        `version ${REPLAY_FORMAT_VERSION}. Upgrade to read it.`,
+    );
+  }
+  throw malformed('formatVersion', `expected ${REPLAY_FORMAT_VERSION}`);
+}
+
+function checkChunks(chunks: readonly LogChunk[]): void {
+  let nextTick = 0;
+  for (const [index, chunk] of chunks.entries()) {
+    if (chunk.firstTick !== nextTick) {
+      throw malformed(`chunks[${index}].firstTick`, `expected ${nextTick}`);
+    }
+    try {
+      for (const { frame } of moments([chunk])) nextTick = frame.tick + 1;
+    } catch (error) {
+      throw error instanceof DamagedLogError ? malformed(`chunks[${index}]`, error.message) : error;
+    }
+  }
+}
+
+function malformed(path: string, cause: string): ReplayFileError {
+  return new ReplayFileError(`The replay is malformed at ${path}: ${cause}`);
+}

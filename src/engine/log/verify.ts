@@ -1,0 +1,96 @@
+import type { Game } from '../game.js';
+import { DamagedLogError } from './damaged-log-error.js';
+import {
+  compareMoments,
+  compareResults,
+  compareScenes,
+  type Difference,
+  type Finding,
+} from './difference.js';
+import { LiveMatch } from './live-match.js';
+import { logHash } from './log-hash.js';
+import type { Replay } from './match-log.js';
+import { moments } from './playback.js';
+
+export type VerificationReason =
+  | 'VERIFIED'
+  | 'LOG_DAMAGED'
+  | 'RULES_VERSION_UNAVAILABLE'
+  | 'SIMULATION_FAILED'
+  | Finding['reason'];
+
+export interface Verification {
+  verified: boolean;
+  reason: VerificationReason;
+  message: string;
+  /** As recorded. */
+  logHash: string;
+  firstDifference: Difference | null;
+}
+
+interface Verdict {
+  reason: VerificationReason;
+  message: string;
+  difference?: Difference;
+}
+
+/** Plays the match again beside its stored log. Whatever is wrong is an answer, never an error. */
+export function verifyReplay(replay: Replay, game: Game | undefined): Verification {
+  const { reason, message, difference } = judge(replay, game);
+  return {
+    verified: reason === 'VERIFIED',
+    reason,
+    message,
+    logHash: replay.result.logHash,
+    firstDifference: difference ?? null,
+  };
+}
+
+function judge(replay: Replay, game: Game | undefined): Verdict {
+  const isAtHand = game?.id === replay.game && game.rulesVersion === replay.rulesVersion;
+  try {
+    return isAtHand ? resimulate(replay, game) : judgeWithoutRules(replay, game);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    if (error instanceof DamagedLogError || !isAtHand) {
+      return { reason: 'LOG_DAMAGED', message: `The log is damaged. ${cause}` };
+    }
+    return { reason: 'SIMULATION_FAILED', message: `The rules cannot play this config: ${cause}` };
+  }
+}
+
+/** Stops at the first difference, so it never plays more than one tick beyond the stored log. */
+function resimulate(replay: Replay, game: Game): Verdict {
+  const match = new LiveMatch(game, replay.config, replay.seed);
+  for (const stored of moments(replay.chunks)) {
+    const finding = compareMoments(stored, match.result ? null : match.advance());
+    if (finding) return finding;
+  }
+  if (!match.result) return compareMoments(null, match.advance())!;
+
+  checkHash(replay, match.result.logHash);
+  return (
+    compareResults(replay.result, match.result) ??
+    compareScenes(replay.scene, match.scene) ?? {
+      reason: 'VERIFIED',
+      message: 'A new simulation gives the same events, frames and result.',
+    }
+  );
+}
+
+function judgeWithoutRules(replay: Replay, game: Game | undefined): Verdict {
+  checkHash(replay, logHash(moments(replay.chunks)));
+  const cause =
+    game?.id === replay.game
+      ? `version ${replay.rulesVersion} of the ${game.id} rules is not at hand (this is version ${game.rulesVersion})`
+      : `the game "${replay.game}" is not at hand`;
+  return {
+    reason: 'RULES_VERSION_UNAVAILABLE',
+    message: `The log matches its hash, but cannot be simulated again: ${cause}.`,
+  };
+}
+
+function checkHash(replay: Replay, actual: string): void {
+  if (actual === replay.result.logHash) return;
+  throw new DamagedLogError(`Its events and frames hash to ${actual}, not to its logHash.`);
+}

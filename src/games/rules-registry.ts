@@ -1,0 +1,9 @@
+import type { Game } from '../engine/game.js';
+import { rpg } from './rpg/rules/index.js';
+
+/** The rules of every game. Pure, so that threads, the CLI and a browser can all load it. */
+export const GAMES: readonly Game[] = [rpg];
+
+export function findGame(id: string): Game | undefined {
+  return GAMES.find((game) => game.id === id);
+}
