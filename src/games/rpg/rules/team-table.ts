@@ -1,11 +1,13 @@
 import type { Entity, Frame } from '../../../engine/frame.js';
+import type { Names } from '../../../engine/game.js';
 import type { Scene } from '../../../engine/scene.js';
-import { sideKey, type Side } from '../../../engine/side.js';
+import type { Side } from '../../../engine/side.js';
 import { ROWS } from './config.js';
 import { rowShapeKind } from './layout.js';
 
 const LINE_WIDTH = 100;
 const MAX_NAME_LENGTH = 20;
+const NAME_TAIL_LENGTH = 4;
 const LABEL_WIDTH = 12;
 const SEPARATOR = ' | ';
 
@@ -16,22 +18,21 @@ interface TableLine {
 }
 
 /** A team's state in a frame, with a column for each member, wrapped where it is too wide. */
-export function teamTable(scene: Scene, frame: Frame, side: Side): string[] {
+export function teamTable(scene: Scene, frame: Frame, side: Side, names: Names): string[] {
   const members = frame.entities.filter((entity) => entity.side === side);
-  const names = new Map(scene.entities.map(({ id, name }) => [id, name]));
-  const line = (label: string, cell: (member: Entity, index: number) => string): TableLine => ({
+  const line = (label: string, cell: (member: Entity) => string): TableLine => ({
     label,
     cells: members.map(cell),
   });
   const lines = [
-    line('Members', ({ id }, index) => `${index} ${shorten(names.get(id) ?? id)}`),
+    line('Members', ({ id }) => shorten(names.of(id))),
     line('Row', (member) => rowOf(scene, member)),
     line('Hit points', (member) => statOf(member, 'health')),
     line('Strength', (member) => statOf(member, 'strength')),
     line('Mana', manaOf),
     line('Poison', (member) => statOf(member, 'poison').replace(/^0$/, '')),
   ].filter(({ cells }) => cells.some((cell) => cell !== ''));
-  return [`${scene[sideKey(side)].name}:`, ...render(lines, members.length)];
+  return [`${names.side(side)}:`, ...render(lines, members.length)];
 }
 
 function render(lines: TableLine[], columns: number): string[] {
@@ -62,11 +63,12 @@ function wrap(widths: number[]): number[][] {
   return parts;
 }
 
+/** Keeps the end of the name, where a number tells namesakes apart. */
 function shorten(name: string): string {
   const letters = [...name];
-  return letters.length > MAX_NAME_LENGTH
-    ? `${letters.slice(0, MAX_NAME_LENGTH - 1).join('')}…`
-    : name;
+  if (letters.length <= MAX_NAME_LENGTH) return name;
+  const head = letters.slice(0, MAX_NAME_LENGTH - NAME_TAIL_LENGTH - 1);
+  return [...head, '…', ...letters.slice(-NAME_TAIL_LENGTH)].join('');
 }
 
 function rowOf(scene: Scene, member: Entity): string {

@@ -1,7 +1,8 @@
 import type { Frame } from '../../../engine/frame.js';
-import type { LoggedEvent, Moment } from '../../../engine/game.js';
+import type { Moment, Names } from '../../../engine/game.js';
+import { namesOf } from '../../../engine/names.js';
 import type { Scene } from '../../../engine/scene.js';
-import { entrantId, sideKey, SIDES, type Side } from '../../../engine/side.js';
+import { SIDES, type Side } from '../../../engine/side.js';
 import { roundOf } from './state.js';
 import { teamTable } from './team-table.js';
 
@@ -10,57 +11,44 @@ const MEMBERS_TABLED_PER_ROUND = 12;
 
 export function* transcribe(scene: Scene, moments: Iterable<Moment>): Iterable<string> {
   const roundsPerTable = Math.ceil(scene.entities.length / MEMBERS_TABLED_PER_ROUND);
-  const headings = actorHeadings(scene);
-  const shown = new Map<Side, string>();
-  const closing: string[] = [];
+  const names = { HOME: namesWithin(scene, 'HOME'), AWAY: namesWithin(scene, 'AWAY') };
+  const shownTables = new Map<Side, string>();
+  const verdict: string[] = [];
   let latest: Frame | undefined;
+
+  function* changedTables(frame: Frame): Iterable<string> {
+    for (const side of SIDES) {
+      const table = teamTable(scene, frame, side, names[side]);
+      const text = table.join('\n');
+      if (shownTables.get(side) !== text) yield* [...table, ''];
+      shownTables.set(side, text);
+    }
+  }
 
   yield 'THE BATTLE STARTS!';
   for (const { events, frame } of moments) {
-    if (latest !== undefined && frame.tick % 2 === 1) {
+    const side = frame.tick % 2 === 1 ? 'HOME' : 'AWAY';
+    if (side === 'HOME') {
       const round = roundOf(frame.tick);
       yield* ['', `Round ${round}`];
-      if ((round - 1) % roundsPerTable === 0) yield* changedTables(scene, latest, shown);
+      if (latest && (round - 1) % roundsPerTable === 0) yield* changedTables(latest);
     }
-    const heading = headings.get(String(events[0]?.actor));
-    if (heading !== undefined) yield heading;
-    for (const event of events) {
-      if (endsMatch(event)) closing.push(event.text);
-      else yield `  ${event.text}`;
+    const actor = events[0]?.actor;
+    if (typeof actor === 'string') yield `${names[side].side(side)}: ${names[side].of(actor)} acts`;
+    for (const { type, text } of events) {
+      if (type === 'MATCH_ENDED') verdict.push(text);
+      else yield `  ${text}`;
     }
     latest = frame;
   }
 
   yield* ['', 'THE BATTLE IS OVER!'];
-  if (latest !== undefined) yield* changedTables(scene, latest, new Map());
-  yield* closing;
+  shownTables.clear();
+  if (latest) yield* changedTables(latest);
+  yield* verdict;
 }
 
-function endsMatch(event: LoggedEvent): boolean {
-  return event.type === 'MATCH_ENDED';
-}
-
-/** For each entrant's id, the line that opens its action. */
-function actorHeadings(scene: Scene): Map<string, string> {
-  const headings = new Map<string, string>();
-  for (const side of SIDES) {
-    const team = scene[sideKey(side)].name;
-    const members = scene.entities.filter((entity) => entity.side === side);
-    members.forEach(({ name }, index) => {
-      headings.set(entrantId(side, index), `${team} member ${index}, ${name}, acts:`);
-    });
-  }
-  return headings;
-}
-
-/** The tables that differ from those in `shown`, which it brings up to date. */
-function changedTables(scene: Scene, frame: Frame, shown: Map<Side, string>): string[] {
-  const lines: string[] = [];
-  for (const side of SIDES) {
-    const table = teamTable(scene, frame, side);
-    const text = table.join('\n');
-    if (shown.get(side) !== text) lines.push(...table);
-    shown.set(side, text);
-  }
-  return lines.length > 0 ? [...lines, ''] : lines;
+/** Under a team's heading, a name need only differ from those of team-mates. */
+function namesWithin(scene: Scene, side: Side): Names {
+  return namesOf({ ...scene, entities: scene.entities.filter((entity) => entity.side === side) });
 }
