@@ -25,8 +25,9 @@ const RUN_COST = 8;
 
 /** Packs values in the shortest form that loses nothing. */
 export function packColumn<Value extends Cell>(cells: readonly Value[]): Column<Value> {
+  const first = cells[0];
+  if (first !== undefined && cells.every((cell) => cell === first)) return asJson(first);
   const runs = toRuns(cells);
-  if (runs.values.length === 1) return runs.values[0]!;
   if (runs.values.length * RUN_COST <= cells.length) return runs;
   const scale = SCALES.find((candidate) => runs.values.every((cell) => fits(cell, candidate)));
   if (scale === undefined) return runs;
