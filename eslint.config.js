@@ -1,0 +1,91 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['test/**', '**/*.spec.ts', '**/*.fixture.ts'];
+const PURE_CODE = ['src/engine/**', 'src/games/*/rules/**', 'src/games/rules-registry.ts'];
+
+/** The members of Math whose results are the same, to the last bit, in every JS engine. */
+const EXACT_MATH = [
+  ...[
+    'abs',
+    'ceil',
+    'clz32',
+    'floor',
+    'fround',
+    'imul',
+    'max',
+    'min',
+    'round',
+    'sign',
+    'sqrt',
+    'trunc',
+  ],
+  ...['E', 'LN2', 'LN10', 'LOG2E', 'LOG10E', 'PI', 'SQRT1_2', 'SQRT2'],
+];
+const SAME_EVERYWHERE = 'A match must play the same on every machine.';
+
+export default defineConfig(
+  globalIgnores(['dist', 'coverage', 'data']),
+  js.configs.recommended,
+  { languageOptions: { globals: globals.nodeBuiltin }, rules: { eqeqeq: ['error', 'smart'] } },
+  { files: ['**/*.cjs'], languageOptions: { globals: globals.commonjs } },
+  { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['{src,migrations}/**/*.ts'],
+    ignores: TESTS,
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        { allowAny: false, allowNullish: false, allowNumber: true },
+      ],
+    },
+  },
+  {
+    files: ['**/*.ts'],
+    rules: {
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: PURE_CODE,
+    ignores: ['**/*.spec.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'Intl', 'performance', 'crypto'].map((name) => ({
+          name,
+          message: SAME_EVERYWHERE,
+        })),
+        ...['process', 'Buffer', 'globalThis', 'fetch', 'setTimeout', 'setInterval'].map(
+          (name) => ({
+            name,
+            message: 'Pure code depends on its arguments alone, and also runs in a browser.',
+          }),
+        ),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', allowProperties: EXACT_MATH, message: SAME_EVERYWHERE },
+        { property: 'localeCompare', message: SAME_EVERYWHERE },
+        { property: 'toLocaleString', message: SAME_EVERYWHERE },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: '[operator="**"], [operator="**="]', message: `Multiply. ${SAME_EVERYWHERE}` },
+      ],
+    },
+  },
+);
