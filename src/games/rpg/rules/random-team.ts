@@ -50,7 +50,8 @@ function fewestMembersBySum(prices: readonly number[], budget: number): Uint8Arr
   const fewest = new Uint8Array(budget + 1).fill(UNSPENDABLE, 1);
   for (const price of new Set(prices)) {
     for (let sum = price; sum <= budget; sum++) {
-      fewest[sum] = Math.min(fewest[sum]!, fewest[sum - price]! + 1);
+      const members = fewest[sum - price]! + 1;
+      if (members < fewest[sum]!) fewest[sum] = members;
     }
   }
   return fewest;

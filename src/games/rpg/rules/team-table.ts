@@ -65,7 +65,8 @@ function wrap(widths: number[]): number[][] {
 
 /** Keeps the end of the name, where a number tells namesakes apart. */
 function shorten(name: string): string {
-  const letters = [...name];
+  // Code points, so that no surrogate pair is cut in half.
+  const letters = Array.from(name);
   if (letters.length <= MAX_NAME_LENGTH) return name;
   const head = letters.slice(0, MAX_NAME_LENGTH - NAME_TAIL_LENGTH - 1);
   return [...head, '…', ...letters.slice(-NAME_TAIL_LENGTH)].join('');
@@ -82,5 +83,5 @@ function statOf(member: Entity, name: string): string {
 
 function manaOf(member: Entity): string {
   const mana = member.stats.find((stat) => stat.name === 'mana');
-  return mana === undefined ? '' : `${mana.value}/${mana.max}`;
+  return mana === undefined ? '' : [mana.value, mana.max].join('/');
 }
