@@ -10,7 +10,8 @@ const JEST = [
   '--experimental-vm-modules',
   '--disable-warning=ExperimentalWarning',
   'node_modules/jest/bin/jest.js',
-  // With the equals sign, or jest would take a path that follows for another project.
+  ...process.argv.slice(2),
+  // Last, or jest would take a path that follows for the name of another project.
   '--selectProjects=e2e',
 ];
 
@@ -19,7 +20,7 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
   process.on(signal, () => interruption.abort());
 
 async function passes(variables) {
-  const jest = spawn(process.execPath, [...JEST, ...process.argv.slice(2)], {
+  const jest = spawn(process.execPath, JEST, {
     cwd: ROOT,
     env: { ...process.env, ...variables },
     stdio: 'inherit',
@@ -42,7 +43,7 @@ try {
   }
   if (failed.length > 0) throw new Error(`Failed on ${failed.join(' and ')}.`);
 } catch (error) {
-  console.error(error.message);
+  console.error(interruption.signal.aborted ? 'Interrupted.' : error.message);
   process.exitCode = 1;
 } finally {
   await Promise.all(services.map((service) => service.dispose()));
