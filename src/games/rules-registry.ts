@@ -4,6 +4,8 @@ import { rpg } from './rpg/rules/index.js';
 /** The rules of every game. Pure, so that threads, the CLI and a browser can all load it. */
 export const GAMES: readonly Game[] = [rpg];
 
+export const GAME_IDS: readonly string[] = GAMES.map(({ id }) => id);
+
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);
 }

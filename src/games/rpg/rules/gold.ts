@@ -1,5 +1,4 @@
 import type { Fault } from '../../../engine/fault.js';
-import type { SideKey } from '../../../engine/side.js';
 import type { ClassStats } from './classes.js';
 
 export const MAX_GOLD = 100_000;
@@ -40,8 +39,9 @@ export function settleGold({ gold, exactGold, homeCost, awayCost }: GoldTerms): 
   return { gold: homeCost, faults: checkEqual(homeCost, awayCost) };
 }
 
-function checkSpending(
-  side: SideKey,
+/** Whether one team keeps to a given budget. A null cost is a random team's, which always does. */
+export function checkSpending(
+  path: string,
   cost: number | null,
   gold: number,
   exactGold: boolean,
@@ -49,11 +49,11 @@ function checkSpending(
   if (cost === null || cost === gold || (cost < gold && !exactGold)) return [];
   const message =
     cost > gold
-      ? `The ${side} team costs ${cost} gold, but rules.gold is ${gold}. ` +
+      ? `The team costs ${cost} gold, but rules.gold is ${gold}. ` +
         `Spend ${cost - gold} less, or raise rules.gold.`
-      : `The ${side} team costs ${cost} gold, but must spend exactly ${gold}. ` +
+      : `The team costs ${cost} gold, but must spend exactly ${gold}. ` +
         `Spend ${gold - cost} more, or set rules.exactGold to false.`;
-  return [{ path: side, message }];
+  return [{ path, message }];
 }
 
 function checkEqual(homeCost: number, awayCost: number): Fault[] {

@@ -20,6 +20,7 @@ export {
 export type { RpgEvent } from './events.js';
 export { rpg } from './game.js';
 export {
+  checkSpending,
   DEFAULT_GOLD,
   MAX_GOLD,
   settleGold,
@@ -31,7 +32,6 @@ export { defaultRow, drawRandomTeam } from './random-team.js';
 export {
   DEFAULT_RPG_RULES,
   RPG_NUMBER_RULES,
-  type NumberRule,
   type RpgNumberRuleName,
   type RpgRules,
 } from './rules.js';

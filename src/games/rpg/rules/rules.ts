@@ -1,10 +1,4 @@
-export interface NumberRule {
-  description: string;
-  default: number;
-  min: number;
-  max: number;
-  whole: boolean;
-}
+import { defaultsOf, type NumberRule } from '../../../engine/number-rule.js';
 
 /** The numbers that a designer may vary. The bounds keep any one blow within 32 bits. */
 export const RPG_NUMBER_RULES = {
@@ -87,8 +81,7 @@ export interface RpgRules extends Record<RpgNumberRuleName, number> {
   formation: boolean;
 }
 
-const numberDefaults = Object.fromEntries(
-  Object.entries(RPG_NUMBER_RULES).map(([name, rule]) => [name, rule.default]),
-) as Record<RpgNumberRuleName, number>;
-
-export const DEFAULT_RPG_RULES: Readonly<RpgRules> = { formation: false, ...numberDefaults };
+export const DEFAULT_RPG_RULES: Readonly<RpgRules> = {
+  formation: false,
+  ...defaultsOf(RPG_NUMBER_RULES),
+};

@@ -1,0 +1,85 @@
+import type { QueryRunner } from 'typeorm';
+import {
+  bytes,
+  createTables,
+  ForwardMigration,
+  id,
+  integer,
+  KEY,
+  NULLABLE,
+  real,
+  reference,
+  text,
+  time,
+} from './table-parts.js';
+
+export class Runs1798000000001 extends ForwardMigration {
+  async up(runner: QueryRunner): Promise<void> {
+    await createTables(runner, [
+      { name: 'workspaces', columns: [id('id', KEY), text('name'), time('createdAt')] },
+      {
+        name: 'runs',
+        columns: [
+          id('id', KEY),
+          id('workspaceId'),
+          text('kind'),
+          text('game'),
+          integer('rulesVersion'),
+          text('seed'),
+          text('status'),
+          real('progress'),
+          integer('attempt'),
+          integer('failures'),
+          time('dueAt'),
+          time('leaseExpiresAt', NULLABLE),
+          time('createdAt'),
+          time('startedAt', NULLABLE),
+          time('finishedAt', NULLABLE),
+          text('error', NULLABLE),
+          text('metadata', NULLABLE),
+          text('spec'),
+          text('output', NULLABLE),
+        ],
+        indices: [
+          { name: 'runs_by_workspace', columnNames: ['workspaceId', 'kind', 'id'] },
+          { name: 'runs_by_status', columnNames: ['status', 'id'] },
+        ],
+        foreignKeys: [reference('runs_workspace', 'workspaceId', 'workspaces')],
+      },
+      {
+        name: 'run_tags',
+        columns: [id('tag', KEY), id('runId', KEY)],
+        indices: [{ name: 'run_tags_by_run', columnNames: ['runId'] }],
+        foreignKeys: [reference('run_tags_run', 'runId', 'runs', 'CASCADE')],
+      },
+      {
+        name: 'idempotency_keys',
+        columns: [
+          id('workspaceId', KEY),
+          text('operation', KEY),
+          text('key', KEY),
+          text('inputHash'),
+          text('runIds'),
+          time('createdAt'),
+        ],
+        indices: [{ name: 'idempotency_keys_by_age', columnNames: ['createdAt'] }],
+      },
+      {
+        name: 'log_chunks',
+        columns: [
+          id('runId', KEY),
+          integer('firstTick', KEY),
+          integer('lastTick'),
+          integer('nextSequence'),
+          bytes(runner, 'events'),
+          bytes(runner, 'frames'),
+        ],
+        foreignKeys: [reference('log_chunks_run', 'runId', 'runs', 'CASCADE')],
+      },
+    ]);
+    await runner.query(
+      `INSERT INTO workspaces (id, name, "createdAt")
+       VALUES ('00000000-0000-7000-8000-000000000000', 'Default', ${Date.now()})`,
+    );
+  }
+}

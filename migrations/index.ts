@@ -1,0 +1,5 @@
+import { Runs1798000000001 } from './1798000000001-runs.js';
+import { TeamsAndCharacters1798000000002 } from './1798000000002-teams-and-characters.js';
+
+/** In order. One set serves SQLite and PostgreSQL. Add to it; never edit one that was released. */
+export const MIGRATIONS = [Runs1798000000001, TeamsAndCharacters1798000000002];

@@ -1,0 +1,28 @@
+// Writes schema.graphql and openapi.json from the built server. With --check, fails if they are stale.
+import fs from 'node:fs';
+import path from 'node:path';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { printSchema } from 'graphql';
+import { createApi } from '../dist/src/app/create-app.js';
+import { describeRestApi } from '../dist/src/app/openapi.js';
+import { readConfig } from '../dist/src/platform/config/read-config.js';
+import { ROOT } from './project.js';
+
+const app = await createApi(
+  readConfig({ DATABASE_URL: 'sqlite::memory:', LOG_LEVEL: 'warn' }, 'tool'),
+);
+const contracts = {
+  'schema.graphql': `${printSchema(app.get(GraphQLSchemaHost).schema)}\n`,
+  'openapi.json': `${JSON.stringify(describeRestApi(app), null, 2)}\n`,
+};
+await app.close();
+
+for (const [name, content] of Object.entries(contracts)) {
+  const file = path.join(ROOT, name);
+  if (!process.argv.includes('--check')) {
+    fs.writeFileSync(file, content);
+  } else if (!fs.existsSync(file) || fs.readFileSync(file, 'utf8') !== content) {
+    console.error(`${name} is stale. Run "npm run schema" and commit the result.`);
+    process.exitCode = 1;
+  }
+}

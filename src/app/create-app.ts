@@ -1,0 +1,33 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { Config } from '../platform/config/config.js';
+import { playground } from '../platform/graphql/playground.js';
+import { jsonBody } from '../platform/http/json-body.js';
+import { log, nestLogger } from '../platform/log.js';
+import { AppModule } from './app.module.js';
+import { serveApiDocs } from './openapi.js';
+import { PLAYGROUND_EXAMPLES } from './playground-examples.js';
+
+/** Without `abortOnError: false`, Nest would end the process before we could say why. */
+const NEST_OPTIONS = { logger: nestLogger, abortOnError: false };
+
+/** Both APIs and the pages, migrated and ready to listen. */
+export async function createApi(config: Config): Promise<NestExpressApplication> {
+  log.level = config.logLevel;
+  const app = await NestFactory.create<NestExpressApplication>(AppModule.api(config), {
+    ...NEST_OPTIONS,
+    bodyParser: false,
+  });
+  app.disable('x-powered-by');
+  app.use(jsonBody(config.maxBodyBytes));
+  app.use('/graphql', playground(PLAYGROUND_EXAMPLES));
+  serveApiDocs(app);
+  return app.init();
+}
+
+/** The services alone, on a migrated database. */
+export function createServices(config: Config): Promise<INestApplicationContext> {
+  log.level = config.logLevel;
+  return NestFactory.createApplicationContext(AppModule.services(config), NEST_OPTIONS);
+}

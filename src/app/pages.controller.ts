@@ -1,0 +1,20 @@
+import { Controller, Get, Param, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { Public } from '../platform/http/caller.decorator.js';
+
+/** Where a browser lands. */
+@Public()
+@ApiExcludeController()
+@Controller()
+export class PagesController {
+  @Get()
+  home(@Res() response: Response): void {
+    response.redirect('/graphql');
+  }
+
+  @Get('matches/:id')
+  viewer(@Param('id') id: string, @Res() response: Response): void {
+    response.redirect(`/v1/matches/${encodeURIComponent(id)}/transcript`);
+  }
+}

@@ -1,0 +1,16 @@
+import { Get, Query } from '@nestjs/common';
+import { Answers, Resource } from '../platform/http/routes.js';
+import { PageArguments, type Page } from '../platform/paging.js';
+import { CatalogueService, GamePage, GAMES_SUMMARY } from './catalogue.service.js';
+import type { GameView } from './game.view.js';
+
+@Resource('games', 'Games')
+export class CatalogueController {
+  constructor(private readonly catalogue: CatalogueService) {}
+
+  @Get()
+  @Answers('listGames', GAMES_SUMMARY, GamePage)
+  list(@Query() paging: PageArguments): Page<GameView> {
+    return this.catalogue.list(paging);
+  }
+}

@@ -1,0 +1,56 @@
+#!/usr/bin/env node
+// Each command is imported when it runs, so that a small one does not wait for the server to load.
+import { Command } from 'commander';
+import { VERSION } from '../app/version.js';
+import { StartupError } from '../platform/config/startup-error.js';
+import { describeFault, InvalidInput } from '../platform/errors/invalid-input.js';
+import type { PlayOptions } from './play.js';
+
+const program = new Command('scrimmage')
+  .description('A simulation service for matches between bots, teams and characters.')
+  .version(VERSION)
+  .showHelpAfterError();
+
+program
+  .command('serve')
+  .description('migrate the database, then serve the API and run its workers')
+  .action(async () => (await import('./serve.js')).serve());
+
+program
+  .command('worker')
+  .description('resolve runs for a server elsewhere (needs PostgreSQL and Redis)')
+  .action(async () => (await import('./worker.js')).worker());
+
+program
+  .command('migrate')
+  .description('bring the database up to date')
+  .action(async () => (await import('./migrate.js')).migrate());
+
+program
+  .command('play')
+  .description('play a match with no server, and print its transcript')
+  .argument('<match.json>', 'what POST /v1/matches takes as its body')
+  .option('--seed <text>', "use this seed instead of the file's")
+  .option('--replay <file>', 'also write the replay file')
+  .action(async (path: string, options: PlayOptions) =>
+    (await import('./play.js')).play(path, options),
+  );
+
+program
+  .command('verify')
+  .description('play a replay file again, and check that it comes out the same')
+  .argument('<file>', 'a replay file')
+  .action(async (path: string) => (await import('./verify.js')).verify(path));
+
+// A reader such as `head` may leave before the transcript ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof InvalidInput) console.error(error.faults.map(describeFault).join('\n'));
+  else console.error(error instanceof StartupError ? error.message : error);
+  process.exit(1);
+}

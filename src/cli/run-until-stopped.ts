@@ -1,0 +1,40 @@
+import type { Server } from 'node:http';
+import type { INestApplicationContext } from '@nestjs/common';
+import { Config } from '../platform/config/config.js';
+import { succeedsWithin } from '../platform/deadline.js';
+import { log } from '../platform/log.js';
+import { RunSweeper } from '../runs/run-sweeper.js';
+import { RunWorker } from '../runs/run-worker.js';
+
+/** Time to close connections, on top of the grace that runs under way get. */
+const CLOSING_SECONDS = 5;
+const IDLE_CHECK_MILLISECONDS = 50;
+
+/** Starts the background work, and on SIGINT or SIGTERM winds everything down and exits. */
+export async function runUntilStopped(
+  app: INestApplicationContext,
+  server: Server | null,
+): Promise<void> {
+  await app.get(RunSweeper).start();
+  app.get(RunWorker).start();
+
+  let isStopping = false;
+  // A repeat is ignored, because a terminal and npm both pass on one Ctrl-C.
+  const stop = (signal: NodeJS.Signals): void => {
+    if (isStopping) return;
+    isStopping = true;
+    log.info({ signal }, 'Stopping');
+    void shutDown(app, server);
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+}
+
+async function shutDown(app: INestApplicationContext, server: Server | null): Promise<never> {
+  // A connection that is kept alive after its last answer would hold the server open.
+  setInterval(() => server?.closeIdleConnections(), IDLE_CHECK_MILLISECONDS);
+  const seconds = app.get(Config).shutdownGraceSeconds + CLOSING_SECONDS;
+  const isClean = await succeedsWithin(seconds * 1000, app.close());
+  if (!isClean)
+    log.warn('Did not stop cleanly in time; the sweeper will take back unfinished runs');
+  return process.exit(isClean ? 0 : 1);
+}

@@ -1,0 +1,53 @@
+import { Injectable } from '@nestjs/common';
+import { faultsUnder, joinPath } from '../engine/fault.js';
+import type { Appraisal } from '../games/game-api.js';
+import type { Caller } from '../platform/caller.js';
+import { Database } from '../platform/database/database.js';
+import { InvalidInput } from '../platform/errors/invalid-input.js';
+import { newSeed } from '../runs/new-seed.js';
+import { lookupFor } from '../saved/saved-lookup.js';
+import { drawRoster, enterRoster, enterSide, type Contest } from './enter-side.js';
+import type {
+  EntrantValidationView,
+  RandomEntrantInput,
+  RandomEntrantView,
+  ValidateEntrantInput,
+} from './entrant.shapes.js';
+import { readContest } from './read-contest.js';
+import type { SideInput } from './side.input.js';
+
+@Injectable()
+export class EntrantsService {
+  constructor(private readonly database: Database) {}
+
+  random(
+    caller: Caller,
+    { game, seed = newSeed() }: RandomEntrantInput,
+  ): Promise<RandomEntrantView> {
+    return readContest(game, lookupFor(this.database, caller), async (contest) => {
+      const entrant = drawRoster(contest, seed, 'away', null);
+      const { cost, points } = (await enterRoster(contest, entrant)).appraisal;
+      return { seed, entrant, cost, points };
+    });
+  }
+
+  validate(caller: Caller, { game }: ValidateEntrantInput): Promise<EntrantValidationView> {
+    return readContest(game, lookupFor(this.database, caller), async (contest, { entrant }) => {
+      const { cost, points, faults } = await appraise(contest, entrant);
+      const path = joinPath('game', contest.game.engine.id, 'entrant');
+      return { valid: faults.length === 0, cost, points, faults: faultsUnder(path, faults) };
+    });
+  }
+}
+
+/** Here a fault of the side is the answer, not an error. */
+async function appraise(contest: Contest, side: SideInput): Promise<Appraisal> {
+  try {
+    const entry = await enterSide(contest, side);
+    if (entry) return entry.appraisal;
+    throw InvalidInput.at('random', 'A random side has nothing to check until it is drawn.');
+  } catch (error) {
+    if (!(error instanceof InvalidInput)) throw error;
+    return { cost: null, points: null, faults: [...error.faults] };
+  }
+}

@@ -1,0 +1,80 @@
+import type { Type } from '@nestjs/common';
+import type { CatalogueEntry } from '../catalogue/game.view.js';
+import type { Fault } from '../engine/fault.js';
+import type { Game, Lineup } from '../engine/game.js';
+import type { Random } from '../engine/random.js';
+import type { SideKey } from '../engine/side.js';
+import type { SideInput } from '../entrants/side.input.js';
+import type { SavedLookup } from '../saved/saved-lookup.js';
+
+/** A saved team or bot, in the form in which a side is given in place. */
+export interface SavedSide<Roster> extends Lineup {
+  roster: Roster;
+}
+
+/** A roster made ready to play. */
+export interface Enlistment<Squad> {
+  /** The game's own part of its lineup. */
+  squad: Squad;
+  /** The saved members whose records the match counts for. */
+  memberIds: string[];
+}
+
+/** What a squad uses of its game's budget, and why it cannot play under given rules. */
+export interface Appraisal {
+  cost: number | null;
+  points: number | null;
+  faults: Fault[];
+}
+
+/**
+ * How a game turns what callers send into a match's config. A `Roster` is a side as given in place,
+ * a `Squad` is the same with everything looked up, and `Terms` are the rules with their defaults.
+ * Each method refuses bad input by throwing `InvalidInput`, with paths relative to what it read.
+ */
+export interface Recruiter<Roster = object, RulesInput = object, Terms = unknown, Squad = object> {
+  terms(rules: Partial<RulesInput>, lookup: SavedLookup): Terms | Promise<Terms>;
+  saved(id: string, lookup: SavedLookup): Promise<SavedSide<Roster>>;
+  /** `opponent` is null if there is none, or if it is random too. Paths start at `rules`. */
+  draw(terms: Terms, opponent: Squad | null, random: Random): Roster;
+  enlist(
+    roster: Roster,
+    terms: Terms,
+    lookup: SavedLookup,
+  ): Enlistment<Squad> | Promise<Enlistment<Squad>>;
+  appraise(squad: Squad, terms: Terms): Appraisal;
+  /** Checks the sides against each other, and gives the rules that the engine takes. */
+  settle(
+    squads: Record<SideKey, Squad>,
+    terms: Terms,
+  ): { rules: unknown; countsForRecords: boolean };
+}
+
+/** What a game whose sides are teams adds, so that those can be saved. */
+export interface TeamSupport<Roster = object> {
+  input: Type;
+  view: Type;
+  /** The roster as it is stored, and the ids of the saved things in it. No budget applies yet. */
+  check(
+    roster: Roster,
+    lookup: SavedLookup,
+  ): { roster: Roster; uses: string[] } | Promise<{ roster: Roster; uses: string[] }>;
+}
+
+/** Everything that the service knows of a game. Features reach games only through this. */
+export interface GameApi {
+  engine: Game;
+  title: string;
+  description: string;
+  /** Its own routes and tables, if it has any. */
+  module?: Type;
+  entities?: Type[];
+  sideInput: Type<SideInput>;
+  rulesInput: Type;
+  recruiter: Recruiter;
+  team?: TeamSupport;
+  /** A shape for each type of event. */
+  events: ReadonlyMap<string, Type>;
+  statistics: Type;
+  catalogue: CatalogueEntry;
+}

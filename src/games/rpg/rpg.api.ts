@@ -1,0 +1,38 @@
+import { termsOf } from '../../catalogue/game.view.js';
+import type { GameApi } from '../game-api.js';
+import { CharacterEntity } from './characters/character.entity.js';
+import { CharacterClassEntity, designOf } from './classes/character-class.entity.js';
+import { RPG_EVENTS } from './events.view.js';
+import { checkRoster } from './members.js';
+import { rpgRecruiter } from './recruiter.js';
+import { RpgRosterInput, RpgRosterView, RpgSideInput } from './roster.shapes.js';
+import { RpgModule } from './rpg.module.js';
+import { RpgRulesInput } from './rules.input.js';
+import { ABILITIES, BASE_CLASS_KEYS, BUILT_IN_CLASSES, rpg } from './rules/index.js';
+import { RpgStatisticsView } from './statistics.view.js';
+
+export const rpgApi: GameApi = {
+  engine: rpg,
+  title: 'RPG',
+  description: 'Two parties, recruited for the same gold, take turns until one is wiped out.',
+  module: RpgModule,
+  entities: [CharacterEntity, CharacterClassEntity],
+  sideInput: RpgSideInput,
+  rulesInput: RpgRulesInput,
+  recruiter: rpgRecruiter,
+  team: { input: RpgRosterInput, view: RpgRosterView, check: checkRoster },
+  events: RPG_EVENTS,
+  statistics: RpgStatisticsView,
+  catalogue: {
+    abilities: termsOf(ABILITIES),
+    classes: BUILT_IN_CLASSES.map((builtIn) => ({
+      name: builtIn.key,
+      description: builtIn.abilities.map((name) => ABILITIES[name].description).join(' '),
+      details: {
+        title: builtIn.name,
+        base: BASE_CLASS_KEYS.includes(builtIn.key),
+        ...designOf(builtIn),
+      },
+    })),
+  },
+};

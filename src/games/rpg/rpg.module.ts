@@ -1,0 +1,44 @@
+import { Module } from '@nestjs/common';
+import { resourceNames } from '../../platform/resource-names.js';
+import { savedApi } from '../../saved/saved-api.js';
+import { savedController } from '../../saved/saved.controller.js';
+import { savedResolver } from '../../saved/saved.resolver.js';
+import {
+  CharacterView,
+  CreateCharacterInput,
+  UpdateCharacterInput,
+} from './characters/character.shapes.js';
+import { CharactersService } from './characters/characters.service.js';
+import {
+  CharacterClassView,
+  CreateCharacterClassInput,
+  UpdateCharacterClassInput,
+} from './classes/character-class.shapes.js';
+import { CharacterClassesService } from './classes/character-classes.service.js';
+
+const characters = savedApi({
+  names: resourceNames('character'),
+  service: CharactersService,
+  view: CharacterView,
+  createInput: CreateCharacterInput,
+  updateInput: UpdateCharacterInput,
+});
+
+const classes = savedApi({
+  names: resourceNames('character class', 'character classes'),
+  service: CharacterClassesService,
+  view: CharacterClassView,
+  createInput: CreateCharacterClassInput,
+  updateInput: UpdateCharacterClassInput,
+});
+
+@Module({
+  controllers: [savedController(characters), savedController(classes)],
+  providers: [
+    CharactersService,
+    CharacterClassesService,
+    savedResolver(characters),
+    savedResolver(classes),
+  ],
+})
+export class RpgModule {}

@@ -1,0 +1,80 @@
+import { Injectable } from '@nestjs/common';
+import type { MatchLog } from '../engine/log/match-log.js';
+import type { SideKey } from '../engine/side.js';
+import { PublicUrl } from '../platform/http/public-url.js';
+import { Threads } from '../platform/threads.js';
+import { Records } from '../records/records.js';
+import { LogStore } from '../replays/log-store.js';
+import { REPLAY_TASKS } from '../replays/replay-tasks.js';
+import { RunKinds, type Completion, type RunKind, type RunPlan } from '../runs/run-kind.js';
+import type { RunEntity } from '../runs/run.entity.js';
+import type { RunView } from '../runs/run.shapes.js';
+import type { SavedLookup } from '../saved/saved-lookup.js';
+import type { MatchInput } from './match.input.js';
+import { MATCH, type MatchSideView, type MatchView } from './match.view.js';
+import { idsOf, planMatch, type MatchPlan } from './plan-match.js';
+
+type MatchOutput = Pick<MatchLog, 'scene' | 'result'>;
+type MatchRun = RunEntity<MatchPlan, MatchOutput>;
+
+@Injectable()
+export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
+  readonly name = MATCH;
+
+  constructor(
+    kinds: RunKinds,
+    private readonly threads: Threads,
+    private readonly logs: LogStore,
+    private readonly records: Records,
+    private readonly publicUrl: PublicUrl,
+  ) {
+    kinds.register(this);
+  }
+
+  plan(input: MatchInput, seed: string, lookup: SavedLookup): Promise<RunPlan<MatchPlan>> {
+    return planMatch(input.game, seed, lookup);
+  }
+
+  async execute({
+    id,
+    game,
+    rulesVersion,
+    seed,
+    spec,
+  }: MatchRun): Promise<Completion<MatchOutput>> {
+    const { config, saved, countsForRecords } = spec;
+    const { chunks, ...output } = await this.threads.run(REPLAY_TASKS, 'record', {
+      game,
+      rulesVersion,
+      seed,
+      config,
+    });
+    return {
+      output,
+      store: async (manager) => {
+        await this.logs.save(manager, id, chunks);
+        if (!countsForRecords) return;
+        await this.records.count(
+          { HOME: idsOf(saved.home), AWAY: idsOf(saved.away) },
+          output.result.winner,
+        );
+      },
+    };
+  }
+
+  present({ id, spec, output }: MatchRun, common: RunView): MatchView {
+    return {
+      ...common,
+      home: sideView(spec, 'home'),
+      away: sideView(spec, 'away'),
+      result: output?.result ?? null,
+      viewerUrl: this.publicUrl.of(`/matches/${id}`),
+      config: spec.config,
+      scene: output?.scene ?? null,
+    };
+  }
+}
+
+function sideView({ config, saved }: MatchPlan, key: SideKey): MatchSideView {
+  return { id: saved[key].id, name: config[key].name, color: config[key].color };
+}

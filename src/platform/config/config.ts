@@ -1,0 +1,21 @@
+import type { LevelWithSilent } from 'pino';
+
+export type DatabaseLocation = { kind: 'sqlite'; path: string } | { kind: 'postgres'; url: string };
+
+/** The checked settings of one process. A class, so that it can be injected. */
+export abstract class Config {
+  abstract readonly host: string;
+  /** Null where none was given: the API then takes its default, and a worker does not listen. */
+  abstract readonly port: number | null;
+  abstract readonly publicUrl: string | null;
+  abstract readonly database: DatabaseLocation;
+  abstract readonly redisUrl: string | null;
+  abstract readonly redisPrefix: string;
+  abstract readonly workerThreads: number;
+  abstract readonly adminKey: string | null;
+  abstract readonly logLevel: LevelWithSilent;
+  abstract readonly leaseSeconds: number;
+  abstract readonly maxAttempts: number;
+  abstract readonly shutdownGraceSeconds: number;
+  abstract readonly maxBodyBytes: number;
+}

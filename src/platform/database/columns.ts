@@ -1,0 +1,56 @@
+import { Column, PrimaryColumn, type ColumnOptions, type ValueTransformer } from 'typeorm';
+
+interface Nullability {
+  nullable?: boolean;
+}
+
+const ID_TYPE = { type: 'varchar', length: 36 } as const;
+
+/** PostgreSQL hands a bigint over as text. */
+const bigintAsNumber: ValueTransformer = {
+  to: (value: unknown) => value,
+  from: (value: string | number | null) => (value === null ? null : Number(value)),
+};
+
+export function PrimaryIdColumn(): PropertyDecorator {
+  return PrimaryColumn(ID_TYPE);
+}
+
+export function IdColumn(options: Nullability = {}): PropertyDecorator {
+  return Column({ ...ID_TYPE, ...options });
+}
+
+export function TextColumn(options: Nullability = {}): PropertyDecorator {
+  return Column({ type: 'text', ...options });
+}
+
+export function IntColumn(options: Nullability = {}): PropertyDecorator {
+  return Column({ type: 'integer', ...options });
+}
+
+export function NumberColumn(): PropertyDecorator {
+  return Column({ type: 'double precision' });
+}
+
+/** Milliseconds since 1970: the same on both databases, and in no time zone. */
+export function TimeColumn(options: Nullability = {}): PropertyDecorator {
+  return Column({ type: 'bigint', transformer: bigintAsNumber, ...options });
+}
+
+/** JSON kept as text, which unlike jsonb keeps key order and any string. */
+export function JsonColumn(options: Nullability = {}): PropertyDecorator {
+  return Column({ type: 'simple-json', ...options });
+}
+
+const bytesColumns: ColumnOptions[] = [];
+
+export function BytesColumn(): PropertyDecorator {
+  const options: ColumnOptions = { type: 'blob' };
+  bytesColumns.push(options);
+  return Column(options);
+}
+
+/** The two databases share no name for bytes, and entities are declared before one is chosen. */
+export function nameBytesColumns(type: 'blob' | 'bytea'): void {
+  for (const options of bytesColumns) options.type = type;
+}

@@ -1,0 +1,54 @@
+import type { Type } from '@nestjs/common';
+import type { Database as SqliteConnection } from 'better-sqlite3';
+import { DataSource, type DataSourceOptions } from 'typeorm';
+import { MIGRATIONS } from '../../../migrations/index.js';
+import type { DatabaseLocation } from '../config/config.js';
+import { messageOf, StartupError } from '../config/startup-error.js';
+import { nameBytesColumns } from './columns.js';
+
+const BUSY_TIMEOUT_MILLISECONDS = 10_000;
+const CONNECT_TIMEOUT_MILLISECONDS = 5000;
+
+export async function connect(location: DatabaseLocation, entities: Type[]): Promise<DataSource> {
+  nameBytesColumns(location.kind === 'postgres' ? 'bytea' : 'blob');
+  try {
+    return await new DataSource({
+      ...driverOptions(location),
+      entities,
+      migrations: MIGRATIONS,
+    }).initialize();
+  } catch (error) {
+    throw new StartupError(
+      `Cannot open ${describeLocation(location)} (DATABASE_URL): ${messageOf(error)}`,
+    );
+  }
+}
+
+/** Where the data lives, without credentials. */
+export function describeLocation(location: DatabaseLocation): string {
+  if (location.kind === 'sqlite') return `SQLite at ${location.path}`;
+  const { host, pathname } = new URL(location.url);
+  return `PostgreSQL at ${host}${pathname}`;
+}
+
+function driverOptions(location: DatabaseLocation): DataSourceOptions {
+  if (location.kind === 'postgres') {
+    return {
+      type: 'postgres',
+      url: location.url,
+      applicationName: 'scrimmage',
+      connectTimeoutMS: CONNECT_TIMEOUT_MILLISECONDS,
+      installExtensions: false,
+    };
+  }
+  return {
+    type: 'better-sqlite3',
+    database: location.path,
+    enableWAL: true,
+    timeout: BUSY_TIMEOUT_MILLISECONDS,
+    prepareDatabase: (connection: SqliteConnection) => {
+      // With WAL's usual setting, a power cut could undo a commit that was acknowledged.
+      connection.pragma('synchronous = FULL');
+    },
+  };
+}

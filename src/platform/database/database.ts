@@ -1,0 +1,103 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { OnApplicationShutdown } from '@nestjs/common';
+import type { DataSource, EntityManager } from 'typeorm';
+
+export type Work<Value> = (manager: EntityManager) => Promise<Value>;
+
+/** One stay inside the gate. */
+interface Visit {
+  manager: EntityManager;
+  /** Null outside a transaction. */
+  afterCommit: (() => void)[] | null;
+  /** False once the work has ended: a timer that it started must queue like anyone else. */
+  isOpen: boolean;
+}
+
+/**
+ * The gate through which all database work goes. TypeORM has a single SQLite connection, on which
+ * one request's rollback would erase another's insert, so there the gate admits one caller at a
+ * time. It is re-entrant. Never hold it across a wait or a network call.
+ */
+export class Database implements OnApplicationShutdown {
+  private readonly visits = new AsyncLocalStorage<Visit>();
+  private lastInLine: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly source: DataSource) {}
+
+  get isSqlite(): boolean {
+    return this.source.options.type === 'better-sqlite3';
+  }
+
+  /** Reads. Inside `write`, it sees that transaction's changes. */
+  read<Value>(work: Work<Value>): Promise<Value> {
+    const visit = this.currentVisit();
+    if (visit) return work(visit.manager);
+    return this.inTurn(() => this.visit(this.source.manager, null, work));
+  }
+
+  /** Runs the work in one transaction, or as part of the one that is already open. */
+  async write<Value>(work: Work<Value>): Promise<Value> {
+    const visit = this.currentVisit();
+    if (visit?.afterCommit) return work(visit.manager);
+
+    const afterCommit: (() => void)[] = [];
+    const transact = (): Promise<Value> =>
+      this.transaction((manager) => this.visit(manager, afterCommit, work));
+    const value = await (visit ? transact() : this.inTurn(transact));
+    for (const effect of afterCommit) effect();
+    return value;
+  }
+
+  /** Holds an effect back until the open transaction commits, and drops it on a rollback. */
+  afterCommit(effect: () => void): void {
+    const effects = this.currentVisit()?.afterCommit;
+    if (effects) effects.push(effect);
+    else effect();
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.inTurn(() => this.source.destroy());
+  }
+
+  private currentVisit(): Visit | undefined {
+    const visit = this.visits.getStore();
+    return visit?.isOpen ? visit : undefined;
+  }
+
+  private async visit<Value>(
+    manager: EntityManager,
+    afterCommit: Visit['afterCommit'],
+    work: Work<Value>,
+  ): Promise<Value> {
+    const visit = { manager, afterCommit, isOpen: true };
+    try {
+      return await this.visits.run(visit, work, manager);
+    } finally {
+      visit.isOpen = false;
+    }
+  }
+
+  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    if (!this.isSqlite) return work();
+    const turn = this.lastInLine.then(work);
+    this.lastInLine = turn.catch(() => undefined);
+    return turn;
+  }
+
+  private async transaction<Value>(work: Work<Value>): Promise<Value> {
+    if (!this.isSqlite) return this.source.transaction(work);
+
+    // TypeORM's deferred BEGIN would fail, not wait, when another process writes after our first read.
+    const { manager } = this.source;
+    await manager.query('BEGIN IMMEDIATE');
+    try {
+      const value = await work(manager);
+      await manager.query('COMMIT');
+      return value;
+    } catch (error) {
+      // After some failures, such as a full disk, SQLite has already rolled back.
+      await manager.query('ROLLBACK').catch(() => undefined);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { Fault } from '../../engine/fault.js';
+
+/** Every error code of both APIs, with its HTTP status. Codes are part of the public contract. */
+export const STATUS_BY_CODE = {
+  INVALID_INPUT: 400,
+  MALFORMED_JSON: 400,
+  BAD_REQUEST: 400,
+  UNAUTHENTICATED: 401,
+  NOT_FOUND: 404,
+  IDEMPOTENCY_CONFLICT: 409,
+  IN_USE: 409,
+  WRONG_STATUS: 409,
+  RUN_DELETED: 410,
+  BODY_TOO_LARGE: 413,
+  UNSUPPORTED_MEDIA_TYPE: 415,
+  INTERNAL: 500,
+  UNAVAILABLE: 503,
+} as const;
+
+export type ErrorCode = keyof typeof STATUS_BY_CODE;
+
+/** A refusal that the caller is meant to read. Anything else thrown is our own fault. */
+export class DomainError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly faults: readonly Fault[] = [],
+  ) {
+    super(message);
+  }
+}
+
+export function notFound(noun: string, id: string): DomainError {
+  return new DomainError('NOT_FOUND', noSuch(noun, id));
+}
+
+export function noSuch(noun: string, id: string): string {
+  return `There is no ${noun} with the id ${quote(id)}.`;
+}
+
+const MAX_QUOTED_LENGTH = 100;
+
+/** A user's text as it may stand in a message: short, and with control characters escaped. */
+export function quote(text: string): string {
+  const isLong = text.length > MAX_QUOTED_LENGTH;
+  return JSON.stringify(isLong ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text);
+}

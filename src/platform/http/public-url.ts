@@ -1,0 +1,33 @@
+import type { Server } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { Injectable } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import { Config } from '../config/config.js';
+
+export const DEFAULT_PORT = 3000;
+
+/** Makes the links that the service hands out. */
+@Injectable()
+export class PublicUrl {
+  private origin: string | null;
+
+  constructor(
+    private readonly config: Config,
+    private readonly adapterHost: HttpAdapterHost,
+  ) {
+    this.origin = config.publicUrl;
+  }
+
+  of(path: string): string {
+    this.origin ??= this.listeningOrigin();
+    return this.origin + path;
+  }
+
+  listeningOrigin(): string {
+    const { host, port } = this.config;
+    const server = this.adapterHost.httpAdapter.getHttpServer() as Server;
+    const address = server.address() as AddressInfo | null;
+    const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+    return `http://${isIPv6(name) ? `[${name}]` : name}:${address?.port ?? port ?? DEFAULT_PORT}`;
+  }
+}

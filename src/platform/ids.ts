@@ -1,0 +1,11 @@
+import { v7, validate } from 'uuid';
+
+/** Ids sort by the time at which they were made, so lists page by id. */
+export function newId(): string {
+  return v7();
+}
+
+/** Anything else names nothing, and must not reach a query: PostgreSQL refuses a NUL. */
+export function isId(text: string): boolean {
+  return validate(text);
+}

@@ -1,0 +1,85 @@
+import type { Type } from '@nestjs/common';
+import type { SelectQueryBuilder } from 'typeorm';
+import { InvalidInput } from './errors/invalid-input.js';
+import { isId } from './ids.js';
+import { IntField, ObjectField, TextField } from './shapes/fields.js';
+import { Arguments, defineShape, Output } from './shapes/shape.js';
+
+export const DEFAULT_PAGE_SIZE = 100;
+export const MAX_PAGE_SIZE = 1000;
+
+export interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+}
+
+@Arguments()
+export class PageArguments {
+  @IntField('The most items to return.', {
+    optional: true,
+    min: 1,
+    max: MAX_PAGE_SIZE,
+    default: DEFAULT_PAGE_SIZE,
+  })
+  first?: number;
+
+  @TextField('The `nextCursor` of the page before.', { optional: true, min: 1, max: 100 })
+  after?: string;
+}
+
+/** The shape of a page of items, named after them. */
+export function pageOf<Item>(itemName: string, item: Type<Item>): Type<Page<Item>> {
+  return defineShape(Output(`${itemName}Page`, `One page of a list of ${itemName} items.`), {
+    items: ObjectField('The items of this page.', item, { list: true }),
+    nextCursor: TextField('Pass it as `after` for the next page. Null at the end.', {
+      optional: true,
+    }),
+  });
+}
+
+/** A page from up to `size` + 1 items: the extra one only shows that the list goes on. */
+export function cutPage<Item>(
+  items: Item[],
+  size: number,
+  cursorOf: (item: Item) => string | number,
+): Page<Item> {
+  const last = items.length > size ? items[size - 1] : undefined;
+  return {
+    items: items.slice(0, size),
+    nextCursor: last === undefined ? null : String(cursorOf(last)),
+  };
+}
+
+/** Pages a query, newest row first. A page costs the same however deep in the list it lies. */
+export async function newestFirst<Row extends { id: string }>(
+  query: SelectQueryBuilder<Row>,
+  { first = DEFAULT_PAGE_SIZE, after }: PageArguments,
+): Promise<Page<Row>> {
+  if (after !== undefined) {
+    if (!isId(after)) throw badCursor();
+    query.andWhere(`${query.alias}.id < :after`, { after });
+  }
+  const rows = await query
+    .orderBy(`${query.alias}.id`, 'DESC')
+    .limit(first + 1)
+    .getMany();
+  return cutPage(rows, first, (row) => row.id);
+}
+
+/** The position after which a list that is paged by position goes on; −1 for its start. */
+export function positionAfter({ after }: PageArguments): number {
+  if (after === undefined) return -1;
+  if (!/^\d{1,9}$/.test(after)) throw badCursor();
+  return Number(after);
+}
+
+/** Pages a list that is already in memory. */
+export function pageInMemory<Item>(items: readonly Item[], paging: PageArguments): Page<Item> {
+  const start = positionAfter(paging) + 1;
+  const size = paging.first ?? DEFAULT_PAGE_SIZE;
+  return cutPage(items.slice(start), size, () => start + size - 1);
+}
+
+function badCursor(): InvalidInput {
+  return InvalidInput.at('after', 'Must be a nextCursor that this list returned.');
+}

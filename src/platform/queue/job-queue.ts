@@ -1,0 +1,29 @@
+/** A call to make one attempt at one run. The run's row, not the job, says whether that is due. */
+export interface Job {
+  runId: string;
+  attempt: number;
+}
+
+/** Must not throw: trying again is the sweeper's business, not the queue's. */
+export type JobHandler = (job: Job) => Promise<void>;
+
+/** Wakes workers. It may lose a job or deliver it twice, and no run comes to harm. */
+export abstract class JobQueue {
+  /** Adds the jobs that it does not already hold. */
+  abstract enqueue(jobs: readonly Job[]): Promise<void>;
+
+  /** Those of the jobs that are neither waiting nor being handled. */
+  abstract missing(jobs: readonly Job[]): Promise<Job[]>;
+
+  abstract consume(handler: JobHandler, concurrency: number): void;
+
+  /** Takes no further job. Those under way go on. */
+  abstract stopConsuming(): Promise<void>;
+
+  abstract isReady(): Promise<boolean>;
+}
+
+/** With the attempt in it, because BullMQ ignores a job whose id it still remembers. */
+export function jobId({ runId, attempt }: Job): string {
+  return `${runId}.${attempt}`;
+}

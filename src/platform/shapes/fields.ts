@@ -1,0 +1,176 @@
+import type { Type } from '@nestjs/common';
+import { Float, GraphQLISODateTime, ID, Int } from '@nestjs/graphql';
+import { IsBoolean, IsIn, IsInt, IsNumber, IsString, Length, Max, Min } from 'class-validator';
+import { GraphQLJSON, GraphQLJSONObject } from 'graphql-scalars';
+import { IsColor, IsPlainText, IsSmallJsonObject } from './checks.js';
+import type { Enumeration } from './enumeration.js';
+import { field, type FieldOptions } from './field.js';
+
+/** For text, bounds on its length. An input must state `max`; an output has no need to. */
+export interface BoundedOptions extends FieldOptions {
+  min?: number;
+  max?: number;
+}
+
+export const MAX_NAME_LENGTH = 100;
+const MAX_ID_LENGTH = 100;
+
+export function TextField(
+  description: string,
+  options: BoundedOptions & { trim?: boolean } = {},
+  graphQl: typeof ID | typeof String = String,
+): PropertyDecorator {
+  const { min = 0, max, list } = options;
+  const each = list !== undefined;
+  const message = `${subject(options)} be text of ${min} to ${String(max)} characters.`;
+  return field(
+    { type: 'text', description, ...options },
+    {
+      graphQl: () => graphQl,
+      openApi: { type: String, minLength: options.min, maxLength: max },
+      checks: [IsString({ each, message }), Length(min, max, { each, message }), IsPlainText(each)],
+    },
+  );
+}
+
+/** A name that people read. Spaces around it are dropped. */
+export function NameField(description: string, options: FieldOptions = {}): PropertyDecorator {
+  return TextField(description, { min: 1, max: MAX_NAME_LENGTH, trim: true, ...options });
+}
+
+export function IdField(description: string, options: FieldOptions = {}): PropertyDecorator {
+  return TextField(description, { min: 1, max: MAX_ID_LENGTH, ...options }, ID);
+}
+
+export function ColorField(description: string, options: FieldOptions = {}): PropertyDecorator {
+  return field(
+    { type: 'text', description, trim: true, ...options },
+    { graphQl: () => String, openApi: { type: String, maxLength: 20 }, checks: [IsColor()] },
+  );
+}
+
+export function IntField(description: string, options: BoundedOptions = {}): PropertyDecorator {
+  return numberField('integer', description, options);
+}
+
+export function NumberField(description: string, options: BoundedOptions = {}): PropertyDecorator {
+  return numberField('number', description, options);
+}
+
+function numberField(
+  type: 'integer' | 'number',
+  description: string,
+  options: BoundedOptions,
+): PropertyDecorator {
+  const { min = -Infinity, max = Infinity, list } = options;
+  const isWhole = type === 'integer';
+  const rule = {
+    each: list !== undefined,
+    message: `${subject(options)} be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}.`,
+  };
+  return field(
+    { type, description, ...options },
+    {
+      graphQl: () => (isWhole ? Int : Float),
+      openApi: { type, minimum: options.min, maximum: options.max },
+      checks: [isWhole ? IsInt(rule) : IsNumber({}, rule), Min(min, rule), Max(max, rule)],
+    },
+  );
+}
+
+export function BooleanField(description: string, options: FieldOptions = {}): PropertyDecorator {
+  return field(
+    { type: 'boolean', description, ...options },
+    {
+      graphQl: () => Boolean,
+      openApi: { type: Boolean },
+      checks: [IsBoolean({ message: 'Must be true or false.' })],
+    },
+  );
+}
+
+export function EnumField(
+  description: string,
+  enumeration: Enumeration,
+  options: FieldOptions = {},
+): PropertyDecorator {
+  const values = Object.keys(enumeration.values);
+  const message = `${subject(options)} be one of ${values.join(', ')}.`;
+  return field(
+    { type: 'text', description, ...options },
+    {
+      graphQl: () => enumeration.values,
+      openApi: {
+        enum: values,
+        enumName: enumeration.name,
+        enumSchema: { description: enumeration.description },
+      },
+      checks: [IsIn(values, { each: options.list !== undefined, message })],
+    },
+  );
+}
+
+/** One of a set that will grow, and so is a string in both schemas, not an enum. */
+export function ChoiceField(
+  description: string,
+  choices: readonly string[],
+  options: FieldOptions = {},
+): PropertyDecorator {
+  const message = `${subject(options)} be one of ${choices.join(', ')}.`;
+  return field(
+    { type: 'text', description: `${description} One of ${choices.join(', ')}.`, ...options },
+    {
+      graphQl: () => String,
+      openApi: { type: String },
+      checks: [IsIn(choices, { each: options.list !== undefined, message })],
+    },
+  );
+}
+
+/** An object of any form. For an input, `max` is its size in bytes. */
+export function JsonField(description: string, options: BoundedOptions = {}): PropertyDecorator {
+  return field(
+    { type: 'json', description, ...options },
+    {
+      graphQl: () => GraphQLJSONObject,
+      openApi: { type: 'object', additionalProperties: true },
+      checks: options.max === undefined ? [] : [IsSmallJsonObject(options.max)],
+    },
+  );
+}
+
+/** A text, a number or a truth value. For outputs only. */
+export function ScalarField(description: string, options: FieldOptions = {}): PropertyDecorator {
+  const oneOf = [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }];
+  return field(
+    { type: 'json', description, ...options },
+    { graphQl: () => GraphQLJSON, openApi: { oneOf }, checks: [] },
+  );
+}
+
+/** For outputs only. */
+export function TimeField(description: string, options: FieldOptions = {}): PropertyDecorator {
+  return field(
+    { type: 'text', description, ...options },
+    {
+      graphQl: () => GraphQLISODateTime,
+      openApi: { type: String, format: 'date-time' },
+      checks: [],
+    },
+  );
+}
+
+export function ObjectField(
+  description: string,
+  shape: Type,
+  options: FieldOptions = {},
+): PropertyDecorator {
+  return field(
+    { type: 'object', description, shape, ...options },
+    { graphQl: () => shape, openApi: { type: shape }, checks: [] },
+  );
+}
+
+function subject({ list }: FieldOptions): string {
+  return list === undefined ? 'Must' : 'Each item must';
+}

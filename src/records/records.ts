@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import { opponentOf, SIDES, type Side } from '../engine/side.js';
+import { Database } from '../platform/database/database.js';
+import { RecordEntity } from './record.entity.js';
+import type { RecordView } from './record.view.js';
+
+const BLANK = { won: 0, lost: 0, drawn: 0 };
+
+@Injectable()
+export class Records {
+  constructor(private readonly database: Database) {}
+
+  async open(entrantId: string): Promise<void> {
+    await this.database.write((manager) => manager.insert(RecordEntity, { entrantId, ...BLANK }));
+  }
+
+  async close(entrantId: string): Promise<void> {
+    await this.database.write((manager) => manager.delete(RecordEntity, { entrantId }));
+  }
+
+  /** Reads the records of many entrants in one query. */
+  async of(entrants: readonly { id: string }[]): Promise<(entrantId: string) => RecordView> {
+    const rows = await this.database.read((manager) =>
+      manager.findBy(RecordEntity, { entrantId: In(entrants.map(({ id }) => id)) }),
+    );
+    const byId = new Map(rows.map((row) => [row.entrantId, row]));
+    return (entrantId) => {
+      const { won, lost, drawn } = byId.get(entrantId) ?? BLANK;
+      return { played: won + lost + drawn, won, lost, drawn };
+    };
+  }
+
+  /** Counts one match. An entrant that stood on both sides neither won nor lost it. */
+  async count(entrantIds: Record<Side, string[]>, winner: Side | null): Promise<void> {
+    const columns = new Map<string, keyof typeof BLANK>();
+    for (const side of SIDES) {
+      const column = winner === null ? 'drawn' : winner === side ? 'won' : 'lost';
+      for (const id of entrantIds[side]) {
+        if (!entrantIds[opponentOf(side)].includes(id)) columns.set(id, column);
+      }
+    }
+    await this.database.write(async (manager) => {
+      // In one order everywhere, so that two matches never wait for each other's rows.
+      for (const entrantId of [...columns.keys()].sort()) {
+        await manager.increment(RecordEntity, { entrantId }, columns.get(entrantId)!, 1);
+      }
+    });
+  }
+}

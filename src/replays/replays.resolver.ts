@@ -1,0 +1,77 @@
+import {
+  Mutation,
+  Parent,
+  ResolveField,
+  Resolver,
+  type ResolveFieldOptions,
+} from '@nestjs/graphql';
+import type { Frame } from '../engine/frame.js';
+import type { GameEvent } from '../engine/game.js';
+import { MatchView } from '../matches/match.view.js';
+import type { Caller } from '../platform/caller.js';
+import { ArgumentsOf, IdArgument } from '../platform/graphql/arguments.js';
+import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import type { Page } from '../platform/paging.js';
+import { graphQlTypeOf } from './event-registry.js';
+import { PlaybackService } from './playback.service.js';
+import {
+  EventFilter,
+  EventPage,
+  FrameFilter,
+  FramePage,
+  REPLAY_SUMMARIES,
+  VerificationView,
+} from './replay.shapes.js';
+import { ReplaysService } from './replays.service.js';
+
+function onceCompleted(summary: string): ResolveFieldOptions {
+  return { nullable: true, description: `${summary} Null until the match has completed.` };
+}
+
+@Resolver(() => MatchView)
+export class ReplaysResolver {
+  constructor(
+    private readonly replays: ReplaysService,
+    private readonly playback: PlaybackService,
+  ) {}
+
+  @ResolveField(() => EventPage, onceCompleted(REPLAY_SUMMARIES.events))
+  async events(
+    @Parent() match: MatchView,
+    @ArgumentsOf(EventFilter) filter: EventFilter,
+  ): Promise<Page<GameEvent> | null> {
+    if (!match.result) return null;
+    const { items, nextCursor } = await this.playback.events(match, filter);
+    const typed = items.map((event) => ({
+      ...event,
+      __typename: graphQlTypeOf(match.game, event.type),
+    }));
+    return { items: typed, nextCursor };
+  }
+
+  @ResolveField(() => FramePage, onceCompleted(REPLAY_SUMMARIES.frames))
+  frames(
+    @Parent() match: MatchView,
+    @ArgumentsOf(FrameFilter) filter: FrameFilter,
+  ): Promise<Page<Frame>> | null {
+    return match.result && this.playback.frames(match, filter);
+  }
+
+  @ResolveField(() => String, onceCompleted(REPLAY_SUMMARIES.transcript))
+  transcript(@Parent() match: MatchView): Promise<string> | null {
+    return match.result && this.replays.transcript(match);
+  }
+
+  @ResolveField(() => String, onceCompleted(REPLAY_SUMMARIES.file))
+  replay(@Parent() match: MatchView): Promise<string> | null {
+    return match.result && this.replays.file(match);
+  }
+
+  @Mutation(() => VerificationView, { description: REPLAY_SUMMARIES.verify })
+  async verifyMatch(
+    @CurrentCaller() caller: Caller,
+    @IdArgument('match') id: string,
+  ): Promise<VerificationView> {
+    return this.replays.verify(await this.replays.completedMatch(caller, id));
+  }
+}

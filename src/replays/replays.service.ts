@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import type { Verification } from '../engine/log/verify.js';
+import { MATCH, type MatchView } from '../matches/match.view.js';
+import type { Caller } from '../platform/caller.js';
+import { Threads } from '../platform/threads.js';
+import { RunsService, wrongStatus } from '../runs/runs.service.js';
+import { LogStore } from './log-store.js';
+import { REPLAY_TASKS, type StoredReplay } from './replay-tasks.js';
+
+/** The readings of a whole log. They are heavy, so they run in threads. */
+@Injectable()
+export class ReplaysService {
+  constructor(
+    private readonly runs: RunsService,
+    private readonly logs: LogStore,
+    private readonly threads: Threads,
+  ) {}
+
+  async completedMatch(caller: Caller, id: string): Promise<MatchView> {
+    const match = await this.runs.get(caller, { id, kind: MATCH });
+    if (match.status !== 'COMPLETED') throw wrongStatus(match, 'Only a COMPLETED one has a replay');
+    return match as MatchView;
+  }
+
+  async transcript(match: MatchView): Promise<string> {
+    return this.threads.run(REPLAY_TASKS, 'transcript', await this.load(match));
+  }
+
+  async file(match: MatchView): Promise<string> {
+    return this.threads.run(REPLAY_TASKS, 'file', await this.load(match));
+  }
+
+  async verify(match: MatchView): Promise<Verification> {
+    return this.threads.run(REPLAY_TASKS, 'verify', await this.load(match));
+  }
+
+  private async load(match: MatchView): Promise<StoredReplay> {
+    const { id, game, rulesVersion, seed, config, scene, result } = match;
+    const chunks = await this.logs.chunks(id);
+    return { game, rulesVersion, seed, config, scene: scene!, result: result!, chunks };
+  }
+}

@@ -1,0 +1,111 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { joinPath } from '../engine/fault.js';
+import type { Caller } from '../platform/caller.js';
+import { Database } from '../platform/database/database.js';
+import { DomainError } from '../platform/errors/domain-error.js';
+import { readEach } from '../platform/errors/invalid-input.js';
+import { newId } from '../platform/ids.js';
+import { lookupFor } from '../saved/saved-lookup.js';
+import { hashInput, Idempotency, type KeyedRequest } from './idempotency.js';
+import { newSeed } from './new-seed.js';
+import { RunKinds, type RunPlan } from './run-kind.js';
+import { RunStore, type NewRun } from './run-store.js';
+import { RunTransitions } from './run-transitions.js';
+import type { RunEntity } from './run.entity.js';
+import type { RunInput } from './run.shapes.js';
+
+/** Planning a long batch must not keep other requests waiting. */
+const PLANS_PER_TURN = 25;
+
+export interface Submission {
+  kind: string;
+  inputs: RunInput[];
+  /** For a batch, the field of the request that lists the inputs. */
+  listField?: string;
+  idempotencyKey?: string;
+}
+
+/** Turns inputs into stored runs: all of them or none, and once for an idempotency key. */
+@Injectable()
+export class RunSubmissions {
+  constructor(
+    private readonly database: Database,
+    private readonly kinds: RunKinds,
+    private readonly store: RunStore,
+    private readonly transitions: RunTransitions,
+    private readonly idempotency: Idempotency,
+  ) {}
+
+  async accept(caller: Caller, submission: Submission): Promise<RunEntity[]> {
+    // Before planning: a repeat must succeed even if its teams have since been deleted.
+    const keyed = keyedRequest(caller, submission);
+    const earlierIds = keyed && (await this.idempotency.recall(keyed));
+    if (earlierIds) return this.earlierRuns(caller, earlierIds);
+
+    const newRuns = await this.plan(caller, submission);
+    const runs = newRuns.map(({ run }) => run);
+    const ids = runs.map(({ id }) => id);
+    return this.database.write(async () => {
+      const boundIds = keyed ? await this.idempotency.bind(keyed, ids) : ids;
+      if (boundIds[0] !== ids[0]) return this.earlierRuns(caller, boundIds);
+      await this.store.insert(newRuns);
+      this.transitions.offer(runs);
+      return runs;
+    });
+  }
+
+  private plan(caller: Caller, { kind, inputs, listField }: Submission): Promise<NewRun[]> {
+    const lookup = lookupFor(this.database, caller);
+    return readEach(
+      inputs,
+      (_input, index) => (listField ? joinPath(listField, index) : ''),
+      async (input, index) => {
+        if ((index + 1) % PLANS_PER_TURN === 0) await nextTurn();
+        const seed = input.seed ?? newSeed();
+        const plan = await this.kinds.named(kind).plan(input, seed, lookup);
+        const { workspaceId } = caller;
+        return newRun({ workspaceId, kind, seed, metadata: input.metadata ?? null }, plan);
+      },
+    );
+  }
+
+  private async earlierRuns(caller: Caller, ids: string[]): Promise<RunEntity[]> {
+    const runs = await this.store.findAll(caller, ids);
+    if (runs.length === ids.length) return runs;
+    throw new DomainError(
+      'RUN_DELETED',
+      'A run that this idempotency key made has been deleted. Use a new key to submit it again.',
+    );
+  }
+}
+
+function keyedRequest({ workspaceId }: Caller, submission: Submission): KeyedRequest | null {
+  const { kind, listField, inputs, idempotencyKey: key } = submission;
+  if (key === undefined) return null;
+  return { workspaceId, operation: listField ?? kind, key, inputHash: hashInput(inputs) };
+}
+
+function newRun(
+  given: Pick<RunEntity, 'workspaceId' | 'kind' | 'seed' | 'metadata'>,
+  { entrantIds, ...planned }: RunPlan,
+): NewRun {
+  const now = Date.now();
+  const run: RunEntity = {
+    id: newId(),
+    ...given,
+    ...planned,
+    status: 'QUEUED',
+    progress: 0,
+    output: null,
+    error: null,
+    attempt: 1,
+    failures: 0,
+    dueAt: now,
+    leaseExpiresAt: null,
+    createdAt: now,
+    startedAt: null,
+    finishedAt: null,
+  };
+  return { run, entrantIds };
+}

@@ -1,0 +1,76 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { LessThan, LessThanOrEqual, MoreThan } from 'typeorm';
+import { Database } from '../platform/database/database.js';
+import { log } from '../platform/log.js';
+import { JobQueue } from '../platform/queue/job-queue.js';
+import { Repeater } from '../platform/repeater.js';
+import { Idempotency } from './idempotency.js';
+import { jobFor, RunTransitions } from './run-transitions.js';
+import { RunEntity } from './run.entity.js';
+
+const SWEEP_PAUSE_MILLISECONDS = 1000;
+const TIDY_PAUSE_MILLISECONDS = 60 * 60 * 1000;
+const RUNS_PER_PAGE = 200;
+
+/** Finds the runs that no one is going to work on, and queues them. Every process sweeps. */
+@Injectable()
+export class RunSweeper implements OnModuleDestroy {
+  private readonly chores = [
+    new Repeater('Sweeping runs', SWEEP_PAUSE_MILLISECONDS, async () => {
+      await this.reclaimLeases(Date.now());
+      await this.replaceMissingJobs();
+    }),
+    new Repeater('Forgetting old idempotency keys', TIDY_PAUSE_MILLISECONDS, () =>
+      this.idempotency.forgetExpired(),
+    ),
+  ];
+
+  constructor(
+    private readonly database: Database,
+    private readonly queue: JobQueue,
+    private readonly transitions: RunTransitions,
+    private readonly idempotency: Idempotency,
+  ) {}
+
+  async start(): Promise<void> {
+    // SQLite has one server, so whoever held a lease before this start is gone.
+    if (this.database.isSqlite) await this.reclaimLeases(Number.MAX_SAFE_INTEGER);
+    for (const chore of this.chores) chore.start();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all(this.chores.map((chore) => chore.stop()));
+  }
+
+  private async reclaimLeases(expiredBefore: number): Promise<void> {
+    const abandoned = await this.database.read((manager) =>
+      manager.findBy(RunEntity, { status: 'RUNNING', leaseExpiresAt: LessThan(expiredBefore) }),
+    );
+    for (const run of abandoned) {
+      log.warn(jobFor(run), 'A worker stopped during a run; taking the run back');
+      await this.transitions.reclaim(run, expiredBefore);
+    }
+  }
+
+  /**
+   * Works from the oldest waiting run, and stops at a page that lacks no job. That keeps a sweep
+   * cheap behind a long queue, and a run that lost its job soon is among the oldest.
+   */
+  private async replaceMissingJobs(): Promise<void> {
+    let after = '';
+    for (;;) {
+      const runs = await this.database.read((manager) =>
+        manager.find(RunEntity, {
+          select: { id: true, attempt: true },
+          where: { status: 'QUEUED', id: MoreThan(after), dueAt: LessThanOrEqual(Date.now()) },
+          order: { id: 'ASC' },
+          take: RUNS_PER_PAGE,
+        }),
+      );
+      const missing = await this.queue.missing(runs.map(jobFor));
+      if (missing.length === 0) return;
+      await this.queue.enqueue(missing);
+      after = runs.at(-1)!.id;
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { findGame } from '../games/rules-registry.js';
+import { Config } from '../platform/config/config.js';
+import { succeedsWithin } from '../platform/deadline.js';
+import { log } from '../platform/log.js';
+import { JobQueue, type Job } from '../platform/queue/job-queue.js';
+import { Repeater } from '../platform/repeater.js';
+import { RunKinds } from './run-kind.js';
+import { RunTransitions } from './run-transitions.js';
+import type { RunEntity } from './run.entity.js';
+
+/** While one job's result is being stored, another keeps the thread busy. */
+const JOBS_PER_THREAD = 2;
+const RENEWALS_PER_LEASE = 3;
+
+/** Takes jobs, holds their runs' leases while it works, and stores the outcome. */
+@Injectable()
+export class RunWorker implements OnModuleDestroy {
+  private readonly held = new Set<RunEntity>();
+  private readonly underWay = new Set<Promise<void>>();
+  private readonly renewer: Repeater;
+  private isStopping = false;
+
+  constructor(
+    private readonly config: Config,
+    private readonly queue: JobQueue,
+    private readonly kinds: RunKinds,
+    private readonly transitions: RunTransitions,
+  ) {
+    const pause = (config.leaseSeconds * 1000) / RENEWALS_PER_LEASE;
+    this.renewer = new Repeater('Renewing leases', pause, async () => {
+      if (this.held.size > 0) await transitions.renew([...this.held]);
+    });
+  }
+
+  start(): void {
+    if (this.config.workerThreads === 0) return;
+    this.renewer.start();
+    this.queue.consume((job) => this.handle(job), this.config.workerThreads * JOBS_PER_THREAD);
+  }
+
+  /** Lets the runs under way finish, and hands back those that need longer than the grace. */
+  async onModuleDestroy(): Promise<void> {
+    this.isStopping = true;
+    await this.queue.stopConsuming();
+    await succeedsWithin(this.config.shutdownGraceSeconds * 1000, Promise.all(this.underWay));
+    await this.renewer.stop();
+    const unfinished = [...this.held];
+    this.held.clear();
+    await Promise.allSettled(unfinished.map((run) => this.transitions.release(run)));
+  }
+
+  private async handle(job: Job): Promise<void> {
+    if (this.isStopping) return;
+    const work = this.attempt(job).catch((error: unknown) => {
+      log.warn({ err: error, ...job }, 'Lost the database during a run; the sweeper will queue it');
+    });
+    this.underWay.add(work);
+    await work;
+    this.underWay.delete(work);
+  }
+
+  private async attempt(job: Job): Promise<void> {
+    const run = await this.transitions.claim(job);
+    if (!run) return;
+    this.held.add(run);
+    try {
+      await this.resolve(run);
+    } catch (error) {
+      if (!this.held.has(run)) return;
+      log.error({ err: error, ...job }, 'An attempt at a run failed');
+      const message = "Every attempt failed. The worker's log has the cause.";
+      await this.transitions.fail(run, { code: 'INTERNAL', message });
+    } finally {
+      this.held.delete(run);
+    }
+  }
+
+  private async resolve(run: RunEntity): Promise<void> {
+    if (findGame(run.game)?.rulesVersion === run.rulesVersion) {
+      await this.transitions.complete(run, await this.kinds.named(run.kind).execute(run));
+      return;
+    }
+    // Tried again like any failure: during an upgrade, another worker may have that version.
+    await this.transitions.fail(run, {
+      code: 'RULES_VERSION_UNAVAILABLE',
+      message: `No worker has version ${run.rulesVersion} of the ${run.game} rules. Submit it again.`,
+    });
+  }
+}

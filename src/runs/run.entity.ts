@@ -1,0 +1,52 @@
+import { Entity, ForeignKey, Index } from 'typeorm';
+import {
+  IdColumn,
+  IntColumn,
+  JsonColumn,
+  NumberColumn,
+  PrimaryIdColumn,
+  TextColumn,
+  TimeColumn,
+} from '../platform/database/columns.js';
+import { WorkspaceEntity } from '../platform/database/workspace.entity.js';
+import type { RunStatus } from './run-status.js';
+
+export interface RunFailure {
+  code: string;
+  message: string;
+}
+
+/** A piece of submitted work, of any kind. This row is the truth; the queue only wakes a worker. */
+@Entity('runs')
+@Index('runs_by_workspace', ['workspaceId', 'kind', 'id'])
+@Index('runs_by_status', ['status', 'id'])
+@ForeignKey(() => WorkspaceEntity, ['workspaceId'], ['id'], { name: 'runs_workspace' })
+export class RunEntity<Spec extends object = object, Output extends object = object> {
+  @PrimaryIdColumn() id!: string;
+  @IdColumn() workspaceId!: string;
+  @TextColumn() kind!: string;
+  @TextColumn() game!: string;
+  @IntColumn() rulesVersion!: number;
+  @TextColumn() seed!: string;
+  /** The run's own copy of its entrants and rules. */
+  @JsonColumn() spec!: Spec;
+  @JsonColumn({ nullable: true }) metadata!: object | null;
+
+  @TextColumn() status!: RunStatus;
+  @NumberColumn() progress!: number;
+  @JsonColumn({ nullable: true }) output!: Output | null;
+  @JsonColumn({ nullable: true }) error!: RunFailure | null;
+
+  /** Raised whenever the run is queued again. A job or a write with another number is stale. */
+  @IntColumn() attempt!: number;
+  /** The attempts that crashed or threw. One that was handed back at a shutdown does not count. */
+  @IntColumn() failures!: number;
+  /** While queued: the time before which it is not tried. */
+  @TimeColumn() dueAt!: number;
+  /** While running: when its worker counts as dead, unless that renews the lease. */
+  @TimeColumn({ nullable: true }) leaseExpiresAt!: number | null;
+
+  @TimeColumn() createdAt!: number;
+  @TimeColumn({ nullable: true }) startedAt!: number | null;
+  @TimeColumn({ nullable: true }) finishedAt!: number | null;
+}
