@@ -1,0 +1,52 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+
+export type Variables = Record<string, string | undefined>;
+
+/** The built command in a child process, which sees no variable but those that it is given. */
+export class ScrimmageProcess {
+  stdout = '';
+  stderr = '';
+  readonly exited: Promise<number | null>;
+  private readonly child: ChildProcess;
+
+  constructor(args: string[], variables: Variables = {}, cwd?: string) {
+    this.child = spawn(process.execPath, [MAIN, ...args], { env: variables, cwd });
+    this.child.stdout!.setEncoding('utf8').on('data', (text) => (this.stdout += text));
+    this.child.stderr!.setEncoding('utf8').on('data', (text) => (this.stderr += text));
+    this.exited = once(this.child, 'close').then(([code]) => code);
+  }
+
+  /** The first match of the pattern on standard output. Fails if the process ends before that. */
+  printed(pattern: RegExp): Promise<RegExpExecArray> {
+    return new Promise((resolve, reject) => {
+      const check = () => {
+        const match = pattern.exec(this.stdout);
+        if (match) resolve(match);
+      };
+      this.child.stdout!.on('data', check);
+      check();
+      void this.exited.then((code) => reject(new Error(`Exited with ${code}:\n${this.stderr}`)));
+    });
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    this.child.kill(signal);
+  }
+
+  /** Sends the signal and gives the exit code. */
+  end(signal: NodeJS.Signals): Promise<number | null> {
+    this.signal(signal);
+    return this.exited;
+  }
+}
+
+/** Runs a command to its end. */
+export async function runCommand(args: string[], variables: Variables = {}, cwd?: string) {
+  const command = new ScrimmageProcess(args, variables, cwd);
+  const code = await command.exited;
+  return { code, stdout: command.stdout, stderr: command.stderr };
+}
