@@ -1,0 +1,64 @@
+import { readConfig } from './read-config.js';
+
+const SHARED = { DATABASE_URL: 'postgres://user:secret@db/games', REDIS_URL: 'redis://cache' };
+
+test('needs no setting at all', () => {
+  expect(readConfig({}, 'serve')).toMatchObject({
+    host: '127.0.0.1',
+    database: { kind: 'sqlite', path: 'data/scrimmage.db' },
+    redisUrl: null,
+    adminKey: null,
+  });
+});
+
+test('takes an empty variable as unset', () => {
+  expect(readConfig({ REDIS_URL: '', ADMIN_KEY: ' ', PORT: '' }, 'serve')).toEqual(
+    readConfig({}, 'serve'),
+  );
+});
+
+test.each([
+  ['sqlite:games.db', 'games.db'],
+  ['sqlite:/var/games.db', '/var/games.db'],
+  ['sqlite:///var/games.db', '/var/games.db'],
+])('reads %s', (url, path) => {
+  expect(readConfig({ DATABASE_URL: url }, 'serve').database).toEqual({ kind: 'sqlite', path });
+});
+
+test.each([
+  [{ PORT: '80a' }, /PORT must be a whole number from 0 to 65535, not "80a"/],
+  [{ WORKER_THREADS: '-1' }, /WORKER_THREADS must be a whole number/],
+  [{ DATABASE_URL: 'mysql://db' }, /DATABASE_URL must look like sqlite:PATH or postgres:/],
+  [{ REDIS_URL: 'localhost:6379' }, /REDIS_URL must look like redis:/],
+  [{ LOG_LEVEL: 'loud' }, /LOG_LEVEL must be one of debug/],
+  [{ WORKER_THREADS: '0' }, /WORKER_THREADS=0 .* PostgreSQL and Redis/],
+  [{ HOST: '0.0.0.0' }, /Set ADMIN_KEY/],
+])('a server refuses %j', (variables, message) => {
+  expect(() => readConfig(variables, 'serve')).toThrow(message);
+});
+
+test('reports every problem at once, and echoes no secret', () => {
+  const read = () =>
+    readConfig(
+      { PORT: 'x', DATABASE_URL: 'pg://user:hunter2@db', ADMIN_KEY: 'hunter2 !' },
+      'serve',
+    );
+
+  expect(read).toThrow(/PORT.*\nDATABASE_URL.*\nADMIN_KEY/);
+  expect(read).not.toThrow(/hunter2/);
+});
+
+test('a worker needs both PostgreSQL and Redis, and a thread', () => {
+  expect(() => readConfig({ REDIS_URL: SHARED.REDIS_URL }, 'worker')).toThrow(
+    /SQLite belongs to one/,
+  );
+  expect(() => readConfig({ DATABASE_URL: SHARED.DATABASE_URL }, 'worker')).toThrow(/REDIS_URL/);
+  expect(() => readConfig({ ...SHARED, WORKER_THREADS: '0' }, 'worker')).toThrow(
+    /would do nothing/,
+  );
+  expect(readConfig(SHARED, 'worker').database.kind).toBe('postgres');
+});
+
+test('a key allows any host', () => {
+  expect(readConfig({ HOST: '0.0.0.0', ADMIN_KEY: 'key' }, 'serve').host).toBe('0.0.0.0');
+});
