@@ -42,8 +42,12 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowEmpty: true, allowWithDecorator: true }],
       '@typescript-eslint/no-non-null-assertion': 'off',
+      // Shapes and entities are classes only to carry decorators. Their values are plain data.
+      '@typescript-eslint/no-misused-spread': 'off',
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      '@typescript-eslint/no-unnecessary-type-parameters': 'off',
       '@typescript-eslint/restrict-template-expressions': [
         'error',
         { allowAny: false, allowNullish: false, allowNumber: true },
@@ -59,6 +63,8 @@ export default defineConfig(
       ],
     },
   },
+  // Tests read JSON from the wire, and assert its form themselves.
+  { files: TESTS, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
   {
     files: PURE_CODE,
     ignores: ['**/*.spec.ts'],
