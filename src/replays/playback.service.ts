@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Frame } from '../engine/frame.js';
 import type { LoggedEvent } from '../engine/game.js';
 import { frameReader } from '../engine/log/frame-codec.js';
+import type { Scene } from '../engine/scene.js';
 import { gameApi } from '../games/api-registry.js';
 import { quote } from '../platform/errors/domain-error.js';
 import { InvalidInput } from '../platform/errors/invalid-input.js';
@@ -18,6 +19,7 @@ const MAX_ENTITIES_PER_PAGE = 60_000;
 export interface PlayedMatch {
   id: string;
   game: string;
+  scene: Pick<Scene, 'entities'> | null;
 }
 
 /** Pages through a stored log, opening only the chunks that a page needs. */
@@ -30,6 +32,7 @@ export class PlaybackService {
     const { fromTick, toTick } = tickRange(filter);
     const firstSequence = positionAfter(filter) + 1;
     refuseUnknownTypes(match, types ?? []);
+    if (entrant !== undefined) refuseUnknownEntrant(match, entrant);
     const isWanted = (event: LoggedEvent): boolean =>
       event.sequence >= firstSequence &&
       event.tick >= fromTick &&
@@ -82,6 +85,14 @@ function tickRange(filter: FrameFilter | EventFilter): { fromTick: number; toTic
   const { fromTick = 0, toTick = Infinity } = filter;
   if (toTick < fromTick) throw InvalidInput.at('toTick', 'Must not be less than fromTick.');
   return { fromTick, toTick };
+}
+
+function refuseUnknownEntrant({ scene }: PlayedMatch, entrant: string): void {
+  if (scene?.entities.some(({ id }) => id === entrant)) return;
+  throw InvalidInput.at(
+    'entrant',
+    `${quote(entrant)} is not in this match. Use an id from its scene.entities, such as "home-0".`,
+  );
 }
 
 function refuseUnknownTypes({ game }: PlayedMatch, types: readonly string[]): void {

@@ -3,8 +3,12 @@ import type { Fault } from '../../engine/fault.js';
 import { classify } from '../errors/classify.js';
 import { DomainError, STATUS_BY_CODE } from '../errors/domain-error.js';
 import { toGraphQlError } from '../errors/error.filter.js';
+import { InvalidInput } from '../errors/invalid-input.js';
+import { faultOf } from './fault-of.js';
 
 const MAX_MESSAGE_LENGTH = 1000;
+/** All that the parser, which is recursive, says of a document that is too deep for it. */
+const STACK_OVERFLOW = 'Maximum call stack size exceeded';
 
 /** Gives the errors that GraphQL raises by itself the same `code` and `errors` as ours. */
 export function formatError(formatted: GraphQLFormattedError, raw: unknown): GraphQLFormattedError {
@@ -19,10 +23,13 @@ function translate(formatted: GraphQLFormattedError, raw: unknown): DomainError 
   const message = shorten(formatted.message);
   switch (formatted.extensions?.code) {
     case 'BAD_USER_INPUT':
-      return new DomainError('INVALID_INPUT', message, [variableFault(formatted.message)]);
     case 'GRAPHQL_VALIDATION_FAILED':
     case 'GRAPHQL_PARSE_FAILED':
-      return new DomainError('INVALID_INPUT', message, [{ path: '', message }]);
+      if (message === STACK_OVERFLOW) return InvalidInput.at('', 'The query is nested too deeply.');
+      return invalidInput(
+        message,
+        raw instanceof GraphQLError ? faultOf(raw) : { path: '', message },
+      );
     case 'INTERNAL_SERVER_ERROR':
       return classify(raw instanceof GraphQLError ? (raw.originalError ?? raw) : raw);
     default:
@@ -30,14 +37,9 @@ function translate(formatted: GraphQLFormattedError, raw: unknown): DomainError 
   }
 }
 
-/** graphql-js tells where a variable is wrong only in its message: `… at "input.a.b"; Cause.` */
-function variableFault(message: string): Fault {
-  const [, place = '', cause = message] =
-    /^Variable "\$\w+" got invalid value .*?(?: at "\w+\.?([\w.[\]]*)")?; ([A-Z].*)$/s.exec(
-      message,
-    ) ?? [];
-  const field = /^Field "(\w{1,100})"/.exec(cause)?.[1] ?? '';
-  return { path: [place, field].filter(Boolean).join('.'), message: shorten(cause) };
+function invalidInput(message: string, fault: Fault): DomainError {
+  const faults = [{ path: shorten(fault.path), message: shorten(fault.message) }];
+  return new DomainError('INVALID_INPUT', message, faults);
 }
 
 /** Such a message quotes the value in full, and its cause comes last. */

@@ -1,10 +1,11 @@
+import { isUtf8 } from 'node:buffer';
 import express, { type Request, type RequestHandler } from 'express';
 import { messageOf } from '../config/startup-error.js';
 import { DomainError } from '../errors/domain-error.js';
 
 /** Parses JSON bodies, and names the cause when a body cannot be read. */
 export function jsonBody(maxBytes: number): RequestHandler {
-  const parse = express.json({ limit: maxBytes, strict: false });
+  const parse = express.json({ limit: maxBytes, strict: false, verify: refuseBrokenUtf8 });
   return (request, response, next) => {
     if (hasBody(request) && !request.is('json')) {
       next(
@@ -19,6 +20,16 @@ export function jsonBody(maxBytes: number): RequestHandler {
       next(error === undefined ? undefined : explain(error, maxBytes));
     });
   };
+}
+
+/** The parser would store U+FFFD in place of each bad byte, and say nothing. */
+function refuseBrokenUtf8(
+  _request: unknown,
+  _response: unknown,
+  body: Buffer,
+  charset: string,
+): void {
+  if (charset === 'utf-8' && !isUtf8(body)) throw new Error('It is not valid UTF-8.');
 }
 
 function hasBody({ headers }: Request): boolean {
