@@ -4,6 +4,7 @@ import { Config } from '../platform/config/config.js';
 import { succeedsWithin } from '../platform/deadline.js';
 import { log } from '../platform/log.js';
 import { RunSweeper } from '../runs/run-sweeper.js';
+import { RunWatcher } from '../runs/run-watcher.js';
 import { RunWorker } from '../runs/run-worker.js';
 
 /** Time to close connections, on top of the grace that runs under way get. */
@@ -33,7 +34,9 @@ async function shutDown(app: INestApplicationContext, server: Server | null): Pr
   // A connection that is kept alive after its last answer would hold the server open.
   setInterval(() => server?.closeIdleConnections(), IDLE_CHECK_MILLISECONDS);
   const seconds = app.get(Config).shutdownGraceSeconds + CLOSING_SECONDS;
-  const isClean = await succeedsWithin(seconds * 1000, app.close());
+  // Apollo waits for open requests before Nest gets round to these two, so they are told first.
+  const closing = Promise.all([app.get(RunWatcher).stop(), app.get(RunWorker).stop(), app.close()]);
+  const isClean = await succeedsWithin(seconds * 1000, closing);
   if (!isClean)
     log.warn('Did not stop cleanly in time; the sweeper will take back unfinished runs');
   return process.exit(isClean ? 0 : 1);

@@ -96,7 +96,8 @@ export class RunTransitions {
   /** Gives a failed or cancelled run a fresh start. */
   async retry(run: RunEntity): Promise<void> {
     const { id, attempt, status } = run;
-    const changes = { ...queuedAgain(run, 0), failures: 0, error: null, finishedAt: null };
+    const untried = { failures: 0, error: null, startedAt: null, finishedAt: null };
+    const changes = { ...queuedAgain(run, 0), ...untried };
     const queued = await this.change(run, { id, attempt, status }, changes);
     if (queued) this.offer([queued]);
   }

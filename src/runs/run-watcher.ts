@@ -32,7 +32,12 @@ export class RunWatcher implements OnModuleInit, OnModuleDestroy {
     this.poller.start();
   }
 
-  async onModuleDestroy(): Promise<void> {
+  onModuleDestroy(): Promise<void> {
+    return this.stop();
+  }
+
+  /** Ends every wait, present and future. */
+  async stop(): Promise<void> {
     this.isStopping = true;
     for (const id of this.listeners.keys()) this.tell(id, null);
     await this.poller.stop();

@@ -18,8 +18,9 @@ const RENEWALS_PER_LEASE = 3;
 export class RunWorker implements OnModuleDestroy {
   private readonly held = new Set<RunEntity>();
   private readonly underWay = new Set<Promise<void>>();
+  private readonly claims = new Set<Promise<unknown>>();
   private readonly renewer: Repeater;
-  private isStopping = false;
+  private stopping: Promise<void> | null = null;
 
   constructor(
     private readonly config: Config,
@@ -39,19 +40,28 @@ export class RunWorker implements OnModuleDestroy {
     this.queue.consume((job) => this.handle(job), this.config.workerThreads * JOBS_PER_THREAD);
   }
 
+  onModuleDestroy(): Promise<void> {
+    return this.stop();
+  }
+
   /** Lets the runs under way finish, and hands back those that need longer than the grace. */
-  async onModuleDestroy(): Promise<void> {
-    this.isStopping = true;
+  stop(): Promise<void> {
+    return (this.stopping ??= this.windDown());
+  }
+
+  private async windDown(): Promise<void> {
     await this.queue.stopConsuming();
     await succeedsWithin(this.config.shutdownGraceSeconds * 1000, Promise.all(this.underWay));
     await this.renewer.stop();
+    // A run that is being claimed just now must be handed back too.
+    await Promise.allSettled(this.claims);
     const unfinished = [...this.held];
     this.held.clear();
     await Promise.allSettled(unfinished.map((run) => this.transitions.release(run)));
   }
 
   private async handle(job: Job): Promise<void> {
-    if (this.isStopping) return;
+    if (this.stopping) return;
     const work = this.attempt(job).catch((error: unknown) => {
       log.warn({ err: error, ...job }, 'Lost the database during a run; the sweeper will queue it');
     });
@@ -61,9 +71,10 @@ export class RunWorker implements OnModuleDestroy {
   }
 
   private async attempt(job: Job): Promise<void> {
-    const run = await this.transitions.claim(job);
+    const claim = this.claim(job);
+    this.claims.add(claim);
+    const run = await claim.finally(() => this.claims.delete(claim));
     if (!run) return;
-    this.held.add(run);
     try {
       await this.resolve(run);
     } catch (error) {
@@ -74,6 +85,12 @@ export class RunWorker implements OnModuleDestroy {
     } finally {
       this.held.delete(run);
     }
+  }
+
+  private async claim(job: Job): Promise<RunEntity | null> {
+    const run = await this.transitions.claim(job);
+    if (run) this.held.add(run);
+    return run;
   }
 
   private async resolve(run: RunEntity): Promise<void> {

@@ -5,18 +5,20 @@ import { MIGRATIONS } from '../../../migrations/index.js';
 import type { DatabaseLocation } from '../config/config.js';
 import { messageOf, StartupError } from '../config/startup-error.js';
 import { nameBytesColumns } from './columns.js';
+import { BUSY_TIMEOUT_MILLISECONDS, enableWal } from './sqlite-locks.js';
 
-const BUSY_TIMEOUT_MILLISECONDS = 10_000;
 const CONNECT_TIMEOUT_MILLISECONDS = 5000;
 
 export async function connect(location: DatabaseLocation, entities: Type[]): Promise<DataSource> {
   nameBytesColumns(location.kind === 'postgres' ? 'bytea' : 'blob');
   try {
-    return await new DataSource({
+    const source = await new DataSource({
       ...driverOptions(location),
       entities,
       migrations: MIGRATIONS,
     }).initialize();
+    if (location.kind === 'sqlite') await enableWal(source.manager);
+    return source;
   } catch (error) {
     throw new StartupError(
       `Cannot open ${describeLocation(location)} (DATABASE_URL): ${messageOf(error)}`,
@@ -44,7 +46,6 @@ function driverOptions(location: DatabaseLocation): DataSourceOptions {
   return {
     type: 'better-sqlite3',
     database: location.path,
-    enableWAL: true,
     timeout: BUSY_TIMEOUT_MILLISECONDS,
     prepareDatabase: (connection: SqliteConnection) => {
       // With WAL's usual setting, a power cut could undo a commit that was acknowledged.

@@ -1,6 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { OnApplicationShutdown } from '@nestjs/common';
 import type { DataSource, EntityManager } from 'typeorm';
+import { log } from '../log.js';
+import { withWriteLock } from './sqlite-locks.js';
 
 export type Work<Value> = (manager: EntityManager) => Promise<Value>;
 
@@ -19,7 +21,7 @@ interface Visit {
  * time. It is re-entrant. Never hold it across a wait or a network call.
  */
 export class Database implements OnApplicationShutdown {
-  private readonly visits = new AsyncLocalStorage<Visit>();
+  private readonly visits = new AsyncLocalStorage<Visit | undefined>();
   private lastInLine: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly source: DataSource) {}
@@ -44,7 +46,7 @@ export class Database implements OnApplicationShutdown {
     const transact = (): Promise<Value> =>
       this.transaction((manager) => this.visit(manager, afterCommit, work));
     const value = await (visit ? transact() : this.inTurn(transact));
-    for (const effect of afterCommit) effect();
+    for (const effect of afterCommit) this.runOutside(effect);
     return value;
   }
 
@@ -52,11 +54,20 @@ export class Database implements OnApplicationShutdown {
   afterCommit(effect: () => void): void {
     const effects = this.currentVisit()?.afterCommit;
     if (effects) effects.push(effect);
-    else effect();
+    else this.runOutside(effect);
   }
 
   async onApplicationShutdown(): Promise<void> {
     await this.inTurn(() => this.source.destroy());
+  }
+
+  /** Work that an effect starts must queue for the gate, and its failure undoes no commit. */
+  private runOutside(effect: () => void): void {
+    try {
+      this.visits.run(undefined, effect);
+    } catch (error) {
+      log.error({ err: error }, 'An effect failed after its commit');
+    }
   }
 
   private currentVisit(): Visit | undefined {
@@ -84,20 +95,8 @@ export class Database implements OnApplicationShutdown {
     return turn;
   }
 
-  private async transaction<Value>(work: Work<Value>): Promise<Value> {
+  private transaction<Value>(work: Work<Value>): Promise<Value> {
     if (!this.isSqlite) return this.source.transaction(work);
-
-    // TypeORM's deferred BEGIN would fail, not wait, when another process writes after our first read.
-    const { manager } = this.source;
-    await manager.query('BEGIN IMMEDIATE');
-    try {
-      const value = await work(manager);
-      await manager.query('COMMIT');
-      return value;
-    } catch (error) {
-      // After some failures, such as a full disk, SQLite has already rolled back.
-      await manager.query('ROLLBACK').catch(() => undefined);
-      throw error;
-    }
+    return withWriteLock(this.source.manager, () => work(this.source.manager));
   }
 }

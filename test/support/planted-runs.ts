@@ -1,0 +1,51 @@
+import { newId } from '../../src/platform/ids.js';
+import type { Deployment } from './deployment.js';
+import { eventually } from './eventually.js';
+import { party, rpgMatch } from './rpg-inputs.js';
+
+/** Column names, with an SQL expression for each. */
+type Columns = Record<string, string | number>;
+
+const FAR_FUTURE = Date.UTC(3000, 0);
+
+/** Stays queued, until a retry makes it due. */
+export const NOT_DUE: Columns = { dueAt: FAR_FUTURE };
+
+/** Keeps a thread busy for longer than any test, by a time limit that the API would refuse. */
+export const ENDLESS: Columns = { spec: `replace(spec, ':10000', ':2000000000')` };
+
+/** Puts runs that the API would never make into the database, for the sweeper to find. */
+export class PlantedRuns {
+  private templateId: string | undefined;
+
+  constructor(private readonly deployment: Deployment) {}
+
+  /** Stores a queued Bard against Bard, but for the given columns, and gives its id. */
+  async plant(changes: Columns = {}): Promise<string> {
+    const { api, database } = this.deployment;
+    this.templateId ??= (await api.play(rpgMatch(party('BARD'), party('BARD')))).id;
+    const id = newId();
+    const copied = ['workspaceId', 'kind', 'game', 'rulesVersion', 'seed', 'spec', 'createdAt'];
+    const columns = {
+      ...Object.fromEntries(copied.map((name) => [name, `"${name}"`])),
+      ...{ id: `'${id}'`, status: `'QUEUED'`, progress: 0, attempt: 1, failures: 0, dueAt: 0 },
+      ...changes,
+    };
+    await database.sql(
+      `INSERT INTO runs ("${Object.keys(columns).join('", "')}")
+       SELECT ${Object.values(columns).join(', ')} FROM runs WHERE id = '${this.templateId}'`,
+    );
+    return id;
+  }
+
+  /** Gives the id of an endless match, once a worker holds it. */
+  async startEndless(): Promise<string> {
+    const id = await this.plant(ENDLESS);
+    await eventually(async () => expect((await this.row(id)).status).toBe('RUNNING'));
+    return id;
+  }
+
+  async row(id: string): Promise<Record<string, unknown>> {
+    return (await this.deployment.database.sql(`SELECT * FROM runs WHERE id = '${id}'`))[0];
+  }
+}
