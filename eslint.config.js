@@ -42,7 +42,10 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-      '@typescript-eslint/no-extraneous-class': ['error', { allowEmpty: true, allowWithDecorator: true }],
+      '@typescript-eslint/no-extraneous-class': [
+        'error',
+        { allowEmpty: true, allowWithDecorator: true },
+      ],
       '@typescript-eslint/no-non-null-assertion': 'off',
       // Shapes and entities are classes only to carry decorators. Their values are plain data.
       '@typescript-eslint/no-misused-spread': 'off',

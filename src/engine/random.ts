@@ -74,3 +74,22 @@ export function deriveSeed(rootSeed: string, label: string | number): string {
 export function pick<Item>(random: Random, items: readonly Item[]): Item {
   return items[random.below(items.length)]!;
 }
+
+/** True with the given probability. Always draws once. */
+export function chance(random: Random, probability: number): boolean {
+  return random.fraction() < probability;
+}
+
+/** A number from `min` up to `max`. */
+export function between(random: Random, min: number, max: number): number {
+  return min + random.fraction() * (max - min);
+}
+
+/** Puts the items in a random order, in place. Draws once for each item but the last. */
+export function shuffle<Item>(random: Random, items: Item[]): Item[] {
+  for (let place = 0; place < items.length - 1; place++) {
+    const other = place + random.below(items.length - place);
+    [items[place], items[other]] = [items[other]!, items[place]!];
+  }
+  return items;
+}

@@ -1,0 +1,46 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Distance checks are inclusive, and forgive this much rounding. */
+export const TOLERANCE = 1e-9;
+
+export function distanceSquared(from: Point, to: Point): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  return dx * dx + dy * dy;
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.sqrt(distanceSquared(from, to));
+}
+
+export function isWithin(from: Point, to: Point, reach: number): boolean {
+  const limit = reach + TOLERANCE;
+  return distanceSquared(from, to) <= limit * limit;
+}
+
+/** How far along the segment its nearest point to `point` lies, from 0 to 1. */
+export function shareAlong(start: Point, end: Point, point: Point): number {
+  const lengthSquared = distanceSquared(start, end);
+  if (lengthSquared === 0) return 0;
+  const along = (point.x - start.x) * (end.x - start.x) + (point.y - start.y) * (end.y - start.y);
+  return clamp(along / lengthSquared, 0, 1);
+}
+
+export function distanceToSegment(start: Point, end: Point, point: Point): number {
+  const share = shareAlong(start, end, point);
+  const dx = start.x + share * (end.x - start.x) - point.x;
+  const dy = start.y + share * (end.y - start.y) - point.y;
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}
+
+/** Rounds to the nearest 1/`steps`, such as tenths for 10. Never −0, which JSON cannot hold. */
+export function roundTo(value: number, steps: number): number {
+  return Math.round(value * steps) / steps + 0;
+}
