@@ -1,0 +1,76 @@
+import { distance, distanceSquared } from '../../../../engine/geometry.js';
+import { strideOf } from '../attributes.js';
+import type { Activity, Intent, Player } from '../state.js';
+import { mayTag } from '../tagging.js';
+import { goTo, hasBands, SPRINT, tagInPassing } from './moves.js';
+import type { Seen, Sight } from './sight.js';
+
+const MAX_LEAD_TICKS = 4;
+/** Squared distances count this much for the present prey, so that a hunter sees a chase through. */
+const PERSISTENCE = 0.4;
+
+/** Runs to where the target will be, and tags it. */
+function runDown(
+  self: Seen,
+  target: Player,
+  activity: Activity,
+  sight: Sight,
+  intent: Intent,
+): void {
+  const lead = Math.min(
+    MAX_LEAD_TICKS,
+    1 + distance(self, target) / strideOf(self, sight.rules) / 2,
+  );
+  goTo(intent, activity, target.x + target.vx * lead, target.y + target.vy * lead, SPRINT);
+  intent.tag = target;
+}
+
+export function press(self: Seen, sight: Sight, intent: Intent): void {
+  runDown(self, sight.ball.holder!, 'pressing', sight, intent);
+}
+
+/** Steps into the line of a throw, or runs to where a loose ball is rolling. */
+export function fetchBall(self: Seen, sight: Sight, intent: Intent): void {
+  const { ball } = sight;
+  let ticks = 2;
+  if (ball.phase === 'pass' || ball.phase === 'shot') {
+    const along = (self.x - ball.x) * ball.vx + (self.y - ball.y) * ball.vy;
+    if (along > 0) ticks = along / (ball.vx * ball.vx + ball.vy * ball.vy);
+  }
+  goTo(intent, 'fetching', ball.x + ball.vx * ticks, ball.y + ball.vy * ticks, SPRINT);
+  tagInPassing(self, sight, intent);
+}
+
+/** Chases the nearest opponent that it may tag and that has what it wants. False if there is none. */
+export function hunt(
+  self: Seen,
+  sight: Sight,
+  intent: Intent,
+  isWanted: (rival: Seen) => boolean = hasBands,
+): boolean {
+  if (sight.ball.phase === 'dead') return false;
+  const quarry = intent.activity === 'hunting' ? intent.tag : null;
+  const tick = Math.max(sight.tick, self.nextTagTick);
+  let prey: Player | null = null;
+  let least = Infinity;
+  for (const rival of sight.rivals.players) {
+    if (!mayTag(self, rival, tick) || !isWanted(rival)) continue;
+    const weight = rival === quarry ? PERSISTENCE : 1;
+    const cost = distanceSquared(self, rival) * weight;
+    if (cost < least) {
+      prey = rival;
+      least = cost;
+    }
+  }
+  if (!prey) return false;
+  runDown(self, prey, 'hunting', sight, intent);
+  if (tick > sight.tick) intent.pace = 0.3;
+  return true;
+}
+
+const holdsOurColour = (rival: Seen): boolean => rival.rivalBands > 0;
+
+/** Near the end, a player with no band of its own colour drops everything to win one back. */
+export function winBackBand(self: Seen, sight: Sight, intent: Intent): boolean {
+  return sight.isEndgame && self.ownBands === 0 && hunt(self, sight, intent, holdsOurColour);
+}

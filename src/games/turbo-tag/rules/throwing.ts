@@ -1,0 +1,44 @@
+import type { Random } from '../../../engine/random.js';
+import { scatterOf, throwSpeedOf } from './attributes.js';
+import type { TurboTagEmit } from './events.js';
+import { lengthOf, shownAt } from './field.js';
+import { setPhase } from './possession.js';
+import type { Match } from './state.js';
+
+/** A pass is softer than a shot, and truer. */
+export const PASS_POWER = 0.8;
+const PASS_SCATTER = 0.4;
+/** Long enough for the ball to leave its thrower's reach. */
+const FOLLOW_THROUGH_TICKS = 3;
+
+/** Only the holder can throw, and only to a team-mate or at goal. */
+export function throwBall(match: Match, random: Random, emit?: TurboTagEmit): void {
+  const { ball, rules } = match;
+  const thrower = ball.holder;
+  if (!thrower?.intent.throws) return;
+  const { aim, receiver } = thrower.intent;
+  if (receiver && (receiver === thrower || receiver.side !== thrower.side)) return;
+  const dx = aim.x - thrower.x;
+  const dy = aim.y - thrower.y;
+  if (dx === 0 && dy === 0) return;
+
+  // The difference of two draws makes small errors likelier than large ones.
+  const error = random.fraction() - random.fraction();
+  const stray = error * scatterOf(thrower) * (receiver ? PASS_SCATTER : 1);
+  const speed = throwSpeedOf(thrower, rules) * (receiver ? PASS_POWER : 1);
+  const scale = speed / (lengthOf(dx, dy) * lengthOf(1, stray));
+  setPhase(match, receiver ? 'pass' : 'shot', thrower.side);
+  ball.vx = (dx - dy * stray) * scale;
+  ball.vy = (dy + dx * stray) * scale;
+  ball.thrower = thrower;
+  ball.receiver = receiver;
+  thrower.nextCatchTick = match.tick + FOLLOW_THROUGH_TICKS;
+
+  if (receiver) {
+    thrower.boxScore.passes++;
+    emit?.({ type: 'PASS', player: thrower.id, target: receiver.id });
+  } else {
+    thrower.boxScore.shots++;
+    emit?.({ type: 'GOAL_ATTEMPT', shooter: thrower.id, ...shownAt(thrower, rules) });
+  }
+}
