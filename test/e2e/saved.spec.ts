@@ -20,6 +20,9 @@ const KINDS = [
     input: GIANT,
   },
   { path: 'teams', type: 'Team', one: 'team', many: 'teams', input: rpgTeam('', party('MAGE')) },
+  { path: 'bots', type: 'Bot', one: 'bot', many: 'bots', input: {} },
+  { path: 'weapons', type: 'Weapon', one: 'weapon', many: 'weapons', input: {} },
+  { path: 'chassis', type: 'Chassis', one: 'chassis', many: 'chassisList', input: {} },
 ];
 
 describe.each(KINDS)('$path', ({ path, type, one, many, input }) => {

@@ -1,0 +1,25 @@
+import { termsOf } from '../../catalogue/game.view.js';
+import type { GameApi } from '../game-api.js';
+import { BattleBotsModule } from './battle-bots.module.js';
+import { BotEntity } from './bots/bot.entity.js';
+import { BattleBotsSideInput } from './bots/bot.shapes.js';
+import { BATTLE_BOTS_EVENTS } from './events.view.js';
+import { ChassisEntity, WeaponEntity } from './parts/part.entity.js';
+import { battleBotsRecruiter } from './recruiter.js';
+import { BattleBotsRulesInput } from './rules.input.js';
+import { battleBots, TACTICS } from './rules/index.js';
+import { BattleBotsStatisticsView } from './statistics.view.js';
+
+export const battleBotsApi: GameApi = {
+  engine: battleBots,
+  title: 'BattleBots',
+  description: 'Two robots, built for the same points, drive and shoot until one blows up.',
+  module: BattleBotsModule,
+  entities: [BotEntity, ChassisEntity, WeaponEntity],
+  sideInput: BattleBotsSideInput,
+  rulesInput: BattleBotsRulesInput,
+  recruiter: battleBotsRecruiter,
+  events: BATTLE_BOTS_EVENTS,
+  statistics: BattleBotsStatisticsView,
+  catalogue: { tactics: termsOf(TACTICS) },
+};

@@ -1,0 +1,100 @@
+import { applyDecorators } from '@nestjs/common';
+import { IsDivisibleBy } from 'class-validator';
+import { BooleanField, IntField, NameField, NumberField } from '../../../platform/shapes/fields.js';
+import {
+  defineShape,
+  Input,
+  InputBase,
+  Output,
+  OutputBase,
+} from '../../../platform/shapes/shape.js';
+import { SavedView } from '../../../saved/saved.shapes.js';
+import {
+  ACCURACY_STEP,
+  DEFAULT_CHASSIS,
+  DEFAULT_WEAPON,
+  MAX_ACCURACY_PERCENT,
+  MAX_RECHARGE_SECONDS,
+  type Chassis,
+  type Weapon,
+} from '../rules/index.js';
+
+/** Far above any budget, so that too much is refused with its points itemised. */
+const MAX_STAT = 100;
+const DEFAULTS = { ...DEFAULT_CHASSIS, ...DEFAULT_WEAPON };
+
+type Stat = keyof typeof DEFAULTS;
+
+const STATS: Record<Stat, { meaning: string; min: number; max: number }> = {
+  health: { meaning: 'A bot is destroyed when this falls below 0.', min: 1, max: MAX_STAT },
+  radius: { meaning: 'Its size, which costs no points.', min: 0.25, max: 1 },
+  damage: { meaning: 'The health that a hit takes.', min: 1, max: MAX_STAT },
+  range: { meaning: 'How far it reaches, edge to edge.', min: 1, max: MAX_STAT },
+  accuracyPercent: {
+    meaning: 'The chance of a hit, in tens.',
+    min: DEFAULTS.accuracyPercent,
+    max: MAX_ACCURACY_PERCENT,
+  },
+  rechargeSeconds: { meaning: 'The time between shots.', min: 1, max: MAX_RECHARGE_SECONDS },
+};
+
+function StatField(stat: Stat, optional = false): PropertyDecorator {
+  const { meaning, ...bounds } = STATS[stat];
+  const description = optional ? `${meaning} A new part has ${DEFAULTS[stat]}.` : meaning;
+  const field = (stat === 'radius' ? NumberField : IntField)(description, { optional, ...bounds });
+  if (stat !== 'accuracyPercent') return field;
+  const message = `Must be a multiple of ${ACCURACY_STEP}, from ${bounds.min} to ${bounds.max}.`;
+  return applyDecorators(field, IsDivisibleBy(ACCURACY_STEP, { message }));
+}
+
+function statFields(part: Chassis | Weapon): Record<string, PropertyDecorator> {
+  const stats = Object.keys(part) as Stat[];
+  return Object.fromEntries(stats.map((stat) => [stat, StatField(stat, true)]));
+}
+
+const ChassisNumbers = defineShape<Partial<Chassis>>(InputBase(), statFields(DEFAULT_CHASSIS));
+const WeaponNumbers = defineShape<Partial<Weapon>>(InputBase(), statFields(DEFAULT_WEAPON));
+
+@Input('CreateChassisInput', 'A new chassis.')
+export class CreateChassisInput extends ChassisNumbers {
+  @NameField('Its name.') name!: string;
+}
+
+@Input('ChassisInput', 'A chassis given in place, or changes to one. What is left out stays.')
+export class ChassisInput extends ChassisNumbers {
+  @NameField('Its name.', { optional: true }) name?: string;
+}
+
+@Input('CreateWeaponInput', 'A new weapon.')
+export class CreateWeaponInput extends WeaponNumbers {
+  @NameField('Its name.') name!: string;
+}
+
+@Input('WeaponInput', 'A weapon given in place, or changes to one. What is left out stays.')
+export class WeaponInput extends WeaponNumbers {
+  @NameField('Its name.', { optional: true }) name?: string;
+}
+
+@OutputBase()
+export abstract class PartView extends SavedView {
+  @IntField("What it adds to a bot's points. A slow weapon's can be negative.") points!: number;
+
+  @BooleanField(
+    'True if it was given in place and never edited directly. It goes with its last bot.',
+  )
+  madeInPlace!: boolean;
+}
+
+@Output('Chassis', 'A saved chassis, which any number of bots can share.')
+export class ChassisView extends PartView implements Chassis {
+  @StatField('health') health!: number;
+  @StatField('radius') radius!: number;
+}
+
+@Output('Weapon', 'A saved weapon, which any number of bots can share.')
+export class WeaponView extends PartView implements Weapon {
+  @StatField('damage') damage!: number;
+  @StatField('range') range!: number;
+  @StatField('accuracyPercent') accuracyPercent!: number;
+  @StatField('rechargeSeconds') rechargeSeconds!: number;
+}

@@ -1,0 +1,62 @@
+import { pick } from '../../engine/random.js';
+import { refuseIfAny } from '../../platform/errors/invalid-input.js';
+import { requireSaved } from '../../saved/saved-lookup.js';
+import type { Recruiter } from '../game-api.js';
+import { BotEntity } from './bots/bot.entity.js';
+import type { BotRoster } from './bots/bot.shapes.js';
+import { CHASSIS, choosePart, WEAPON } from './parts/part-kind.js';
+import type { BattleBotsRulesInput } from './rules.input.js';
+import {
+  checkPoints,
+  checkStartDistance,
+  DEFAULT_BOT_RULES,
+  DEFAULT_TACTIC,
+  drawBuild,
+  pointsOf,
+  type BattleBotsRules,
+  type BotDesign,
+  type TacticName,
+} from './rules/index.js';
+
+/** Not HOLD: two random bots that held would seldom come within range. */
+const RANDOM_TACTICS: readonly TacticName[] = ['CHARGE', 'KITE'];
+
+export const battleBotsRecruiter: Recruiter<
+  BotRoster,
+  BattleBotsRulesInput,
+  BattleBotsRules,
+  BotDesign
+> = {
+  terms: (rules) => ({ ...DEFAULT_BOT_RULES, ...rules }),
+
+  async saved(id, lookup) {
+    const bot = await requireSaved(lookup, BotEntity, { noun: 'bot', id, path: 'id' });
+    const { name, color, tactic, chassisId, weaponId } = bot;
+    return { name, color, roster: { tactic, chassisId, weaponId } };
+  },
+
+  draw: ({ maxPoints }, _opponent, random) => ({
+    tactic: pick(random, RANDOM_TACTICS),
+    ...drawBuild(maxPoints, random),
+  }),
+
+  async enlist(roster, _rules, lookup) {
+    const squad = {
+      tactic: roster.tactic ?? DEFAULT_TACTIC,
+      chassis: (await choosePart(CHASSIS, roster, lookup)).numbers,
+      weapon: (await choosePart(WEAPON, roster, lookup)).numbers,
+    };
+    return { squad, memberIds: [] };
+  },
+
+  appraise: (design, { maxPoints }) => ({
+    cost: null,
+    points: pointsOf(design),
+    faults: checkPoints(design, maxPoints),
+  }),
+
+  settle({ home, away }, rules) {
+    refuseIfAny(checkStartDistance(rules, home, away));
+    return { rules, countsForRecords: true };
+  },
+};

@@ -1,0 +1,10 @@
+import type { Lineup, MatchConfig } from '../../../engine/game.js';
+import type { Build } from './build.js';
+import type { BattleBotsRules } from './rules.js';
+import type { TacticName } from './tactics/catalogue.js';
+
+export interface BotDesign extends Build {
+  tactic: TacticName;
+}
+
+export type BattleBotsConfig = MatchConfig<Lineup & BotDesign, BattleBotsRules>;

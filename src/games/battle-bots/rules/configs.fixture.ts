@@ -1,0 +1,20 @@
+import { chassisOf, weaponOf, type Chassis, type Weapon } from './build.js';
+import type { BattleBotsConfig, BotDesign } from './config.js';
+import { DEFAULT_BOT_RULES, type BattleBotsRules } from './rules.js';
+import type { TacticName } from './tactics/catalogue.js';
+
+export function bot(tactic: TacticName, numbers: Partial<Chassis & Weapon> = {}): BotDesign {
+  return { tactic, chassis: chassisOf(numbers), weapon: weaponOf(numbers) };
+}
+
+export function configOf(
+  home: BotDesign,
+  away: BotDesign,
+  rules: Partial<BattleBotsRules> = {},
+): BattleBotsConfig {
+  return {
+    home: { name: 'Zap', color: null, ...home },
+    away: { name: 'Crusher', color: null, ...away },
+    rules: { ...DEFAULT_BOT_RULES, ...rules },
+  };
+}

@@ -1,0 +1,93 @@
+import type { Outcome } from '../../../engine/game.js';
+import type { Point } from '../../../engine/geometry.js';
+import type { Side } from '../../../engine/side.js';
+import type { Weapon } from './build.js';
+
+/** Directions are unit vectors, not angles, so that a tick needs no trigonometry. */
+export interface Bot extends Point {
+  readonly id: string;
+  readonly side: Side;
+  readonly radius: number;
+  readonly maxHealth: number;
+  readonly weapon: Readonly<Weapon>;
+  readonly rechargeTicks: number;
+  readonly facing: Point;
+  /** How far it drove in the last tick: negative in reverse. */
+  drive: number;
+  health: number;
+  /** 0 when it is charged. At 1, it can fire in the tick that is being decided. */
+  ticksToCharge: number;
+  shots: number;
+  hits: number;
+  distanceDriven: number;
+}
+
+/** The rules, as amounts for one tick. */
+export interface Physics {
+  readonly arenaSize: number;
+  readonly forwardStep: number;
+  readonly reverseStep: number;
+  readonly turnDegrees: number;
+  /** The cosine and sine of `turnDegrees`. */
+  readonly turn: Readonly<Point>;
+  /** The cosine and sine of the aim tolerance. */
+  readonly aim: Readonly<Point>;
+}
+
+/** All that a tactic may know. */
+export interface Sight {
+  readonly self: Readonly<Bot>;
+  readonly enemy: Readonly<Bot>;
+  readonly physics: Physics;
+  /** The direction of the enemy. */
+  readonly bearing: Readonly<Point>;
+  /** The distance to the enemy, edge to edge. */
+  readonly gap: number;
+}
+
+/** What a bot wants to do in a tick. The rules grant as much of it as they allow. */
+export interface Intent {
+  /** The direction to turn towards, of any length. */
+  readonly face: Point;
+  /** The distance to drive: negative in reverse. */
+  drive: number;
+}
+
+/** Fills in the whole intent. It is given one to reuse, because searches play millions of duels. */
+export type Tactic = (sight: Sight, intent: Intent) => void;
+
+/** A bot with its view of the duel and its tactic. */
+export interface Combatant extends Sight {
+  readonly self: Bot;
+  readonly enemy: Bot;
+  readonly bearing: Point;
+  gap: number;
+  readonly tactic: Tactic;
+  readonly intent: Intent;
+  /** Where this tick's drive would take it. */
+  readonly destination: Point;
+}
+
+export interface Duel {
+  readonly home: Combatant;
+  readonly away: Combatant;
+  ticksLeft: number;
+  outcome: Outcome | null;
+}
+
+export function isDestroyed(bot: Readonly<Bot>): boolean {
+  return bot.health < 0;
+}
+
+export function damageTaken(bot: Readonly<Bot>): number {
+  return bot.maxHealth - bot.health;
+}
+
+export function healthLeft(bot: Readonly<Bot>): number {
+  return Math.max(0, bot.health);
+}
+
+/** For two directions, the cosine of the angle between them. */
+export function dot(one: Readonly<Point>, other: Readonly<Point>): number {
+  return one.x * other.x + one.y * other.y;
+}

@@ -1,0 +1,55 @@
+import { wholeHeadingOf } from '../../../engine/angles.js';
+import type { Entity, View } from '../../../engine/frame.js';
+import { roundTo } from '../../../engine/geometry.js';
+import type { Stage } from '../../../engine/scene.js';
+import { sideKey } from '../../../engine/side.js';
+import type { BattleBotsConfig } from './config.js';
+import { TICK_SECONDS } from './rules.js';
+import { healthLeft, isDestroyed, type Bot, type Duel } from './state.js';
+
+const KIND = 'bot';
+const STEPS_PER_UNIT = 100;
+
+type Activity = 'approaching' | 'retreating' | 'aiming' | 'firing' | 'recharging' | 'destroyed';
+
+export function stage(config: BattleBotsConfig, { home, away }: Duel): Stage {
+  const entities = [home.self, away.self].map(({ id, side, radius }) => {
+    const { name, tactic } = config[sideKey(side)];
+    return { id, kind: KIND, side, name, role: tactic, radius };
+  });
+  const size = config.rules.arenaSize;
+  return { width: size, height: size, unit: 'm', tickSeconds: TICK_SECONDS, entities, shapes: [] };
+}
+
+export function view({ home, away }: Duel): View {
+  return {
+    homeScore: healthLeft(home.self),
+    awayScore: healthLeft(away.self),
+    entities: [entityOf(home.self), entityOf(away.self)],
+  };
+}
+
+function entityOf(bot: Bot): Entity {
+  return {
+    id: bot.id,
+    kind: KIND,
+    side: bot.side,
+    x: roundTo(bot.x, STEPS_PER_UNIT),
+    y: roundTo(bot.y, STEPS_PER_UNIT),
+    heading: wholeHeadingOf(bot.facing.x, bot.facing.y),
+    activity: activityOf(bot),
+    stats: [
+      { name: 'health', value: healthLeft(bot), max: bot.maxHealth },
+      { name: 'charge', value: bot.rechargeTicks - bot.ticksToCharge, max: bot.rechargeTicks },
+      { name: 'range', value: bot.weapon.range, max: null },
+    ],
+  };
+}
+
+function activityOf(bot: Bot): Activity {
+  if (isDestroyed(bot)) return 'destroyed';
+  if (bot.ticksToCharge === bot.rechargeTicks) return 'firing';
+  if (bot.drive > 0) return 'approaching';
+  if (bot.drive < 0) return 'retreating';
+  return bot.ticksToCharge > 0 ? 'recharging' : 'aiming';
+}
