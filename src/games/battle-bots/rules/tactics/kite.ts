@@ -27,14 +27,15 @@ export function kite(sight: Sight, intent: Intent): void {
 /** A bot that has just driven in to fire does not twitch back before the shot. */
 function canFireInRetreat({ self, enemy, bearing, gap, physics }: Sight): boolean {
   const nextGap = gap + physics.reverseStep + enemy.drive * dot(enemy.facing, bearing);
-  return self.drive <= 0 && nextGap <= self.weapon.range;
+  return self.drive < 0 && nextGap <= self.weapon.range;
 }
 
 /** Whether to head back, to be in range as the weapon charges. Once begun, a return is kept up. */
 function mustReturn(sight: Sight): boolean {
   const { self, gap, physics } = sight;
+  const hasJustFired = self.ticksToCharge === self.rechargeTicks;
+  if (self.drive > 0 && !hasJustFired) return true;
   if (gap <= self.weapon.range) return false;
-  if (self.drive > 0) return true;
   const reach = (self.ticksToCharge - 1) * (physics.forwardStep - enemyRetreat(sight));
   return beyondEdge(sight) + physics.reverseStep > reach;
 }
