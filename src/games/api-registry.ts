@@ -2,12 +2,18 @@ import type { Type } from '@nestjs/common';
 import { ObjectField } from '../platform/shapes/fields.js';
 import { defineShape, pascalCase } from '../platform/shapes/shape.js';
 import { battleBotsApi } from './battle-bots/battle-bots.api.js';
+import { captureTheFlagApi } from './capture-the-flag/capture-the-flag.api.js';
 import type { GameApi } from './game-api.js';
 import { rpgApi } from './rpg/rpg.api.js';
 import { turboTagApi } from './turbo-tag/turbo-tag.api.js';
 
 /** The API's side of every game in the rules registry. */
-export const GAME_APIS: readonly GameApi[] = [rpgApi, battleBotsApi, turboTagApi];
+export const GAME_APIS: readonly GameApi[] = [
+  rpgApi,
+  battleBotsApi,
+  captureTheFlagApi,
+  turboTagApi,
+];
 
 /** An object with a field for each game, of which one is set. */
 export type PerGame<Value> = Partial<Record<string, Value>>;

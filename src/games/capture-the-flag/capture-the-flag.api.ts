@@ -1,0 +1,25 @@
+import { termsOf } from '../../catalogue/game.view.js';
+import type { GameApi } from '../game-api.js';
+import { FLAG_EVENTS } from './events.view.js';
+import { flagRecruiter, playersOf } from './recruiter.js';
+import { FlagRosterInput, FlagRosterView, FlagSideInput } from './roster.shapes.js';
+import { FlagRulesInput } from './rules.input.js';
+import { captureTheFlag, ROLES } from './rules/index.js';
+import { FlagStatisticsView } from './statistics.view.js';
+
+export const captureTheFlagApi: GameApi = {
+  engine: captureTheFlag,
+  title: 'Capture the Flag',
+  description: "Two teams race to bring the other's flag home, and jail the intruders they catch.",
+  sideInput: FlagSideInput,
+  rulesInput: FlagRulesInput,
+  recruiter: flagRecruiter,
+  team: {
+    input: FlagRosterInput,
+    view: FlagRosterView,
+    check: (roster) => ({ roster: { players: playersOf(roster) }, uses: [] }),
+  },
+  events: FLAG_EVENTS,
+  statistics: FlagStatisticsView,
+  catalogue: { roles: termsOf(ROLES) },
+};

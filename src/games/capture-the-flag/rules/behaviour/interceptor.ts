@@ -1,0 +1,18 @@
+import { chase, holdPost } from './hunting.js';
+import { acrossField, alongField } from './posts.js';
+import type { Behaviour } from './sight.js';
+
+const POST_SPREAD = 0.8;
+
+/** Waits between its flag and the line, and follows a thief even into enemy territory. */
+export const interceptor: Behaviour = (me, sight) => {
+  if (sight.thief) {
+    chase(me, sight, sight.thief);
+    return;
+  }
+  // It leaves other intruders alone: a catch would leave it recovering when the thief comes.
+  const { ownFlag } = sight;
+  const x = (ownFlag.x + 3 * alongField(sight, 0.49)) / 4;
+  const lane = acrossField(sight, 0.5 + (me.mind.post - 0.5) * POST_SPREAD);
+  holdPost(me, sight, x, (ownFlag.y + lane) / 2, 'guarding');
+};

@@ -1,0 +1,43 @@
+import { chance, pick, type Random } from '../../../engine/random.js';
+import { ROLE_NAMES, type Role } from './roles.js';
+
+export const MIN_TEAM_SIZE = 6;
+export const MAX_TEAM_SIZE = 50;
+
+export interface Recruit {
+  role: Role;
+  sprinter: boolean;
+}
+
+const CORE: readonly Role[] = ['RAIDER', 'CATCHER', 'RESCUER', 'DEFENDER', 'INTERCEPTOR'];
+const REINFORCEMENTS: readonly Role[] = [
+  'RAIDER',
+  'FLANKER',
+  'SCOUT',
+  'DEFENDER',
+  'CATCHER',
+  'RAIDER',
+  'RESCUER',
+  'FLANKER',
+  'DEFENDER',
+  'INTERCEPTOR',
+];
+const PLAYERS_PER_SPRINTER = 3;
+const RANDOM_TEAM_SIZE = 10;
+
+/** The team that a size alone stands for. */
+export function defaultRoster(size: number): Recruit[] {
+  return Array.from({ length: size }, (_, index) => ({
+    role: CORE[index] ?? REINFORCEMENTS[(index - CORE.length) % REINFORCEMENTS.length]!,
+    sprinter: (index + 1) % PLAYERS_PER_SPRINTER === 0,
+  }));
+}
+
+/** One of each core role and then any, as many as the opponent has if that is a full team. */
+export function drawRoster(opponentSize: number | null, random: Random): Recruit[] {
+  const size = Math.max(MIN_TEAM_SIZE, opponentSize ?? RANDOM_TEAM_SIZE);
+  return Array.from({ length: size }, (_, index) => ({
+    role: CORE[index] ?? pick(random, ROLE_NAMES),
+    sprinter: chance(random, 1 / PLAYERS_PER_SPRINTER),
+  }));
+}

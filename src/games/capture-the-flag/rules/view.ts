@@ -1,0 +1,111 @@
+import { wholeHeadingOf } from '../../../engine/angles.js';
+import type { Entity, Stat, View } from '../../../engine/frame.js';
+import type { Point } from '../../../engine/geometry.js';
+import type { SceneEntity, Shape, Stage } from '../../../engine/scene.js';
+import { entrantId, sideKey, SIDES, type Side } from '../../../engine/side.js';
+import type { FlagConfig } from './config.js';
+import { placeOf } from './events.js';
+import { JAIL_RADIUS, placeFor, PLAYER_RADIUS } from './field.js';
+import { titleOf } from './roles.js';
+import { TICK_SECONDS } from './rules.js';
+import { teamOf, type Activity, type Match, type Player, type Team } from './state.js';
+
+const FLAG_RADIUS = 6;
+
+export function stage(config: FlagConfig, match: Match): Stage {
+  const players = SIDES.flatMap((side) =>
+    config[sideKey(side)].players.map(({ name, role }, index): SceneEntity => ({
+      id: entrantId(side, index),
+      kind: 'player',
+      side,
+      name: name ?? titleOf(role),
+      role,
+      radius: PLAYER_RADIUS,
+    })),
+  );
+  const flags = SIDES.map((side): SceneEntity => ({
+    id: flagId(side),
+    kind: 'flag',
+    side,
+    name: `Flag of ${config[sideKey(side)].name}`,
+    role: null,
+    radius: FLAG_RADIUS,
+  }));
+  return {
+    width: match.rules.fieldWidth,
+    height: match.rules.fieldHeight,
+    unit: 'unit',
+    tickSeconds: TICK_SECONDS,
+    entities: [...players, ...flags],
+    shapes: [
+      ...SIDES.flatMap((side) => groundsOf(match, teamOf(match, side))),
+      ...match.obstacles.map((it) => circle(it.kind, null, it, it.radius - PLAYER_RADIUS)),
+    ],
+  };
+}
+
+export function view(match: Match): View {
+  const { home, away, players } = match;
+  return {
+    homeScore: home.tally.captures,
+    awayScore: away.tally.captures,
+    entities: [
+      ...players.map((player) => showPlayer(match, player)),
+      showFlag(home),
+      showFlag(away),
+    ],
+  };
+}
+
+function groundsOf({ rules }: Match, { side, base, jail }: Team): Shape[] {
+  const { fieldWidth, fieldHeight: height } = rules;
+  const centre = placeFor(side, rules, fieldWidth / 4, height / 2);
+  return [
+    { kind: 'territory', form: 'RECTANGLE', side, ...centre, width: fieldWidth / 2, height },
+    circle('base', side, base, rules.reach),
+    circle('jail', side, jail, JAIL_RADIUS),
+  ];
+}
+
+function circle(kind: string, side: Side | null, centre: Point, radius: number): Shape {
+  return { kind, form: 'CIRCLE', side, ...placeOf(centre), width: 2 * radius, height: 2 * radius };
+}
+
+function showPlayer(match: Match, player: Player): Entity {
+  const { id, side, facing } = player;
+  const { x, y } = placeOf(player);
+  const heading = wholeHeadingOf(facing.x, facing.y);
+  const stats = statsOf(match, player);
+  return { id, kind: 'player', side, x, y, heading, activity: activityOf(player), stats };
+}
+
+function activityOf({ status, hasFlag, intent }: Player): Activity {
+  if (status !== 'FREE') return status === 'JAILED' ? 'jailed' : 'escorted';
+  if (hasFlag) return 'carrying';
+  return intent.activity === 'carrying' ? 'returning' : intent.activity;
+}
+
+function statsOf({ rules, tick }: Match, player: Player): Stat[] {
+  const stats: Stat[] = [
+    { name: 'recovering', value: player.recoversUntil > tick ? 1 : 0, max: 1 },
+    { name: 'grace', value: player.graceUntil > tick ? 1 : 0, max: 1 },
+  ];
+  if (player.sprinter) {
+    stats.push({ name: 'stamina', value: Math.round(player.stamina * 100), max: 100 });
+  }
+  if (rules.turncoats) {
+    stats.push({ name: 'caught', value: player.caughtOnThisSide, max: rules.turncoatCatches });
+  }
+  return stats;
+}
+
+function showFlag({ side, flag, base }: Team): Entity {
+  const { x, y } = placeOf(flag);
+  const lying = flag.x === base.x && flag.y === base.y ? 'at-base' : 'dropped';
+  const activity = flag.carrier ? 'carried' : lying;
+  return { id: flagId(side), kind: 'flag', side, x, y, heading: 0, activity, stats: [] };
+}
+
+function flagId(side: Side): string {
+  return `flag-${sideKey(side)}`;
+}
