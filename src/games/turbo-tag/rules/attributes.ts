@@ -9,12 +9,12 @@ function factor(attribute: number, perPoint: number): number {
 
 /** Its top speed, in metres a tick. */
 export function strideOf({ speed }: Attributes, rules: TurboTagRules): number {
-  return rules.runSpeed * TICK_SECONDS * factor(speed, 0.06);
+  return rules.runSpeed * TICK_SECONDS * factor(speed, 0.05);
 }
 
 /** The speed of its hardest throw, in metres a tick. */
 export function throwSpeedOf({ throwing }: Attributes, rules: TurboTagRules): number {
-  return rules.throwSpeed * TICK_SECONDS * factor(throwing, 0.05);
+  return rules.throwSpeed * TICK_SECONDS * factor(throwing, 0.07);
 }
 
 /** The most by which its throw strays sideways, in metres for each metre flown. */
@@ -24,12 +24,17 @@ export function scatterOf({ throwing }: Attributes): number {
 
 /** The odds at equal agility, multiplied by how much nimbler the tagger is than the target. */
 export function tagChance(tagger: Attributes, target: Attributes, rules: TurboTagRules): number {
-  const hits = rules.tagPercent * factor(tagger.agility, 0.06);
-  const misses = (100 - rules.tagPercent) * factor(target.agility, 0.06);
+  const hits = rules.tagPercent * factor(tagger.agility, 0.12);
+  const misses = (100 - rules.tagPercent) * factor(target.agility, 0.12);
   return hits / (hits + misses);
 }
 
-/** The chance to take an opponent's throw that passes within reach, at metres a tick. */
+/** The chance to stop a shot that comes within reach, at metres a tick. Defenders expect shots. */
+export function saveChance({ agility }: Attributes, ballSpeed: number): number {
+  return clamp(1 - (0.0095 * ballSpeed * ballSpeed) / factor(agility, 0.06), 0.2, 0.98);
+}
+
+/** The chance to take an opponent's pass that comes within reach, at metres a tick. */
 export function interceptChance({ agility }: Attributes, ballSpeed: number): number {
-  return clamp((2.2 * factor(agility, 0.03)) / ballSpeed, 0, 0.9);
+  return clamp((2.2 * factor(agility, 0.05)) / ballSpeed, 0, 0.9);
 }

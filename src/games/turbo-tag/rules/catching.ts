@@ -7,7 +7,7 @@ import {
 } from '../../../engine/geometry.js';
 import { chance, shuffle, type Random } from '../../../engine/random.js';
 import { ticksFor } from '../../../engine/ticks.js';
-import { interceptChance } from './attributes.js';
+import { interceptChance, saveChance } from './attributes.js';
 import type { TurboTagEmit } from './events.js';
 import { lengthOf, nearestTo } from './field.js';
 import { giveBall } from './possession.js';
@@ -20,13 +20,15 @@ const FUMBLE_TICKS = 3;
 /** Those in reach of the ball's way to `end` try for it, in the order in which it gets to them. */
 export function catchBall(match: Match, end: Point, random: Random, emit?: TurboTagEmit): boolean {
   const { ball } = match;
-  const contenders = match.players.filter((player) => canReach(match, player, end));
+  const contenders: Player[] = [];
+  for (const player of match.players) if (canReach(match, player, end)) contenders.push(player);
   if (contenders.length > 1) {
     shuffle(random, contenders).sort((a, b) => shareAlong(ball, end, a) - shareAlong(ball, end, b));
   }
   for (const player of contenders) {
     const isSure = ball.phase === 'loose' || player.side === ball.side;
-    if (isSure || chance(random, interceptChance(player, lengthOf(ball.vx, ball.vy)))) {
+    const chanceOf = ball.phase === 'shot' ? saveChance : interceptChance;
+    if (isSure || chance(random, chanceOf(player, lengthOf(ball.vx, ball.vy)))) {
       const type = creditCatch(match, player);
       giveBall(match, player);
       emit?.({ type, player: player.id });

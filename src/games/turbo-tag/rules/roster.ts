@@ -23,7 +23,7 @@ export const DEFAULT_ROLES: readonly RoleName[] = [
   'STRIKER',
   'DEFENDER',
   'PLAYMAKER',
-  'HUNTER',
+  'STRIKER',
 ];
 
 export function withDefaults(players: readonly GivenPlayer[]): PlayerDesign[] {

@@ -1,5 +1,6 @@
-import { clamp, distance, distanceToSegment } from '../../../../engine/geometry.js';
+import { clamp, distance, distanceToSegment, isWithin } from '../../../../engine/geometry.js';
 import { throwSpeedOf } from '../attributes.js';
+import { DEFAULT_ATTRIBUTE } from '../rules.js';
 import type { Intent, Player } from '../state.js';
 import { PASS_POWER } from '../throwing.js';
 import { goTo, nearest, SPRINT, tagInPassing } from './moves.js';
@@ -10,33 +11,44 @@ export interface CarryingStyle {
   shootingRange: number;
   /** The ticks for which it runs with the ball before it looks for a pass unpressed. */
   patienceTicks: number;
+  /** The metres that such a pass has to gain. Under pressure, it will even pass backwards. */
+  leastGain: number;
 }
 
 /** The ticks that a player takes to get a ball under control. */
-const SETTLING_TICKS = 3;
+const SETTLING_TICKS = 4;
 /** The rest are metres. */
 const POINT_BLANK = 4;
 const PRESSURE = 3;
+const GOALMOUTH = 2;
+const RANGE_PER_POINT = 0.3;
 const SWERVE_RANGE = 6;
 const SHORTEST_PASS = 4;
 /** A pass has the range of this many ticks of flight. */
 const PASS_TICKS = 5;
 
 /** Runs at goal, and shoots or passes as its style has it. */
-export function carrying({ shootingRange, patienceTicks }: CarryingStyle): Behaviour {
+export function carrying({ shootingRange, patienceTicks, leastGain }: CarryingStyle): Behaviour {
   return (self, sight, intent) => {
     const rival = nearest(self, sight.rivals.players);
     dribble(self, rival, sight, intent);
     tagInPassing(self, sight, intent);
     const heldTicks = sight.tick - sight.ball.sinceTick;
-    if (heldTicks < SETTLING_TICKS) return;
+    if (heldTicks < SETTLING_TICKS && !isInGoalmouth(self, sight)) return;
 
     const isPressed = distance(self, rival) < PRESSURE;
-    const range = isPressed ? shootingRange + (self.throwing - 5) * 0.3 : POINT_BLANK;
+    const range = isPressed
+      ? shootingRange + (self.throwing - DEFAULT_ATTRIBUTE) * RANGE_PER_POINT
+      : POINT_BLANK;
     if (distance(self, sight.rivals.goal) <= Math.max(POINT_BLANK, range)) shoot(sight, intent);
-    else if (isPressed) pass(self, sight, intent, -2);
-    else if (heldTicks > patienceTicks) pass(self, sight, intent, 5);
+    else if (isPressed) pass(self, sight, intent, Math.min(leastGain, -2));
+    else if (heldTicks > patienceTicks) pass(self, sight, intent, leastGain);
   };
+}
+
+/** A holder who is tagged here all but concedes a goal, so it does not wait to settle. */
+function isInGoalmouth(self: Seen, { own }: Sight): boolean {
+  return isWithin(self, own.goal, GOALMOUTH);
 }
 
 function dribble(self: Seen, rival: Seen, { rivals, own }: Sight, intent: Intent): void {

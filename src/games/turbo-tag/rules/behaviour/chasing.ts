@@ -1,4 +1,4 @@
-import { distance, distanceSquared } from '../../../../engine/geometry.js';
+import { distance, distanceSquared, isWithin } from '../../../../engine/geometry.js';
 import { strideOf } from '../attributes.js';
 import type { Activity, Intent, Player } from '../state.js';
 import { mayTag } from '../tagging.js';
@@ -6,6 +6,9 @@ import { goTo, hasBands, SPRINT, tagInPassing } from './moves.js';
 import type { Seen, Sight } from './sight.js';
 
 const MAX_LEAD_TICKS = 4;
+const WIN_BACK_RANGE = 6;
+/** After a miss a hunter hangs back, rather than tread on the heels of the one who dodged. */
+const RECOVERY_PACE = 0.3;
 /** Squared distances count this much for the present prey, so that a hunter sees a chase through. */
 const PERSISTENCE = 0.4;
 
@@ -29,11 +32,11 @@ export function press(self: Seen, sight: Sight, intent: Intent): void {
   runDown(self, sight.ball.holder!, 'pressing', sight, intent);
 }
 
-/** Steps into the line of a throw, or runs to where a loose ball is rolling. */
+/** Steps into the line of a pass, or runs to where a loose ball is rolling. */
 export function fetchBall(self: Seen, sight: Sight, intent: Intent): void {
   const { ball } = sight;
   let ticks = 2;
-  if (ball.phase === 'pass' || ball.phase === 'shot') {
+  if (ball.phase === 'pass') {
     const along = (self.x - ball.x) * ball.vx + (self.y - ball.y) * ball.vy;
     if (along > 0) ticks = along / (ball.vx * ball.vx + ball.vy * ball.vy);
   }
@@ -46,7 +49,7 @@ export function hunt(
   self: Seen,
   sight: Sight,
   intent: Intent,
-  isWanted: (rival: Seen) => boolean = hasBands,
+  isWanted: (rival: Seen, self: Seen) => boolean = hasBands,
 ): boolean {
   if (sight.ball.phase === 'dead') return false;
   const quarry = intent.activity === 'hunting' ? intent.tag : null;
@@ -54,7 +57,7 @@ export function hunt(
   let prey: Player | null = null;
   let least = Infinity;
   for (const rival of sight.rivals.players) {
-    if (!mayTag(self, rival, tick) || !isWanted(rival)) continue;
+    if (!mayTag(self, rival, tick) || !isWanted(rival, self)) continue;
     const weight = rival === quarry ? PERSISTENCE : 1;
     const cost = distanceSquared(self, rival) * weight;
     if (cost < least) {
@@ -64,13 +67,16 @@ export function hunt(
   }
   if (!prey) return false;
   runDown(self, prey, 'hunting', sight, intent);
-  if (tick > sight.tick) intent.pace = 0.3;
+  if (tick > sight.tick) intent.pace = RECOVERY_PACE;
   return true;
 }
 
-const holdsOurColour = (rival: Seen): boolean => rival.rivalBands > 0;
+/** Only from close by, or half a team would swarm after the one opponent who has its colour. */
+function hasBandToWinBack(rival: Seen, self: Seen): boolean {
+  return rival.rivalBands > 0 && isWithin(self, rival, WIN_BACK_RANGE);
+}
 
 /** Near the end, a player with no band of its own colour drops everything to win one back. */
 export function winBackBand(self: Seen, sight: Sight, intent: Intent): boolean {
-  return sight.isEndgame && self.ownBands === 0 && hunt(self, sight, intent, holdsOurColour);
+  return sight.isEndgame && self.ownBands === 0 && hunt(self, sight, intent, hasBandToWinBack);
 }

@@ -8,7 +8,7 @@ import type { Sight } from './sight.js';
 
 const ENDGAME_TICKS = 480;
 /** A keeper leaves its goal only for a ball this near it, in metres. */
-const KEEPER_RANGE = 5;
+const KEEPER_RANGE = 2;
 /** Squared distances count this much for whoever is chasing already, so that two do not dither. */
 const PERSISTENCE = 0.6;
 
@@ -27,10 +27,14 @@ function decideTeam(match: Match, own: Team, rivals: Team): void {
     const { intent } = player;
     intent.throws = false;
     if (player === ball.holder) ROLES[player.role].withBall(player, sight, intent);
-    else if (player !== chaser) ROLES[player.role].withoutBall(player, sight, intent);
-    else if (ball.holder) press(player, sight, intent);
-    else fetchBall(player, sight, intent);
+    else if (player === chaser) (ball.holder ? press : fetchBall)(player, sight, intent);
+    else if (!staysOnCourse(player, tick)) ROLES[player.role].withoutBall(player, sight, intent);
   }
+}
+
+/** One who is only keeping its place looks up twice a second, which saves much of a tick's cost. */
+function staysOnCourse({ intent: { activity } }: Player, tick: number): boolean {
+  return tick % 2 === 1 && (activity === 'supporting' || activity === 'marking');
 }
 
 function chaserOf({ ball, tick }: Match, own: Team): Player | null {

@@ -41,7 +41,7 @@ export function keepClearOf(
   for (const other of others) {
     const gapSquared = distanceSquared(self, other);
     if (gapSquared >= ELBOW_ROOM * ELBOW_ROOM || gapSquared === 0) continue;
-    const push = ELBOW_ROOM / Math.sqrt(gapSquared) - 1;
+    const push = 0.7 * (ELBOW_ROOM / Math.sqrt(gapSquared) - 1);
     destination.x += (self.x - other.x) * push;
     destination.y += (self.y - other.y) * push;
   }
@@ -49,6 +49,12 @@ export function keepClearOf(
   const sideLine = sight.rules.fieldWidth / 2 - WALL_MARGIN;
   destination.x = clamp(destination.x, -endLine, endLine);
   destination.y = clamp(destination.y, -sideLine, sideLine);
+}
+
+/** Leans towards the destination rather than darting at it, which would make a player twitch. */
+export function ease(self: Seen, { destination }: Intent): void {
+  destination.x = self.x + 0.35 * (destination.x - self.x) + 0.5 * self.vx;
+  destination.y = self.y + 0.35 * (destination.y - self.y) + 0.5 * self.vy;
 }
 
 export function hasBands(player: Seen): boolean {

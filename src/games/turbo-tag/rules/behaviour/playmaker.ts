@@ -1,13 +1,13 @@
 import { carrying } from './carrying.js';
 import { winBackBand } from './chasing.js';
-import { goTo, JOG, keepClearOf, tagInPassing } from './moves.js';
+import { ease, goTo, JOG, keepClearOf, tagInPassing } from './moves.js';
 import type { Role } from './sight.js';
 
 export const playmaker: Role = {
   title: 'Playmaker',
   description: 'Links the team: offers a pass on the wing, feeds the strikers, and tracks back.',
   startDepth: 0.45,
-  withBall: carrying({ shootingRange: 8, patienceTicks: 6 }),
+  withBall: carrying({ shootingRange: 8, patienceTicks: 6, leastGain: 5 }),
 
   withoutBall(self, sight, intent) {
     if (winBackBand(self, sight, intent)) return;
@@ -22,6 +22,7 @@ export const playmaker: Role = {
       goTo(intent, 'marking', 0.6 * ball.x + 0.2 * own.goal.x, y, JOG);
     }
     keepClearOf(own.players, self, sight, intent);
+    ease(self, intent);
     tagInPassing(self, sight, intent);
   },
 };

@@ -1,0 +1,35 @@
+import { ScriptedDice } from '../../../../test/support/scripted-dice.js';
+import { SeededRandom, type Random } from '../../../engine/random.js';
+import { configOf } from './configs.fixture.js';
+import type { TurboTagEmit, TurboTagEvent } from './events.js';
+import { setPhase } from './possession.js';
+import { setup } from './setup.js';
+import type { Match, Player } from './state.js';
+
+/** A first half under way, with the ball loose at the centre and the teams along opposite walls. */
+export function clearedField(config = configOf(5, 5)): Match {
+  const match = setup(config, new SeededRandom('cleared'));
+  match.tick = 1;
+  for (const player of match.players) {
+    place(player, 3 * player.index, player.side === 'HOME' ? -10 : 10);
+  }
+  setPhase(match, 'loose', null);
+  return match;
+}
+
+export function place(player: Player | undefined, x: number, y: number): Player {
+  return Object.assign(player!, { x, y });
+}
+
+/** Plays one stage of a tick with dice that it must use up, and gives its events. */
+export function play(
+  stage: (match: Match, random: Random, emit: TurboTagEmit) => void,
+  match: Match,
+  ...rolls: number[]
+): TurboTagEvent[] {
+  const events: TurboTagEvent[] = [];
+  const dice = new ScriptedDice(...rolls);
+  stage(match, dice, (event) => events.push(event));
+  dice.assertSpent();
+  return events;
+}
