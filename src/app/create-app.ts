@@ -3,8 +3,9 @@ import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Config } from '../platform/config/config.js';
 import { playground } from '../platform/graphql/playground.js';
-import { jsonBody } from '../platform/http/json-body.js';
+import { fileBody, jsonBody } from '../platform/http/request-body.js';
 import { log, nestLogger } from '../platform/log.js';
+import { IMPORT_PATH } from '../sheets/sheets.controller.js';
 import { AppModule } from './app.module.js';
 import { serveApiDocs } from './openapi.js';
 import { PLAYGROUND_EXAMPLES } from './playground-examples.js';
@@ -20,6 +21,7 @@ export async function createApi(config: Config): Promise<NestExpressApplication>
     bodyParser: false,
   });
   app.disable('x-powered-by');
+  app.use(IMPORT_PATH, fileBody(config.maxBodyBytes));
   app.use(jsonBody(config.maxBodyBytes));
   app.use('/graphql', playground(PLAYGROUND_EXAMPLES));
   serveApiDocs(app);

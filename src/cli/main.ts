@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { VERSION } from '../app/version.js';
 import { StartupError } from '../platform/config/startup-error.js';
 import { describeFault, InvalidInput } from '../platform/errors/invalid-input.js';
+import type { ImportOptions } from '../sheets/sheet.shapes.js';
 import type { PlayOptions } from './play.js';
 
 const program = new Command('scrimmage')
@@ -27,13 +28,33 @@ program
   .action(async () => (await import('./migrate.js')).migrate());
 
 program
+  .command('examples')
+  .description('store example teams and bots, but for names that are taken')
+  .action(async () => (await import('./examples.js')).examples());
+
+program
+  .command('import')
+  .description('store the teams or bots of a sheet, updating by name')
+  .argument('<file>', 'a CSV file')
+  .option('--game <id>', 'the game, where the sheet does not show it')
+  .option('--dry-run', 'check the sheet, and store nothing')
+  .action(async (path: string, options: ImportOptions) =>
+    (await import('./import.js')).importSheet(path, options),
+  );
+
+program
   .command('play')
   .description('play a match with no server, and print its transcript')
-  .argument('<match.json>', 'what POST /v1/matches takes as its body')
-  .option('--seed <text>', "use this seed instead of the file's")
+  .argument('<file>', "a match, as POST /v1/matches takes it, or the home side's team file")
+  .argument('[away]', "the away side's team file; both files then get their new records")
+  .option('--seed <text>', "use this seed instead of the file's, or of a new one")
   .option('--replay <file>', 'also write the replay file')
-  .action(async (path: string, options: PlayOptions) =>
-    (await import('./play.js')).play(path, options),
+  .option('--game <id>', 'the game, where the team files do not show it')
+  .option('--rules <json>', 'the rules for two team files')
+  .action(async (path: string, away: string | undefined, options: PlayOptions) =>
+    away === undefined
+      ? (await import('./play.js')).play(path, options)
+      : (await import('./play-teams.js')).playTeams([path, away], options),
   );
 
 program

@@ -1,6 +1,7 @@
 import { recordMatch } from '../engine/log/recorder.js';
 import { writeReplayFile } from '../engine/log/replay-file.js';
 import { transcribe } from '../engine/log/transcript.js';
+import type { Side } from '../engine/side.js';
 import { gameApi } from '../games/api-registry.js';
 import { MatchInput } from '../matches/match.input.js';
 import { planMatch } from '../matches/plan-match.js';
@@ -17,9 +18,12 @@ const MAX_MATCH_FILE_BYTES = 1024 * 1024;
 export interface PlayOptions {
   seed?: string;
   replay?: string;
+  game?: string;
+  rules?: string;
 }
 
 const NOTHING_SAVED: SavedLookup = {
+  all: () => Promise.resolve([]),
   find(_entity, id) {
     if (!isId(id)) return Promise.resolve(null);
     const advice = 'Give it in place, or submit the match to the server that has it.';
@@ -30,9 +34,20 @@ const NOTHING_SAVED: SavedLookup = {
 };
 
 export async function play(path: string, options: PlayOptions): Promise<void> {
+  if (options.game !== undefined || options.rules !== undefined) {
+    throw new StartupError('--game and --rules go with two team files. A match file has its own.');
+  }
   const input = readInput(MatchInput, parseJson(path, await readText(path, MAX_MATCH_FILE_BYTES)));
+  await playAndPrint(input, NOTHING_SAVED, options);
+}
+
+export async function playAndPrint(
+  input: MatchInput,
+  lookup: SavedLookup,
+  options: PlayOptions,
+): Promise<{ winner: Side | null; countsForRecords: boolean }> {
   const seed = options.seed ?? input.seed ?? newSeed();
-  const { game, rulesVersion, spec } = await planMatch(input.game, seed, NOTHING_SAVED);
+  const { game, rulesVersion, spec } = await planMatch(input.game, seed, lookup);
   const { engine } = gameApi(game);
   const log = recordMatch(engine, spec.config, seed);
 
@@ -44,12 +59,13 @@ export async function play(path: string, options: PlayOptions): Promise<void> {
   }
   process.stdout.write(transcribe(engine, log.scene, log.chunks));
   console.error(`\nseed     ${seed}\nlogHash  ${log.result.logHash}`);
+  return { winner: log.result.winner, countsForRecords: spec.countsForRecords };
 }
 
-function parseJson(path: string, text: string): unknown {
+export function parseJson(source: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new StartupError(`${path} is not valid JSON: ${messageOf(error)}`);
+    throw new StartupError(`${source} is not valid JSON: ${messageOf(error)}`);
   }
 }

@@ -1,6 +1,7 @@
 import { createApi } from '../app/create-app.js';
+import { storeExamplesOnFirstStart } from '../app/examples.js';
 import type { Config } from '../platform/config/config.js';
-import { readConfig } from '../platform/config/read-config.js';
+import { DEFAULT_DATABASE_PATH, readConfig } from '../platform/config/read-config.js';
 import { describeLocation } from '../platform/database/connect.js';
 import { listen } from '../platform/http/listen.js';
 import { DEFAULT_PORT, PublicUrl } from '../platform/http/public-url.js';
@@ -9,6 +10,9 @@ import { runUntilStopped } from './run-until-stopped.js';
 export async function serve(): Promise<void> {
   const config = readConfig(process.env, 'serve');
   const app = await createApi(config);
+  if (config.database.kind === 'sqlite' && config.database.path === DEFAULT_DATABASE_PATH) {
+    await storeExamplesOnFirstStart(app);
+  }
   const server = app.getHttpServer();
   await listen(server, config.host, config.port ?? DEFAULT_PORT);
   await runUntilStopped(app, server);

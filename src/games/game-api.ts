@@ -6,6 +6,7 @@ import type { Random } from '../engine/random.js';
 import type { SideKey } from '../engine/side.js';
 import type { SideInput } from '../entrants/side.input.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
+import type { Values } from '../sheets/column.js';
 
 /** A saved team or bot, in the form in which a side is given in place. */
 export interface SavedSide<Roster> extends Lineup {
@@ -50,10 +51,18 @@ export interface Recruiter<Roster = object, RulesInput = object, Terms = unknown
   ): { rules: unknown; countsForRecords: boolean };
 }
 
+/** Turns a stored member into the cells of its row in a sheet, and back. */
+export interface MemberRows {
+  write(member: Values, lookup: SavedLookup): Promise<Values>;
+  read(cells: Values, lookup: SavedLookup): Promise<Values>;
+}
+
 /** What a game whose sides are teams adds, so that those can be saved. */
 export interface TeamSupport<Roster = object> {
   input: Type;
   view: Type;
+  /** Needed only where a member's cells differ from its fields. */
+  rows?: MemberRows;
   /** The roster as it is stored, and the ids of the saved things in it. No budget applies yet. */
   check(
     roster: Roster,
@@ -77,4 +86,6 @@ export interface GameApi {
   events: ReadonlyMap<string, Type>;
   statistics: Type;
   catalogue: CatalogueEntry;
+  /** A sheet of teams or bots for a new installation. */
+  examples: string;
 }

@@ -5,7 +5,14 @@ import { Database } from '../platform/database/database.js';
 import { RecordEntity } from './record.entity.js';
 import type { RecordView } from './record.view.js';
 
-const BLANK = { won: 0, lost: 0, drawn: 0 };
+export type Tally = Omit<RecordView, 'played'>;
+
+const BLANK: Tally = { won: 0, lost: 0, drawn: 0 };
+
+export function resultFor(side: Side, winner: Side | null): keyof Tally {
+  if (winner === null) return 'drawn';
+  return winner === side ? 'won' : 'lost';
+}
 
 @Injectable()
 export class Records {
@@ -17,6 +24,10 @@ export class Records {
 
   async close(entrantId: string): Promise<void> {
     await this.database.write((manager) => manager.delete(RecordEntity, { entrantId }));
+  }
+
+  async set(entrantId: string, tally: Tally): Promise<void> {
+    await this.database.write((manager) => manager.update(RecordEntity, { entrantId }, tally));
   }
 
   /** Reads the records of many entrants in one query. */
@@ -33,9 +44,9 @@ export class Records {
 
   /** Counts one match. An entrant that stood on both sides neither won nor lost it. */
   async count(entrantIds: Record<Side, string[]>, winner: Side | null): Promise<void> {
-    const columns = new Map<string, keyof typeof BLANK>();
+    const columns = new Map<string, keyof Tally>();
     for (const side of SIDES) {
-      const column = winner === null ? 'drawn' : winner === side ? 'won' : 'lost';
+      const column = resultFor(side, winner);
       for (const id of entrantIds[side]) {
         if (!entrantIds[opponentOf(side)].includes(id)) columns.set(id, column);
       }

@@ -3,6 +3,8 @@ import type { GameApi } from '../game-api.js';
 import { CharacterEntity } from './characters/character.entity.js';
 import { CharacterClassEntity, designOf } from './classes/character-class.entity.js';
 import { RPG_EVENTS } from './events.view.js';
+import { RPG_EXAMPLES } from './examples.js';
+import { memberRows } from './member-rows.js';
 import { checkRoster } from './members.js';
 import { rpgRecruiter } from './recruiter.js';
 import { RpgRosterInput, RpgRosterView, RpgSideInput } from './roster.shapes.js';
@@ -20,7 +22,8 @@ export const rpgApi: GameApi = {
   sideInput: RpgSideInput,
   rulesInput: RpgRulesInput,
   recruiter: rpgRecruiter,
-  team: { input: RpgRosterInput, view: RpgRosterView, check: checkRoster },
+  team: { input: RpgRosterInput, view: RpgRosterView, check: checkRoster, rows: memberRows },
+  examples: RPG_EXAMPLES,
   events: RPG_EVENTS,
   statistics: RpgStatisticsView,
   catalogue: {

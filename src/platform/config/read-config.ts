@@ -7,7 +7,7 @@ import { StartupError } from './startup-error.js';
 /** What a process is started for. Each has its own demands on the settings. */
 export type Role = 'serve' | 'worker' | 'tool';
 
-const DEFAULT_DATABASE_URL = 'sqlite:data/scrimmage.db';
+export const DEFAULT_DATABASE_PATH = 'data/scrimmage.db';
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 const MEBIBYTE = 1024 * 1024;
 
@@ -46,7 +46,7 @@ function readSettings(environment: Environment): Config {
 }
 
 function readDatabaseLocation(environment: Environment): DatabaseLocation {
-  const value = environment.text('DATABASE_URL') ?? DEFAULT_DATABASE_URL;
+  const value = environment.text('DATABASE_URL') ?? `sqlite:${DEFAULT_DATABASE_PATH}`;
   const path = /^sqlite:(?:\/\/)?(.+)$/.exec(value)?.[1];
   if (path !== undefined) return { kind: 'sqlite', path };
   environment.url(

@@ -33,6 +33,22 @@ export function TextField(
   );
 }
 
+/** The content of a file: any characters, in any number of lines. */
+export function DocumentField(
+  description: string,
+  options: FieldOptions & { max: number },
+): PropertyDecorator {
+  const message = `Must be text of at most ${options.max} characters.`;
+  return field(
+    { type: 'text', description, ...options },
+    {
+      graphQl: () => String,
+      openApi: { type: String, maxLength: options.max },
+      checks: [IsString({ message }), Length(0, options.max, { message })],
+    },
+  );
+}
+
 /** A name that people read. Spaces around it are dropped. */
 export function NameField(description: string, options: FieldOptions = {}): PropertyDecorator {
   return TextField(description, { min: 1, max: MAX_NAME_LENGTH, trim: true, ...options });
@@ -97,7 +113,7 @@ export function EnumField(
   const values = Object.keys(enumeration.values);
   const message = `${subject(options)} be one of ${values.join(', ')}.`;
   return field(
-    { type: 'text', description, ...options },
+    { type: 'text', description, choices: values, ...options },
     {
       graphQl: () => enumeration.values,
       openApi: {
@@ -118,7 +134,12 @@ export function ChoiceField(
 ): PropertyDecorator {
   const message = `${subject(options)} be one of ${choices.join(', ')}.`;
   return field(
-    { type: 'text', description: `${description} One of ${choices.join(', ')}.`, ...options },
+    {
+      type: 'text',
+      description: `${description} One of ${choices.join(', ')}.`,
+      choices,
+      ...options,
+    },
     {
       graphQl: () => String,
       openApi: { type: String },

@@ -7,7 +7,7 @@ import { DomainError } from '../errors/domain-error.js';
 export function jsonBody(maxBytes: number): RequestHandler {
   const parse = express.json({ limit: maxBytes, strict: false, verify: refuseBrokenUtf8 });
   return (request, response, next) => {
-    if (hasBody(request) && !request.is('json')) {
+    if (hasBody(request) && !request.is('json') && !Buffer.isBuffer(request.body)) {
       next(
         new DomainError(
           'UNSUPPORTED_MEDIA_TYPE',
@@ -17,6 +17,19 @@ export function jsonBody(maxBytes: number): RequestHandler {
       return;
     }
     parse(request, response, (error?: unknown) => {
+      next(error === undefined ? undefined : explain(error, maxBytes));
+    });
+  };
+}
+
+/** For a route that also takes a file: keeps a body that is not JSON as its bytes. */
+export function fileBody(maxBytes: number): RequestHandler {
+  const read = express.raw({
+    limit: maxBytes,
+    type: (request) => !(request as Request).is('json'),
+  });
+  return (request, response, next) => {
+    read(request, response, (error?: unknown) => {
       next(error === undefined ? undefined : explain(error, maxBytes));
     });
   };

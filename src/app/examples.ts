@@ -1,0 +1,37 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { GAME_APIS } from '../games/api-registry.js';
+import { DEFAULT_CALLER } from '../platform/caller.js';
+import { Database } from '../platform/database/database.js';
+import { RunEntity } from '../runs/run.entity.js';
+import { ImportService } from '../sheets/import.service.js';
+import { SheetFormats } from '../sheets/sheet-format.js';
+
+/** Stores each game's example teams or bots, but for names that are taken. Gives the new names by game. */
+export async function storeExamples(app: INestApplicationContext): Promise<Map<string, string[]>> {
+  const imports = app.get(ImportService);
+  const stored = new Map<string, string[]>();
+  for (const { engine, title, examples } of GAME_APIS) {
+    const entrants = await imports.store(DEFAULT_CALLER, imports.read(examples, engine.id), 'skip');
+    stored.set(
+      title,
+      entrants.map(({ name }) => name),
+    );
+  }
+  return stored;
+}
+
+/**
+ * Stores the examples the first time that an empty SQLite database is served. The file's
+ * `user_version` remembers that, so that examples which were deleted stay away.
+ */
+export function storeExamplesOnFirstStart(app: INestApplicationContext): Promise<void> {
+  return app.get(Database).write(async (manager) => {
+    const [pragma] = await manager.query<{ user_version: number }[]>('PRAGMA user_version');
+    if (pragma?.user_version !== 0) return;
+    await manager.query('PRAGMA user_version = 1');
+    for (const format of app.get(SheetFormats).all) {
+      if ((await format.saved(DEFAULT_CALLER)).length > 0) return;
+    }
+    if (!(await manager.exists(RunEntity))) await storeExamples(app);
+  });
+}

@@ -1,0 +1,78 @@
+import { realpath } from 'node:fs/promises';
+import type { INestApplicationContext } from '@nestjs/common';
+import { SIDES } from '../engine/side.js';
+import { MatchInput } from '../matches/match.input.js';
+import { DEFAULT_CALLER } from '../platform/caller.js';
+import { StartupError } from '../platform/config/startup-error.js';
+import { Database } from '../platform/database/database.js';
+import { describeFault, InvalidInput } from '../platform/errors/invalid-input.js';
+import { readInput } from '../platform/shapes/read-input.js';
+import { lookupFor } from '../saved/saved-lookup.js';
+import { ImportService } from '../sheets/import.service.js';
+import { ImportOptions, MAX_SHEET_LENGTH } from '../sheets/sheet.shapes.js';
+import { readText } from './files.js';
+import { parseJson, playAndPrint, type PlayOptions } from './play.js';
+import { countInFile, requireWritable } from './team-file.js';
+import { withServices } from './with-services.js';
+
+type Paths = readonly [home: string, away: string];
+
+/** The files are imported into a database in memory, so that they meet the API's own checks. */
+export function playTeams(paths: Paths, options: PlayOptions): Promise<void> {
+  return withServices((app) => playIn(app, paths, options), { DATABASE_URL: 'sqlite::memory:' });
+}
+
+async function playIn(
+  app: INestApplicationContext,
+  paths: Paths,
+  options: PlayOptions,
+): Promise<void> {
+  const imports = app.get(ImportService);
+  const home = await importOne(
+    imports,
+    paths[0],
+    readInput(ImportOptions, { game: options.game }).game,
+  );
+  const { game } = home;
+  const away = await importOne(imports, paths[1], game);
+  for (const path of paths) await requireWritable(path);
+
+  const rules = options.rules === undefined ? undefined : parseJson('--rules', options.rules);
+  const input = readInput(MatchInput, {
+    game: { [game]: { home: home.side, away: away.side, rules } },
+  });
+  const { winner, countsForRecords } = await playAndPrint(
+    input,
+    lookupFor(app.get(Database), DEFAULT_CALLER),
+    options,
+  );
+
+  if (!countsForRecords || (await realpath(paths[0])) === (await realpath(paths[1]))) {
+    console.error('This match counts for no record, so the files are unchanged.');
+    return;
+  }
+  for (const [index, side] of SIDES.entries()) {
+    await countInFile(paths[index]!, (text) => imports.read(text, game), { side, winner });
+  }
+  console.error(`Updated the records in ${paths.join(' and ')}.`);
+}
+
+async function importOne(
+  imports: ImportService,
+  path: string,
+  game?: string,
+): Promise<{ game: string; side: { id: string | null } }> {
+  try {
+    const sheet = imports.read(await readText(path, MAX_SHEET_LENGTH), game);
+    const entrants = await imports.store(DEFAULT_CALLER, sheet, 'duplicate');
+    if (entrants.length === 1) return { game: sheet.format.game, side: { id: entrants[0]!.id } };
+    throw new StartupError(
+      `${path} holds ${entrants.length} teams or bots. To play, a file holds one.`,
+    );
+  } catch (error) {
+    if (!(error instanceof InvalidInput)) throw error;
+    throw new StartupError(
+      error.faults.map((fault) => `${path}, ${describeFault(fault)}`).join('\n'),
+    );
+  }
+}

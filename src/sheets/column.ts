@@ -1,0 +1,40 @@
+import type { Abstract } from '@nestjs/common';
+import { fieldsOf, type FieldInfo } from '../platform/shapes/field.js';
+
+export type Value = string | number | boolean;
+
+/** A row's filled cells, by the names of their columns. */
+export type Values = Partial<Record<string, Value>>;
+
+export interface Column extends Pick<FieldInfo, 'type' | 'choices'> {
+  /** The heading that an export gives it. */
+  name: string;
+  /** Other headings that mean the same. */
+  aliases?: readonly string[];
+}
+
+export const GAME_COLUMN: Column = { name: 'game', type: 'text' };
+
+export const RECORD_COLUMNS: readonly Column[] = [
+  { name: 'played', type: 'integer', aliases: ['games', 'games played'] },
+  { name: 'won', type: 'integer', aliases: ['wins', 'victories'] },
+  { name: 'lost', type: 'integer', aliases: ['losses', 'defeats'] },
+  { name: 'drawn', type: 'integer', aliases: ['draws'] },
+];
+
+/** A column for each field of a shape, so that a sheet takes just what the API does. */
+export function columnsOf(shape: Abstract<unknown>): Column[] {
+  return [...fieldsOf(shape)].map(([name, { type, choices }]) => ({ name, type, choices }));
+}
+
+/** What is left of a heading or a keyword once letter case, spaces and punctuation are set aside. */
+export function keyword(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function findColumn(columns: readonly Column[], heading: string): Column | undefined {
+  const wanted = keyword(heading);
+  return columns.find(({ name, aliases = [] }) =>
+    [name, ...aliases].some((known) => keyword(known) === wanted),
+  );
+}
