@@ -15,6 +15,13 @@ export interface Column extends Pick<FieldInfo, 'type' | 'choices'> {
 
 export const GAME_COLUMN: Column = { name: 'game', type: 'text' };
 
+/** The one column that an import passes over. Any other unknown heading may be a typing error. */
+export const NOTES_COLUMN: Column = {
+  name: 'notes',
+  type: 'text',
+  aliases: ['note', 'comment', 'comments', 'remarks'],
+};
+
 export const RECORD_COLUMNS: readonly Column[] = [
   { name: 'played', type: 'integer', aliases: ['games', 'games played'] },
   { name: 'won', type: 'integer', aliases: ['wins', 'victories'] },

@@ -1,7 +1,7 @@
 import { quote } from '../platform/errors/domain-error.js';
 import { InvalidInput } from '../platform/errors/invalid-input.js';
 import { readCell } from './cell.js';
-import { findColumn, GAME_COLUMN, keyword, type Column } from './column.js';
+import { findColumn, GAME_COLUMN, keyword, NOTES_COLUMN, type Column } from './column.js';
 import { FaultList } from './fault-list.js';
 import { allColumns, type SheetFormat, type SheetRow } from './sheet-format.js';
 import { linePath, readTable, type Table, type TableRow } from './table.js';
@@ -94,7 +94,7 @@ function readHeader(
   { line, cells }: TableRow,
   faults: FaultList,
 ): (Column | undefined)[] {
-  const known = allColumns(format);
+  const known = [...allColumns(format), NOTES_COLUMN];
   const columns = cells.map((cell) => (cell === '' ? undefined : findColumn(known, cell)));
   for (const [place, cell] of cells.entries()) {
     const column = columns[place];

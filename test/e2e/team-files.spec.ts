@@ -65,6 +65,7 @@ describe('a file as people save it', () => {
     ['quotes', CLEAN.replace(/[^,\n]+/g, ' "$&" ')],
     ['empty rows and columns', `\n${CLEAN.replaceAll('\n', ',,\n,,,\n\n')}`],
     ['a title', `Class 7b, "spring term\nsep=,\n${CLEAN}`],
+    ['notes', CLEAN.replace('row\n', 'row,Remarks\n').replace('BACK', 'BACK,late')],
     ['the team named once', CLEAN.replace('\nCafé €,,', '\n,,')],
     ['the headings repeated', CLEAN.replace('\nCafé €,,', `\n${CLEAN.split('\n')[0]}\nCafé €,,`)],
   ])('one with %s gives the same', async (_form, sheet) => {
