@@ -67,7 +67,7 @@ export function drawRoster(
 }
 
 function refuseMixedForms(game: GameApi, forms: string[]): void {
-  if (forms.length === 1) return;
+  if (forms.length === 1 || (forms.length === 0 && game.hasDefaultSide)) return;
   const common = fieldsOf(SideInput);
   const inPlace = [...fieldsOf(game.sideInput).keys()].filter((name) => !common.has(name));
   const found = forms.length === 0 ? 'has none of these' : `mixes ${forms.join(' and ')}`;

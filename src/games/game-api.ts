@@ -79,6 +79,8 @@ export interface GameApi {
   module?: Type;
   entities?: Type[];
   sideInput: Type<SideInput>;
+  /** Whether a side that gives nothing is the game's default entrant, and not a mistake. */
+  hasDefaultSide?: boolean;
   rulesInput: Type;
   recruiter: Recruiter;
   team?: TeamSupport;

@@ -15,6 +15,8 @@ export interface Column extends Pick<FieldInfo, 'type' | 'choices'> {
 
 export const GAME_COLUMN: Column = { name: 'game', type: 'text' };
 
+export const COLOR_COLUMN: Column = { name: 'color', type: 'text', aliases: ['colour'] };
+
 /** The one column that an import passes over. Any other unknown heading may be a typing error. */
 export const NOTES_COLUMN: Column = {
   name: 'notes',
@@ -28,6 +30,14 @@ export const RECORD_COLUMNS: readonly Column[] = [
   { name: 'lost', type: 'integer', aliases: ['losses', 'defeats'] },
   { name: 'drawn', type: 'integer', aliases: ['draws'] },
 ];
+
+/** What an update sends as the colour: an empty cell clears it, and a missing column keeps it. */
+export function colorChange(
+  color: string | undefined,
+  columns: ReadonlySet<string>,
+): string | null | undefined {
+  return columns.has(COLOR_COLUMN.name) ? (color ?? null) : undefined;
+}
 
 /** A column for each field of a shape, so that a sheet takes just what the API does. */
 export function columnsOf(shape: Abstract<unknown>): Column[] {

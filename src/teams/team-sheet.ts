@@ -3,7 +3,13 @@ import type { Caller } from '../platform/caller.js';
 import { fieldsOf } from '../platform/shapes/field.js';
 import { readInput } from '../platform/shapes/read-input.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
-import { columnsOf, type Column, type Values } from '../sheets/column.js';
+import {
+  COLOR_COLUMN,
+  colorChange,
+  columnsOf,
+  type Column,
+  type Values,
+} from '../sheets/column.js';
 import type {
   Described,
   SheetEntrant,
@@ -19,7 +25,6 @@ const PLAYER_COLUMN: Column = {
   type: 'text',
   aliases: ['name', 'player name', 'member'],
 };
-const COLOR_COLUMN: Column = { name: 'color', type: 'text', aliases: ['colour'] };
 
 /** The sheet of any team game: a row for each member, with the columns of the game's member input. */
 export class TeamSheet implements SheetFormat<TeamView> {
@@ -70,7 +75,7 @@ export class TeamSheet implements SheetFormat<TeamView> {
         game,
       });
       if (!current) return this.teams.create(caller, input);
-      const color = columns.has(COLOR_COLUMN.name) ? (input.color ?? null) : undefined;
+      const color = colorChange(input.color, columns);
       return this.teams.update(caller, current.id, { ...input, color });
     });
     return team?.id;

@@ -264,6 +264,15 @@ describe('bots', () => {
     expect({ ...zap, updatedAt: undefined }).toEqual(again);
   });
 
+  test('a bot that gives nothing is the default one', async () => {
+    const { home, config } = await api.play({
+      game: { battleBots: { home: { name: 'Plain' }, away: {} } },
+    });
+
+    expect(home.name).toBe('Plain');
+    expect(config.away).toMatchObject({ chassis: { health: 1 }, weapon: { damage: 1 } });
+  });
+
   test('an illegal one is refused with its points', async () => {
     expect(await faultsOf('bot,health,damage\nOk,2,2\nHog,5,5\nOk,1,1\nLow,0,1')).toEqual([
       expect.stringMatching(/^line 3.*8 points/),

@@ -4,6 +4,7 @@ import { BattleBotsModule } from './battle-bots.module.js';
 import { BotEntity } from './bots/bot.entity.js';
 import { BattleBotsSideInput } from './bots/bot.shapes.js';
 import { BATTLE_BOTS_EVENTS } from './events.view.js';
+import { BATTLE_BOTS_EXAMPLES } from './examples.js';
 import { ChassisEntity, WeaponEntity } from './parts/part.entity.js';
 import { battleBotsRecruiter } from './recruiter.js';
 import { BattleBotsRulesInput } from './rules.input.js';
@@ -17,8 +18,10 @@ export const battleBotsApi: GameApi = {
   module: BattleBotsModule,
   entities: [BotEntity, ChassisEntity, WeaponEntity],
   sideInput: BattleBotsSideInput,
+  hasDefaultSide: true,
   rulesInput: BattleBotsRulesInput,
   recruiter: battleBotsRecruiter,
+  examples: BATTLE_BOTS_EXAMPLES,
   events: BATTLE_BOTS_EVENTS,
   statistics: BattleBotsStatisticsView,
   catalogue: { tactics: termsOf(TACTICS) },

@@ -3,6 +3,9 @@ import { resourceNames } from '../../platform/resource-names.js';
 import { savedApi } from '../../saved/saved-api.js';
 import { savedController } from '../../saved/saved.controller.js';
 import { savedResolver } from '../../saved/saved.resolver.js';
+import { entrantFileController } from '../../sheets/entrant-file.controller.js';
+import { entrantFileResolver } from '../../sheets/entrant-file.resolver.js';
+import { SheetsModule } from '../../sheets/sheets.module.js';
 import { BotFilter, BotView, CreateBotInput, UpdateBotInput } from './bots/bot.shapes.js';
 import { BotsService } from './bots/bots.service.js';
 import {
@@ -14,16 +17,20 @@ import {
   WeaponView,
 } from './parts/part.shapes.js';
 import { ChassisService, WeaponsService } from './parts/parts.service.js';
+import { battleBots } from './rules/index.js';
+import { BotSheet } from './sheet/bot-sheet.js';
+
+const bots = savedApi({
+  names: resourceNames('bot'),
+  service: BotsService,
+  view: BotView,
+  createInput: CreateBotInput,
+  updateInput: UpdateBotInput,
+  filter: BotFilter,
+});
 
 const APIS = [
-  savedApi({
-    names: resourceNames('bot'),
-    service: BotsService,
-    view: BotView,
-    createInput: CreateBotInput,
-    updateInput: UpdateBotInput,
-    filter: BotFilter,
-  }),
+  bots,
   savedApi({
     names: resourceNames('weapon'),
     service: WeaponsService,
@@ -39,11 +46,16 @@ const APIS = [
     updateInput: ChassisInput,
   }),
 ];
-const SERVICES = APIS.map(({ service }) => service);
+const gameOf = (): string => battleBots.id;
 
 @Module({
-  controllers: APIS.map(savedController),
-  providers: [...SERVICES, ...APIS.map(savedResolver)],
-  exports: SERVICES,
+  imports: [SheetsModule],
+  controllers: [...APIS.map(savedController), entrantFileController(bots, gameOf)],
+  providers: [
+    ...APIS.map(({ service }) => service),
+    ...APIS.map(savedResolver),
+    BotSheet,
+    entrantFileResolver(bots, gameOf),
+  ],
 })
 export class BattleBotsModule {}

@@ -1,6 +1,7 @@
 import { termsOf } from '../../catalogue/game.view.js';
 import type { GameApi } from '../game-api.js';
 import { FLAG_EVENTS } from './events.view.js';
+import { FLAG_EXAMPLES } from './examples.js';
 import { flagRecruiter, playersOf } from './recruiter.js';
 import { FlagRosterInput, FlagRosterView, FlagSideInput } from './roster.shapes.js';
 import { FlagRulesInput } from './rules.input.js';
@@ -19,6 +20,7 @@ export const captureTheFlagApi: GameApi = {
     view: FlagRosterView,
     check: (roster) => ({ roster: { players: playersOf(roster) }, uses: [] }),
   },
+  examples: FLAG_EXAMPLES,
   events: FLAG_EVENTS,
   statistics: FlagStatisticsView,
   catalogue: { roles: termsOf(ROLES) },

@@ -1,6 +1,6 @@
 import { InvalidInput } from '../../platform/errors/invalid-input.js';
 import type { TurboTagRoster } from './roster.shapes.js';
-import type { GivenPlayer } from './rules/index.js';
+import { DEFAULT_ROLES, type GivenPlayer } from './rules/index.js';
 
 export function playersOf({ size, players }: TurboTagRoster): GivenPlayer[] {
   if (players && size == null) return players;
@@ -10,9 +10,10 @@ export function playersOf({ size, players }: TurboTagRoster): GivenPlayer[] {
 
 /** The roster as a team stores it: a list of players with every field present. */
 export function checkRoster(roster: TurboTagRoster): { roster: TurboTagRoster; uses: string[] } {
-  const players = playersOf(roster).map((player) => ({
+  const players = playersOf(roster).map((player, place) => ({
     name: player.name ?? null,
-    role: player.role ?? null,
+    // Spelt out, or a player of all defaults would be an empty row in the team's file.
+    role: player.role ?? DEFAULT_ROLES[place],
     speed: player.speed ?? null,
     agility: player.agility ?? null,
     throwing: player.throwing ?? null,

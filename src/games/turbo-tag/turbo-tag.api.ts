@@ -3,6 +3,7 @@ import { Input } from '../../platform/shapes/shape.js';
 import type { GameApi } from '../game-api.js';
 import { numberRulesInput } from '../number-rules.input.js';
 import { TURBO_TAG_EVENTS } from './events.view.js';
+import { TURBO_TAG_EXAMPLES } from './examples.js';
 import { checkRoster } from './players.js';
 import { turboTagRecruiter } from './recruiter.js';
 import { TurboTagRosterInput, TurboTagRosterView, TurboTagSideInput } from './roster.shapes.js';
@@ -20,6 +21,7 @@ export const turboTagApi: GameApi = {
   rulesInput: TurboTagRulesInput,
   recruiter: turboTagRecruiter,
   team: { input: TurboTagRosterInput, view: TurboTagRosterView, check: checkRoster },
+  examples: TURBO_TAG_EXAMPLES,
   events: TURBO_TAG_EVENTS,
   statistics: TurboTagStatisticsView,
   catalogue: { roles: termsOf(ROLES) },

@@ -2,7 +2,13 @@ export { ROLES } from './behaviour/roles.js';
 export type { PlayerDesign, RoleName, TurboTagConfig, TurboTagLineup } from './config.js';
 export type { TurboTagEvent } from './events.js';
 export { turboTag } from './game.js';
-export { checkPlayers, drawPlayers, withDefaults, type GivenPlayer } from './roster.js';
+export {
+  checkPlayers,
+  DEFAULT_ROLES,
+  drawPlayers,
+  withDefaults,
+  type GivenPlayer,
+} from './roster.js';
 export {
   DEFAULT_ATTRIBUTE,
   DEFAULT_TURBO_TAG_RULES,

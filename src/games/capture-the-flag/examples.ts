@@ -1,0 +1,20 @@
+export const FLAG_EXAMPLES = `team,color,player,role,sprinter
+Ravens,royalblue,Cat,raider,yes
+,,Fox,flanker,yes
+,,Owl,catcher,
+,,Elk,rescuer,
+,,Ox,defender,
+,,Hare,interceptor,yes
+Geegees,crimson,Dog,raider,yes
+,,Wren,raider,
+,,Stoat,flanker,yes
+,,Kite,scout,
+,,Mole,rescuer,
+,,Boar,defender,
+Tortoises,olivedrab,Newt,raider,
+,,Toad,rescuer,
+,,Lynx,catcher,yes
+,,Crab,defender,
+,,Yak,defender,
+,,Hawk,interceptor,yes
+`;
