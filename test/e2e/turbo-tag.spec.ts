@@ -97,8 +97,9 @@ test('GraphQL plays the same match as REST, with typed events', async () => {
 
 test('a saved team lists its players, is accepted as shown, and keeps a record', async () => {
   const team = await api.post('/v1/teams', { name: 'Comets', game: { turboTag: { size: 6 } } });
-  const blank = { name: null, role: null, speed: null, agility: null, throwing: null };
-  const roster = { players: Array(6).fill(blank) };
+  const blank = { name: null, speed: null, agility: null, throwing: null };
+  const roles = ['STRIKER', 'DEFENDER', 'HUNTER', 'KEEPER', 'PLAYMAKER', 'STRIKER'];
+  const roster = { players: roles.map((role) => ({ ...blank, role })) };
   expect(team.roster.turboTag).toEqual(roster);
   const copy = await api.post('/v1/teams', { name: 'Copies', game: { turboTag: roster } });
   expect(copy.roster).toEqual(team.roster);
