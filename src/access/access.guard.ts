@@ -1,45 +1,37 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { DEFAULT_WORKSPACE_ID } from '../platform/caller.js';
-import { Config } from '../platform/config/config.js';
+import { GRANTS_BY_NEED, meets, type Caller, type Need } from '../platform/caller.js';
 import { DomainError } from '../platform/errors/domain-error.js';
-import { IS_PUBLIC, requestOf } from '../platform/http/caller.decorator.js';
+import { identityOf, NEED } from '../platform/http/caller.decorator.js';
 
-/** Stands before every route and GraphQL operation, unless one is marked as public. */
+/** Stands before every route and GraphQL operation. */
 @Injectable()
 export class AccessGuard implements CanActivate {
-  constructor(
-    private readonly config: Config,
-    private readonly reflector: Reflector,
-  ) {}
+  constructor(private readonly reflector: Reflector) {}
 
   canActivate(context: ExecutionContext): boolean {
     const targets = [context.getHandler(), context.getClass()];
-    if (this.reflector.getAllAndOverride<boolean | undefined>(IS_PUBLIC, targets)) return true;
-
-    const request = requestOf(context);
-    const { adminKey } = this.config;
-    if (adminKey !== null) requireKey(request.headers.authorization, adminKey);
-    request.caller = { workspaceId: DEFAULT_WORKSPACE_ID };
+    const need = this.reflector.getAllAndOverride<Need | null | undefined>(NEED, targets);
+    if (need !== null) requireNeed(identityOf(context).caller, need ?? 'ADMIN');
     return true;
   }
 }
 
-function requireKey(authorization: string | undefined, adminKey: string): void {
-  const key = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
-  if (key === undefined) {
-    throw new DomainError(
-      'UNAUTHENTICATED',
-      'Send a key, as the header "Authorization: Bearer KEY".',
-    );
-  }
-  if (!timingSafeEqual(digest(key), digest(adminKey))) {
-    throw new DomainError('UNAUTHENTICATED', 'This key is not valid.');
-  }
+export function missingKey(): DomainError {
+  return new DomainError(
+    'UNAUTHENTICATED',
+    'Send a key, as the header "Authorization: Bearer KEY".',
+  );
 }
 
-/** Digests have one length, so comparing them tells nothing of the key's. */
-function digest(key: string): Buffer {
-  return createHash('sha256').update(key).digest();
+function requireNeed(caller: Caller | undefined, need: Need): void {
+  if (!caller) throw missingKey();
+  if (meets(caller, need)) return;
+  if (caller.sharedRunId !== null) throw new DomainError('FORBIDDEN', 'A link only reads its run.');
+  if (need === 'ADMIN') throw new DomainError('FORBIDDEN', 'This needs the admin key.');
+  const scopes = GRANTS_BY_NEED[need].filter((grant) => grant !== 'ADMIN').join(' or ');
+  throw new DomainError(
+    'FORBIDDEN',
+    `This needs a key with the scope ${scopes}. Yours has ${caller.grants.join(', ')}.`,
+  );
 }

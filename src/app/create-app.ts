@@ -1,8 +1,13 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import compression from 'compression';
+import { FrontDoor } from '../access/front-door.js';
+import { GraphQlSocket } from '../live/graphql-socket.js';
 import type { Config } from '../platform/config/config.js';
 import { playground } from '../platform/graphql/playground.js';
+import { documentLimits } from '../platform/graphql/request-limits.js';
 import { fileBody, jsonBody } from '../platform/http/request-body.js';
 import { log, nestLogger } from '../platform/log.js';
 import { IMPORT_PATH } from '../sheets/sheets.controller.js';
@@ -13,6 +18,8 @@ import { PLAYGROUND_EXAMPLES } from './playground-examples.js';
 /** Without `abortOnError: false`, Nest would end the process before we could say why. */
 const NEST_OPTIONS = { logger: nestLogger, abortOnError: false };
 
+const API_PATHS = ['/v1', '/graphql', '/metrics'];
+
 /** Both APIs and the pages, migrated and ready to listen. */
 export async function createApi(config: Config): Promise<NestExpressApplication> {
   log.level = config.logLevel;
@@ -21,11 +28,17 @@ export async function createApi(config: Config): Promise<NestExpressApplication>
     bodyParser: false,
   });
   app.disable('x-powered-by');
+  const frontDoor = app.get(FrontDoor);
+  app.use(frontDoor.browserRules(), compression());
+  app.use('/graphql', playground(PLAYGROUND_EXAMPLES));
+  app.use(API_PATHS, frontDoor.identification());
   app.use(IMPORT_PATH, fileBody(config.maxBodyBytes));
   app.use(jsonBody(config.maxBodyBytes));
-  app.use('/graphql', playground(PLAYGROUND_EXAMPLES));
+  app.use('/graphql', documentLimits);
   serveApiDocs(app);
-  return app.init();
+  await app.init();
+  app.get(GraphQlSocket).serve(app.getHttpServer(), app.get(GraphQLSchemaHost).schema);
+  return app;
 }
 
 /** The services alone, on a migrated database. */

@@ -1,4 +1,6 @@
 import type { Type } from '@nestjs/common';
+import { KeyEntity } from '../access/keys/key.entity.js';
+import { ShareEntity } from '../access/shares/share.entity.js';
 import { GAME_APIS } from '../games/api-registry.js';
 import { WorkspaceEntity } from '../platform/database/workspace.entity.js';
 import { RecordEntity } from '../records/record.entity.js';
@@ -11,6 +13,8 @@ import { TeamEntity } from '../teams/team.entity.js';
 
 export const ENTITIES: Type[] = [
   WorkspaceEntity,
+  KeyEntity,
+  ShareEntity,
   RunEntity,
   RunTagEntity,
   IdempotencyKeyEntity,

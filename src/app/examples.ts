@@ -1,6 +1,6 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { GAME_APIS } from '../games/api-registry.js';
-import { DEFAULT_CALLER } from '../platform/caller.js';
+import { OPERATOR } from '../platform/caller.js';
 import { Database } from '../platform/database/database.js';
 import { RunEntity } from '../runs/run.entity.js';
 import { ImportService } from '../sheets/import.service.js';
@@ -11,7 +11,7 @@ export async function storeExamples(app: INestApplicationContext): Promise<Map<s
   const imports = app.get(ImportService);
   const stored = new Map<string, string[]>();
   for (const { engine, title, examples } of GAME_APIS) {
-    const entrants = await imports.store(DEFAULT_CALLER, imports.read(examples, engine.id), 'skip');
+    const entrants = await imports.store(OPERATOR, imports.read(examples, engine.id), 'skip');
     stored.set(
       title,
       entrants.map(({ name }) => name),
@@ -30,7 +30,7 @@ export function storeExamplesOnFirstStart(app: INestApplicationContext): Promise
     if (pragma?.user_version !== 0) return;
     await manager.query('PRAGMA user_version = 1');
     for (const format of app.get(SheetFormats).all) {
-      if ((await format.saved(DEFAULT_CALLER)).length > 0) return;
+      if ((await format.saved(OPERATOR)).length > 0) return;
     }
     if (!(await manager.exists(RunEntity))) await storeExamples(app);
   });

@@ -1,4 +1,4 @@
-import { Controller, Get, Param, Res } from '@nestjs/common';
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Public } from '../platform/http/caller.decorator.js';
@@ -14,7 +14,8 @@ export class PagesController {
   }
 
   @Get('matches/:id')
-  viewer(@Param('id') id: string, @Res() response: Response): void {
-    response.redirect(`/v1/matches/${encodeURIComponent(id)}/transcript`);
+  viewer(@Param('id') id: string, @Query('token') token: unknown, @Res() response: Response): void {
+    const query = typeof token === 'string' ? `?token=${encodeURIComponent(token)}` : '';
+    response.redirect(`/v1/matches/${encodeURIComponent(id)}/transcript${query}`);
   }
 }

@@ -1,9 +1,11 @@
 import { Get, Query } from '@nestjs/common';
 import { Answers, Resource } from '../platform/http/routes.js';
+import { Needs } from '../platform/http/caller.decorator.js';
 import { PageArguments, type Page } from '../platform/paging.js';
 import { CatalogueService, GamePage, GAMES_SUMMARY } from './catalogue.service.js';
 import type { GameView } from './game.view.js';
 
+@Needs('ANY_KEY')
 @Resource('games', 'Games')
 export class CatalogueController {
   constructor(private readonly catalogue: CatalogueService) {}

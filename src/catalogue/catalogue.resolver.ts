@@ -1,9 +1,11 @@
 import { Query, Resolver } from '@nestjs/graphql';
 import { ArgumentsOf } from '../platform/graphql/arguments.js';
+import { Needs } from '../platform/http/caller.decorator.js';
 import { PageArguments, type Page } from '../platform/paging.js';
 import { CatalogueService, GamePage, GAMES_SUMMARY } from './catalogue.service.js';
 import type { GameView } from './game.view.js';
 
+@Needs('ANY_KEY')
 @Resolver()
 export class CatalogueResolver {
   constructor(private readonly catalogue: CatalogueService) {}

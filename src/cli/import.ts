@@ -1,4 +1,4 @@
-import { DEFAULT_CALLER } from '../platform/caller.js';
+import { OPERATOR } from '../platform/caller.js';
 import { readInput } from '../platform/shapes/read-input.js';
 import { ImportService } from '../sheets/import.service.js';
 import {
@@ -15,7 +15,7 @@ export async function importSheet(path: string, options: ImportOptions): Promise
     text: await readText(path, MAX_SHEET_LENGTH),
   });
   const { entrants, dryRun } = await withServices((app) =>
-    app.get(ImportService).import(DEFAULT_CALLER, input),
+    app.get(ImportService).import(OPERATOR, input),
   );
   for (const { action, name, id } of entrants)
     console.log(`${action}  ${name}  ${id ?? ''}`.trim());

@@ -3,9 +3,13 @@
 import { Command } from 'commander';
 import { VERSION } from '../app/version.js';
 import { StartupError } from '../platform/config/startup-error.js';
+import { DomainError } from '../platform/errors/domain-error.js';
 import { describeFault, InvalidInput } from '../platform/errors/invalid-input.js';
 import type { ImportOptions } from '../sheets/sheet.shapes.js';
+import type { KeyOptions } from './access.js';
 import type { PlayOptions } from './play.js';
+
+const WORKSPACE_OPTION = ['--workspace <id>', 'the workspace, if not the default one'] as const;
 
 const program = new Command('scrimmage')
   .description('A simulation service for matches between bots, teams and characters.')
@@ -63,6 +67,38 @@ program
   .argument('<file>', 'a replay file')
   .action(async (path: string) => (await import('./verify.js')).verify(path));
 
+const access = (): Promise<typeof import('./access.js')> => import('./access.js');
+
+const workspaces = program.command('workspaces').description('make and list workspaces');
+workspaces
+  .command('create')
+  .description('make a workspace, and print its id')
+  .argument('<name>', 'its name')
+  .action(async (name: string) => (await access()).createWorkspace(name));
+workspaces
+  .command('list')
+  .description('list the workspaces')
+  .action(async () => (await access()).listWorkspaces());
+
+const keys = program.command('keys').description('make, list and revoke API keys');
+keys
+  .command('create')
+  .description('make a key, and print its secret')
+  .requiredOption('--scopes <list>', 'any of read, submit and manage, with commas between')
+  .option('--name <text>', 'what it is for')
+  .option(...WORKSPACE_OPTION)
+  .action(async (options: KeyOptions) => (await access()).createKey(options));
+keys
+  .command('list')
+  .description("list a workspace's keys")
+  .option(...WORKSPACE_OPTION)
+  .action(async (options: KeyOptions) => (await access()).listKeys(options));
+keys
+  .command('revoke')
+  .description('end a key at once')
+  .argument('<id>', "the key's id")
+  .action(async (id: string) => (await access()).revokeKey(id));
+
 // A reader such as `head` may leave before the transcript ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
@@ -72,6 +108,9 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof InvalidInput) console.error(error.faults.map(describeFault).join('\n'));
-  else console.error(error instanceof StartupError ? error.message : error);
+  else
+    console.error(
+      error instanceof StartupError || error instanceof DomainError ? error.message : error,
+    );
   process.exit(1);
 }

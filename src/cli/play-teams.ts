@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import type { INestApplicationContext } from '@nestjs/common';
 import { SIDES } from '../engine/side.js';
 import { MatchInput } from '../matches/match.input.js';
-import { DEFAULT_CALLER } from '../platform/caller.js';
+import { OPERATOR } from '../platform/caller.js';
 import { StartupError } from '../platform/config/startup-error.js';
 import { Database } from '../platform/database/database.js';
 import { describeFault, InvalidInput } from '../platform/errors/invalid-input.js';
@@ -43,7 +43,7 @@ async function playIn(
   });
   const { winner, countsForRecords } = await playAndPrint(
     input,
-    lookupFor(app.get(Database), DEFAULT_CALLER),
+    lookupFor(app.get(Database), OPERATOR),
     options,
   );
 
@@ -64,7 +64,7 @@ async function importOne(
 ): Promise<{ game: string; side: { id: string | null } }> {
   try {
     const sheet = imports.read(await readText(path, MAX_SHEET_LENGTH), game);
-    const entrants = await imports.store(DEFAULT_CALLER, sheet, 'duplicate');
+    const entrants = await imports.store(OPERATOR, sheet, 'duplicate');
     if (entrants.length === 1) return { game: sheet.format.game, side: { id: entrants[0]!.id } };
     throw new StartupError(
       `${path} holds ${entrants.length} teams or bots. To play, a file holds one.`,

@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
 import type { INestApplicationContext } from '@nestjs/common';
+import { GraphQlSocket } from '../live/graphql-socket.js';
 import { Config } from '../platform/config/config.js';
 import { succeedsWithin } from '../platform/deadline.js';
 import { log } from '../platform/log.js';
@@ -34,8 +35,13 @@ async function shutDown(app: INestApplicationContext, server: Server | null): Pr
   // A connection that is kept alive after its last answer would hold the server open.
   setInterval(() => server?.closeIdleConnections(), IDLE_CHECK_MILLISECONDS);
   const seconds = app.get(Config).shutdownGraceSeconds + CLOSING_SECONDS;
-  // Apollo waits for open requests before Nest gets round to these two, so they are told first.
-  const closing = Promise.all([app.get(RunWatcher).stop(), app.get(RunWorker).stop(), app.close()]);
+  // Apollo waits for open requests before Nest gets round to these, so they are told first.
+  const closing = Promise.all([
+    app.get(GraphQlSocket).close(),
+    app.get(RunWatcher).stop(),
+    app.get(RunWorker).stop(),
+    app.close(),
+  ]);
   const isClean = await succeedsWithin(seconds * 1000, closing);
   if (!isClean)
     log.warn('Did not stop cleanly in time; the sweeper will take back unfinished runs');

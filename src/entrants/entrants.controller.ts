@@ -1,6 +1,6 @@
 import { Body, Post } from '@nestjs/common';
 import type { Caller } from '../platform/caller.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import { Answers, Resource } from '../platform/http/routes.js';
 import {
   ENTRANT_SUMMARIES,
@@ -11,6 +11,7 @@ import {
 } from './entrant.shapes.js';
 import { EntrantsService } from './entrants.service.js';
 
+@Needs('ANY_KEY')
 @Resource('entrants', 'Entrants')
 export class EntrantsController {
   constructor(private readonly entrants: EntrantsService) {}

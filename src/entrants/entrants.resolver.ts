@@ -1,7 +1,7 @@
 import { Query, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../platform/caller.js';
 import { InputArgument } from '../platform/graphql/arguments.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import {
   ENTRANT_SUMMARIES,
   EntrantValidationView,
@@ -11,6 +11,7 @@ import {
 } from './entrant.shapes.js';
 import { EntrantsService } from './entrants.service.js';
 
+@Needs('ANY_KEY')
 @Resolver()
 export class EntrantsResolver {
   constructor(private readonly entrants: EntrantsService) {}

@@ -1,7 +1,7 @@
 import { Body, Post, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import type { Caller } from '../platform/caller.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import { Resource } from '../platform/http/routes.js';
 import { SubmitOptions } from '../runs/run.shapes.js';
 import { RunsService } from '../runs/runs.service.js';
@@ -13,6 +13,7 @@ import {
 import { MatchBatchInput } from './match.input.js';
 import { BATCH_SUMMARY, MATCH, MatchBatchView } from './match.view.js';
 
+@Needs('SUBMIT')
 @Resource('matches', 'Matches')
 export class MatchBatchController {
   constructor(private readonly runs: RunsService) {}

@@ -1,12 +1,13 @@
 import { Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../platform/caller.js';
 import { ArgumentsOf, InputArgument } from '../platform/graphql/arguments.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import { SubmitOptions } from '../runs/run.shapes.js';
 import { RunsService } from '../runs/runs.service.js';
 import { MatchBatchInput } from './match.input.js';
 import { BATCH_SUMMARY, MATCH, MatchBatchView } from './match.view.js';
 
+@Needs('SUBMIT')
 @Resolver()
 export class MatchBatchResolver {
   constructor(private readonly runs: RunsService) {}

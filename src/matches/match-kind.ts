@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchLog } from '../engine/log/match-log.js';
 import type { SideKey } from '../engine/side.js';
-import { PublicUrl } from '../platform/http/public-url.js';
 import { Threads } from '../platform/threads.js';
 import { Records } from '../records/records.js';
 import { LogStore } from '../replays/log-store.js';
@@ -11,7 +10,7 @@ import type { RunEntity } from '../runs/run.entity.js';
 import type { RunView } from '../runs/run.shapes.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
 import type { MatchInput } from './match.input.js';
-import { MATCH, type MatchSideView, type MatchView } from './match.view.js';
+import { MATCH_NAMES, type MatchSideView, type MatchView } from './match.view.js';
 import { idsOf, planMatch, type MatchPlan } from './plan-match.js';
 
 type MatchOutput = Pick<MatchLog, 'scene' | 'result'>;
@@ -19,14 +18,13 @@ type MatchRun = RunEntity<MatchPlan, MatchOutput>;
 
 @Injectable()
 export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
-  readonly name = MATCH;
+  readonly names = MATCH_NAMES;
 
   constructor(
     kinds: RunKinds,
     private readonly threads: Threads,
     private readonly logs: LogStore,
     private readonly records: Records,
-    private readonly publicUrl: PublicUrl,
   ) {
     kinds.register(this);
   }
@@ -62,13 +60,12 @@ export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
     };
   }
 
-  present({ id, spec, output }: MatchRun, common: RunView): MatchView {
+  present({ spec, output }: MatchRun, common: RunView): MatchView {
     return {
       ...common,
       home: sideView(spec, 'home'),
       away: sideView(spec, 'away'),
       result: output?.result ?? null,
-      viewerUrl: this.publicUrl.of(`/matches/${id}`),
       config: spec.config,
       scene: output?.scene ?? null,
     };

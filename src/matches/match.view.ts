@@ -2,6 +2,7 @@ import type { MatchConfig } from '../engine/game.js';
 import type { MatchResult } from '../engine/log/match-log.js';
 import type { Side } from '../engine/side.js';
 import { perGameShape } from '../games/api-registry.js';
+import { resourceNames } from '../platform/resource-names.js';
 import { SIDE } from '../platform/shapes/enumeration.js';
 import {
   ColorField,
@@ -17,6 +18,7 @@ import { SceneView } from '../replays/scene.view.js';
 import { RunView } from '../runs/run.shapes.js';
 
 export const MATCH = 'match';
+export const MATCH_NAMES = resourceNames(MATCH, 'matches');
 
 const MatchStatistics = perGameShape(
   Output('MatchStatistics', "A match's totals, under its game's id."),
@@ -77,9 +79,6 @@ export class MatchView extends RunView {
     optional: true,
   })
   scene!: SceneView | null;
-
-  @TextField('Where a person can follow it in a browser.')
-  viewerUrl!: string;
 }
 
 @Output('MatchBatch', 'The matches of one batch.')

@@ -80,6 +80,20 @@ export function pageInMemory<Item>(items: readonly Item[], paging: PageArguments
   return cutPage(items.slice(start), size, () => start + size - 1);
 }
 
+/** Every item of a paged list. */
+export async function allPages<Item>(
+  read: (paging: PageArguments) => Promise<Page<Item>>,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  let after: string | undefined;
+  do {
+    const page = await read({ first: MAX_PAGE_SIZE, after });
+    items.push(...page.items);
+    after = page.nextCursor ?? undefined;
+  } while (after !== undefined);
+  return items;
+}
+
 function badCursor(): InvalidInput {
   return InvalidInput.at('after', 'Must be a nextCursor that this list returned.');
 }

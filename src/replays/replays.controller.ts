@@ -1,11 +1,10 @@
 import { Get, Param, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import type { Frame } from '../engine/frame.js';
-import type { LoggedEvent } from '../engine/game.js';
+import { VERSION } from '../app/version.js';
+import type { MatchView } from '../matches/match.view.js';
 import type { Caller } from '../platform/caller.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import { Answers, AnswersWith, Resource } from '../platform/http/routes.js';
-import type { Page } from '../platform/paging.js';
 import { PlaybackService } from './playback.service.js';
 import {
   EventFilter,
@@ -17,6 +16,7 @@ import {
 } from './replay.shapes.js';
 import { ReplaysService } from './replays.service.js';
 
+@Needs('READ_RUNS')
 @Resource('matches/:id', 'Replays')
 export class ReplaysController {
   constructor(
@@ -26,44 +26,49 @@ export class ReplaysController {
 
   @Get('events')
   @Answers('listMatchEvents', REPLAY_SUMMARIES.events, EventPage)
-  async events(
+  events(
     @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @Query() filter: EventFilter,
-  ): Promise<Page<LoggedEvent>> {
-    return this.playback.events(await this.replays.completedMatch(caller, id), filter);
+    @Res() response: Response,
+  ): Promise<void> {
+    return this.send(caller, id, response, (match) => this.playback.events(match, filter));
   }
 
   @Get('frames')
   @Answers('listMatchFrames', REPLAY_SUMMARIES.frames, FramePage)
-  async frames(
+  frames(
     @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @Query() filter: FrameFilter,
-  ): Promise<Page<Frame>> {
-    return this.playback.frames(await this.replays.completedMatch(caller, id), filter);
+    @Res() response: Response,
+  ): Promise<void> {
+    return this.send(caller, id, response, (match) => this.playback.frames(match, filter));
   }
 
   @Get('transcript')
   @AnswersWith('getMatchTranscript', REPLAY_SUMMARIES.transcript, 'text/plain')
-  async transcript(
+  transcript(
     @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @Res() response: Response,
   ): Promise<void> {
-    const text = await this.replays.transcript(await this.replays.completedMatch(caller, id));
-    response.type('text/plain').send(text);
+    return this.send(caller, id, response.type('text/plain'), (match) =>
+      this.replays.transcript(match),
+    );
   }
 
   @Get('replay')
   @AnswersWith('getMatchReplay', REPLAY_SUMMARIES.file, 'application/json')
-  async file(
+  file(
     @CurrentCaller() caller: Caller,
     @Param('id') id: string,
     @Res() response: Response,
   ): Promise<void> {
-    const text = await this.replays.file(await this.replays.completedMatch(caller, id));
-    response.attachment(`${id}.replay.json`).send(text);
+    return this.send(caller, id, response, (match) => {
+      response.attachment(`${match.id}.replay.json`);
+      return this.replays.file(match);
+    });
   }
 
   @Post('verify')
@@ -73,5 +78,26 @@ export class ReplaysController {
     @Param('id') id: string,
   ): Promise<VerificationView> {
     return this.replays.verify(await this.replays.completedMatch(caller, id));
+  }
+
+  /** A finished log never changes, so a client that has it costs no decoding. */
+  private async send(
+    caller: Caller,
+    id: string,
+    response: Response,
+    read: (match: MatchView) => Promise<object | string>,
+  ): Promise<void> {
+    const match = await this.replays.completedMatch(caller, id);
+    // With no-cache, a client asks each time, so a revoked key or link stops working.
+    const headers = {
+      ETag: `W/"${VERSION}-${match.result!.logHash}"`,
+      'Cache-Control': 'private, no-cache',
+    };
+    const isKnown = response.req.get('If-None-Match')?.includes(headers.ETag);
+    const body = isKnown ? undefined : await read(match);
+    response
+      .status(isKnown ? 304 : 200)
+      .set(headers)
+      .send(body);
   }
 }

@@ -10,7 +10,8 @@ import type { GameEvent } from '../engine/game.js';
 import { MatchView } from '../matches/match.view.js';
 import type { Caller } from '../platform/caller.js';
 import { ArgumentsOf, IdArgument } from '../platform/graphql/arguments.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { HEAVY } from '../platform/graphql/query-cost.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import type { Page } from '../platform/paging.js';
 import { graphQlTypeOf } from './event-registry.js';
 import { PlaybackService } from './playback.service.js';
@@ -24,10 +25,13 @@ import {
 } from './replay.shapes.js';
 import { ReplaysService } from './replays.service.js';
 
+const OPENS_A_LOG = { complexity: 250 };
+
 function onceCompleted(summary: string): ResolveFieldOptions {
   return { nullable: true, description: `${summary} Null until the match has completed.` };
 }
 
+@Needs('READ_RUNS')
 @Resolver(() => MatchView)
 export class ReplaysResolver {
   constructor(
@@ -35,7 +39,7 @@ export class ReplaysResolver {
     private readonly playback: PlaybackService,
   ) {}
 
-  @ResolveField(() => EventPage, onceCompleted(REPLAY_SUMMARIES.events))
+  @ResolveField(() => EventPage, { ...OPENS_A_LOG, ...onceCompleted(REPLAY_SUMMARIES.events) })
   async events(
     @Parent() match: MatchView,
     @ArgumentsOf(EventFilter) filter: EventFilter,
@@ -49,7 +53,7 @@ export class ReplaysResolver {
     return { items: typed, nextCursor };
   }
 
-  @ResolveField(() => FramePage, onceCompleted(REPLAY_SUMMARIES.frames))
+  @ResolveField(() => FramePage, { ...OPENS_A_LOG, ...onceCompleted(REPLAY_SUMMARIES.frames) })
   frames(
     @Parent() match: MatchView,
     @ArgumentsOf(FrameFilter) filter: FrameFilter,
@@ -57,17 +61,17 @@ export class ReplaysResolver {
     return match.result && this.playback.frames(match, filter);
   }
 
-  @ResolveField(() => String, onceCompleted(REPLAY_SUMMARIES.transcript))
+  @ResolveField(() => String, { ...HEAVY, ...onceCompleted(REPLAY_SUMMARIES.transcript) })
   transcript(@Parent() match: MatchView): Promise<string> | null {
     return match.result && this.replays.transcript(match);
   }
 
-  @ResolveField(() => String, onceCompleted(REPLAY_SUMMARIES.file))
+  @ResolveField(() => String, { ...HEAVY, ...onceCompleted(REPLAY_SUMMARIES.file) })
   replay(@Parent() match: MatchView): Promise<string> | null {
     return match.result && this.replays.file(match);
   }
 
-  @Mutation(() => VerificationView, { description: REPLAY_SUMMARIES.verify })
+  @Mutation(() => VerificationView, { ...HEAVY, description: REPLAY_SUMMARIES.verify })
   async verifyMatch(
     @CurrentCaller() caller: Caller,
     @IdArgument('match') id: string,

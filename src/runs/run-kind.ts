@@ -1,5 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { PublicUrl } from '../platform/http/public-url.js';
+import type { ResourceNames } from '../platform/resource-names.js';
+import { dateOrNull } from '../platform/time.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
 import type { RunEntity } from './run.entity.js';
 import type { RunInput, RunView } from './run.shapes.js';
@@ -25,7 +28,8 @@ export interface RunKind<
   Spec extends object = object,
   Output extends object = object,
 > {
-  readonly name: string;
+  /** `names.noun` is what the run's row holds as its kind. */
+  readonly names: ResourceNames;
   /** Refuses bad input, so that a worker never meets any. */
   plan(input: Input, seed: string, lookup: SavedLookup): Promise<RunPlan<Spec>>;
   /** May run more than once for one run, so it must leave every effect to `store`. */
@@ -37,8 +41,10 @@ export interface RunKind<
 export class RunKinds {
   private readonly kinds = new Map<string, RunKind>();
 
+  constructor(private readonly publicUrl: PublicUrl) {}
+
   register(kind: RunKind): void {
-    this.kinds.set(kind.name, kind);
+    this.kinds.set(kind.names.noun, kind);
   }
 
   named(name: string): RunKind {
@@ -51,9 +57,10 @@ export class RunKinds {
     const { id, kind, game, rulesVersion, status, seed, progress, error, metadata } = run;
     return this.named(kind).present(run, {
       ...{ id, kind, game, rulesVersion, status, seed, progress, error, metadata },
+      viewerUrl: this.publicUrl.of(`/${this.named(kind).names.path}/${id}`),
       createdAt: new Date(run.createdAt),
-      startedAt: run.startedAt === null ? null : new Date(run.startedAt),
-      finishedAt: run.finishedAt === null ? null : new Date(run.finishedAt),
+      startedAt: dateOrNull(run.startedAt),
+      finishedAt: dateOrNull(run.finishedAt),
     });
   }
 }

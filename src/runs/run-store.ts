@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { In, type FindOptionsWhere } from 'typeorm';
-import type { Caller } from '../platform/caller.js';
+import { In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { meets, type Caller } from '../platform/caller.js';
 import { Database } from '../platform/database/database.js';
 import { insertRows } from '../platform/database/insert-rows.js';
-import { notFound } from '../platform/errors/domain-error.js';
+import { DomainError, notFound } from '../platform/errors/domain-error.js';
 import { InvalidInput } from '../platform/errors/invalid-input.js';
 import { isId } from '../platform/ids.js';
 import { newestFirst, type Page } from '../platform/paging.js';
@@ -50,13 +50,23 @@ export class RunStore {
     return run;
   }
 
+  /** For an operation that changes the run: without MANAGE, a key steers only what it submitted. */
+  async requireToSteer(caller: Caller, reference: RunReference): Promise<RunEntity> {
+    const run = await this.require(caller, reference);
+    if (meets(caller, 'MANAGE') || run.keyId === caller.keyId) return run;
+    throw new DomainError(
+      'FORBIDDEN',
+      `Another key submitted this ${run.kind}, so this needs the scope MANAGE.`,
+    );
+  }
+
   /** Those that still exist, in the order of their ids, which is the order of submission. */
   findAll(caller: Caller, ids: readonly string[]): Promise<RunEntity[]> {
     return this.database.read((manager) =>
-      manager.find(RunEntity, {
-        where: { ...visibleTo(caller), id: In(ids) },
-        order: { id: 'ASC' },
-      }),
+      visibleTo(caller, manager)
+        .andWhere({ id: In(ids) })
+        .orderBy('run.id')
+        .getMany(),
     );
   }
 
@@ -64,9 +74,11 @@ export class RunStore {
     const { game, status } = filter;
     const tags = tagsOf(caller, filter);
     return this.database.read((manager) => {
-      const query = manager
-        .createQueryBuilder(RunEntity, 'run')
-        .where({ ...visibleTo(caller), kind, ...(game && { game }), ...(status && { status }) });
+      const query = visibleTo(caller, manager).andWhere({
+        kind,
+        ...(game && { game }),
+        ...(status && { status }),
+      });
       tags.forEach((tag, index) => {
         query.andWhere(`run.id IN (SELECT "runId" FROM run_tags WHERE tag = :tag${index})`, {
           [`tag${index}`]: tag,
@@ -77,8 +89,12 @@ export class RunStore {
   }
 }
 
-function visibleTo({ workspaceId }: Caller): FindOptionsWhere<RunEntity> {
-  return { workspaceId };
+/** Every read of runs for a caller starts here. Later conditions can only narrow it. */
+function visibleTo(caller: Caller, manager: EntityManager): SelectQueryBuilder<RunEntity> {
+  const { workspaceId, keyId, sharedRunId } = caller;
+  const query = manager.createQueryBuilder(RunEntity, 'run').where({ workspaceId });
+  if (meets(caller, 'READ')) return query;
+  return query.andWhere(sharedRunId === null ? { keyId } : { id: sharedRunId });
 }
 
 function tagsOf({ workspaceId }: Caller, { entrant, metadata = {} }: RunFilter): string[] {

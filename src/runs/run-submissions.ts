@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { joinPath } from '../engine/fault.js';
-import type { Caller } from '../platform/caller.js';
+import { meets, type Caller } from '../platform/caller.js';
 import { Database } from '../platform/database/database.js';
 import { DomainError } from '../platform/errors/domain-error.js';
 import { readEach } from '../platform/errors/invalid-input.js';
@@ -12,6 +12,7 @@ import { newSeed } from './new-seed.js';
 import { RunKinds, type RunPlan } from './run-kind.js';
 import { RunStore, type NewRun } from './run-store.js';
 import { RunTransitions } from './run-transitions.js';
+import { RunTurns } from './run-turns.js';
 import type { RunEntity } from './run.entity.js';
 import type { RunInput } from './run.shapes.js';
 
@@ -34,6 +35,7 @@ export class RunSubmissions {
     private readonly kinds: RunKinds,
     private readonly store: RunStore,
     private readonly transitions: RunTransitions,
+    private readonly turns: RunTurns,
     private readonly idempotency: Idempotency,
   ) {}
 
@@ -43,12 +45,15 @@ export class RunSubmissions {
     const earlierIds = keyed && (await this.idempotency.recall(keyed));
     if (earlierIds) return this.earlierRuns(caller, earlierIds);
 
+    await this.turns.requireRoom(caller.workspaceId, submission.inputs.length);
     const newRuns = await this.plan(caller, submission);
     const runs = newRuns.map(({ run }) => run);
     const ids = runs.map(({ id }) => id);
     return this.database.write(async () => {
       const boundIds = keyed ? await this.idempotency.bind(keyed, ids) : ids;
       if (boundIds[0] !== ids[0]) return this.earlierRuns(caller, boundIds);
+      const firstTurn = await this.turns.next(caller.workspaceId);
+      for (const [place, run] of runs.entries()) run.turn = firstTurn + place;
       await this.store.insert(newRuns);
       this.transitions.offer(runs);
       return runs;
@@ -64,14 +69,20 @@ export class RunSubmissions {
         if ((index + 1) % PLANS_PER_TURN === 0) await nextTurn();
         const seed = input.seed ?? newSeed();
         const plan = await this.kinds.named(kind).plan(input, seed, lookup);
-        const { workspaceId } = caller;
-        return newRun({ workspaceId, kind, seed, metadata: input.metadata ?? null }, plan);
+        const { workspaceId, keyId } = caller;
+        return newRun({ workspaceId, keyId, kind, seed, metadata: input.metadata ?? null }, plan);
       },
     );
   }
 
   private async earlierRuns(caller: Caller, ids: string[]): Promise<RunEntity[]> {
-    const runs = await this.store.findAll(caller, ids);
+    const runs = await this.store.findAll({ ...caller, grants: ['READ'] }, ids);
+    if (!meets(caller, 'READ') && runs.some(({ keyId }) => keyId !== caller.keyId)) {
+      throw new DomainError(
+        'IDEMPOTENCY_CONFLICT',
+        'Another API key has used this idempotency key.',
+      );
+    }
     if (runs.length === ids.length) return runs;
     throw new DomainError(
       'RUN_DELETED',
@@ -87,7 +98,7 @@ function keyedRequest({ workspaceId }: Caller, submission: Submission): KeyedReq
 }
 
 function newRun(
-  given: Pick<RunEntity, 'workspaceId' | 'kind' | 'seed' | 'metadata'>,
+  given: Pick<RunEntity, 'workspaceId' | 'keyId' | 'kind' | 'seed' | 'metadata'>,
   { entrantIds, ...planned }: RunPlan,
 ): NewRun {
   const now = Date.now();
@@ -99,6 +110,7 @@ function newRun(
     progress: 0,
     output: null,
     error: null,
+    turn: 0,
     attempt: 1,
     failures: 0,
     dueAt: now,

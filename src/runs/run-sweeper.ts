@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { LessThan, LessThanOrEqual, MoreThan } from 'typeorm';
+import { LessThan, LessThanOrEqual } from 'typeorm';
 import { Database } from '../platform/database/database.js';
 import { log } from '../platform/log.js';
 import { JobQueue } from '../platform/queue/job-queue.js';
@@ -53,24 +53,26 @@ export class RunSweeper implements OnModuleDestroy {
   }
 
   /**
-   * Works from the oldest waiting run, and stops at a page that lacks no job. That keeps a sweep
-   * cheap behind a long queue, and a run that lost its job soon is among the oldest.
+   * Works from the head of the queue, and stops at a page that lacks no job. That keeps a sweep
+   * cheap behind a long queue, and a run that lost its job soon is at the head.
    */
   private async replaceMissingJobs(): Promise<void> {
-    let after = '';
+    let after = { turn: 0, id: '' };
     for (;;) {
       const runs = await this.database.read((manager) =>
-        manager.find(RunEntity, {
-          select: { id: true, attempt: true },
-          where: { status: 'QUEUED', id: MoreThan(after), dueAt: LessThanOrEqual(Date.now()) },
-          order: { id: 'ASC' },
-          take: RUNS_PER_PAGE,
-        }),
+        manager
+          .createQueryBuilder(RunEntity, 'run')
+          .select(['run.id', 'run.attempt', 'run.turn'])
+          .where({ status: 'QUEUED', dueAt: LessThanOrEqual(Date.now()) })
+          .andWhere('(run.turn, run.id) > (:turn, :id)', { turn: after.turn, id: after.id })
+          .orderBy({ 'run.turn': 'ASC', 'run.id': 'ASC' })
+          .limit(RUNS_PER_PAGE)
+          .getMany(),
       );
       const missing = await this.queue.missing(runs.map(jobFor));
       if (missing.length === 0) return;
       await this.queue.enqueue(missing);
-      after = runs.at(-1)!.id;
+      after = runs.at(-1)!;
     }
   }
 }

@@ -14,8 +14,8 @@ const LONGEST_RETRY_MILLISECONDS = 60_000;
 
 type Changes = Pick<RunEntity, 'status'> & Partial<RunEntity>;
 
-export function jobFor({ id, attempt }: Pick<RunEntity, 'id' | 'attempt'>): Job {
-  return { runId: id, attempt };
+export function jobFor({ id, attempt, turn }: Pick<RunEntity, 'id' | 'attempt' | 'turn'>): Job {
+  return { runId: id, attempt, turn };
 }
 
 /**
@@ -94,9 +94,9 @@ export class RunTransitions {
   }
 
   /** Gives a failed or cancelled run a fresh start. */
-  async retry(run: RunEntity): Promise<void> {
+  async retry(run: RunEntity, turn: number): Promise<void> {
     const { id, attempt, status } = run;
-    const untried = { failures: 0, error: null, startedAt: null, finishedAt: null };
+    const untried = { turn, failures: 0, error: null, startedAt: null, finishedAt: null };
     const changes = { ...queuedAgain(run, 0), ...untried };
     const queued = await this.change(run, { id, attempt, status }, changes);
     if (queued) this.offer([queued]);

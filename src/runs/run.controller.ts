@@ -1,7 +1,7 @@
 import { Body, Delete, Get, Param, Post, Query, Res, type Type } from '@nestjs/common';
 import type { Response } from 'express';
 import type { Caller } from '../platform/caller.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import { Answers, Resource } from '../platform/http/routes.js';
 import type { Page } from '../platform/paging.js';
 import { named } from '../platform/resource-names.js';
@@ -16,6 +16,7 @@ export function runController(api: RunApi): Type {
   const { names, summaries, view } = api;
   const kind = names.noun;
 
+  @Needs('SUBMIT')
   @Resource(names.path, names.heading)
   class RunController {
     constructor(private readonly runs: RunsService) {}
@@ -33,12 +34,14 @@ export function runController(api: RunApi): Type {
       return run;
     }
 
+    @Needs('READ_RUNS')
     @Get()
     @Answers(`list${names.pluralType}`, summaries.list, api.page)
     list(@CurrentCaller() caller: Caller, @Query() filter: RunFilter): Promise<Page<RunView>> {
       return this.runs.list(caller, kind, filter);
     }
 
+    @Needs('READ_RUNS')
     @Get(':id')
     @Answers(`get${names.type}`, summaries.get, view)
     get(
@@ -61,6 +64,7 @@ export function runController(api: RunApi): Type {
       return this.runs.retry(caller, { id, kind });
     }
 
+    @Needs('MANAGE')
     @Delete(':id')
     @Answers(`delete${names.type}`, RUN_SUMMARIES.delete, null)
     async delete(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<void> {

@@ -19,11 +19,14 @@ export interface RunFailure {
 /** A piece of submitted work, of any kind. This row is the truth; the queue only wakes a worker. */
 @Entity('runs')
 @Index('runs_by_workspace', ['workspaceId', 'kind', 'id'])
-@Index('runs_by_status', ['status', 'id'])
+@Index('runs_by_turn', ['status', 'turn', 'id'])
+@Index('runs_by_status', ['workspaceId', 'status', 'turn'])
 @ForeignKey(() => WorkspaceEntity, ['workspaceId'], ['id'], { name: 'runs_workspace' })
 export class RunEntity<Spec extends object = object, Output extends object = object> {
   @PrimaryIdColumn() id!: string;
   @IdColumn() workspaceId!: string;
+  /** The key that submitted it, if one did. */
+  @IdColumn({ nullable: true }) keyId!: string | null;
   @TextColumn() kind!: string;
   @TextColumn() game!: string;
   @IntColumn() rulesVersion!: number;
@@ -37,6 +40,8 @@ export class RunEntity<Spec extends object = object, Output extends object = obj
   @JsonColumn({ nullable: true }) output!: Output | null;
   @JsonColumn({ nullable: true }) error!: RunFailure | null;
 
+  /** Its place in the queue, among the runs of all workspaces. */
+  @IntColumn() turn!: number;
   /** Raised whenever the run is queued again. A job or a write with another number is stale. */
   @IntColumn() attempt!: number;
   /** The attempts that crashed or threw. One that was handed back at a shutdown does not count. */

@@ -2,7 +2,7 @@ import type { Type } from '@nestjs/common';
 import { ID, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../platform/caller.js';
 import { ArgumentsOf, IdArgument, InputArgument } from '../platform/graphql/arguments.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import type { Page } from '../platform/paging.js';
 import { named } from '../platform/resource-names.js';
 import { RUN_SUMMARIES, type RunApi } from './run-api.js';
@@ -10,9 +10,16 @@ import { RunFilter, RunView, SubmitOptions, WaitArguments } from './run.shapes.j
 import { RunsService } from './runs.service.js';
 
 /** The operations that take a run of any kind. */
+@Needs('SUBMIT')
 @Resolver()
 export class AnyRunResolver {
   constructor(private readonly runs: RunsService) {}
+
+  @Needs('READ_RUNS')
+  @Query(() => RunView, { description: 'Reads a run of any kind.' })
+  run(@CurrentCaller() caller: Caller, @IdArgument('run') id: string): Promise<RunView> {
+    return this.runs.get(caller, { id });
+  }
 
   @Mutation(() => RunView, { description: RUN_SUMMARIES.cancel })
   cancelRun(@CurrentCaller() caller: Caller, @IdArgument('run') id: string): Promise<RunView> {
@@ -24,6 +31,7 @@ export class AnyRunResolver {
     return this.runs.retry(caller, { id });
   }
 
+  @Needs('MANAGE')
   @Mutation(() => ID, { description: RUN_SUMMARIES.delete })
   deleteRun(@CurrentCaller() caller: Caller, @IdArgument('run') id: string): Promise<string> {
     return this.runs.delete(caller, { id });
@@ -39,6 +47,7 @@ export function runResolver(api: RunApi): Type {
   class RunResolver {
     constructor(private readonly runs: RunsService) {}
 
+    @Needs('SUBMIT')
     @Mutation(() => view, { name: `submit${names.type}`, description: summaries.submit })
     submit(
       @CurrentCaller() caller: Caller,
@@ -48,6 +57,7 @@ export function runResolver(api: RunApi): Type {
       return this.runs.submit(caller, kind, input, options);
     }
 
+    @Needs('READ_RUNS')
     @Query(() => api.page, { name: names.listField, description: summaries.list })
     list(
       @CurrentCaller() caller: Caller,
@@ -56,6 +66,7 @@ export function runResolver(api: RunApi): Type {
       return this.runs.list(caller, kind, filter);
     }
 
+    @Needs('READ_RUNS')
     @Query(() => view, { name: names.field, description: summaries.get })
     get(
       @CurrentCaller() caller: Caller,

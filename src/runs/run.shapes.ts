@@ -71,6 +71,9 @@ export abstract class RunView {
   @JsonField("The caller's own data, as it was given.", { optional: true })
   metadata!: object | null;
 
+  @TextField('Where a person can follow it in a browser.')
+  viewerUrl!: string;
+
   @TimeField('When it was submitted.')
   createdAt!: Date;
 

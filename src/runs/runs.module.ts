@@ -5,6 +5,7 @@ import { RunStore } from './run-store.js';
 import { RunSubmissions } from './run-submissions.js';
 import { RunSweeper } from './run-sweeper.js';
 import { RunTransitions } from './run-transitions.js';
+import { RunTurns } from './run-turns.js';
 import { RunWatcher } from './run-watcher.js';
 import { RunWorker } from './run-worker.js';
 import { AnyRunResolver } from './run.resolver.js';
@@ -20,9 +21,10 @@ import { RunsService } from './runs.service.js';
     RunSubmissions,
     RunSweeper,
     RunTransitions,
+    RunTurns,
     RunWatcher,
     RunWorker,
   ],
-  exports: [RunKinds, RunsService, RunStore],
+  exports: [RunKinds, RunsService, RunStore, RunWatcher],
 })
 export class RunsModule {}

@@ -8,6 +8,7 @@ import { hasEnded } from './run-status.js';
 import { RunStore, type RunReference } from './run-store.js';
 import { RunSubmissions, type Submission } from './run-submissions.js';
 import { RunTransitions } from './run-transitions.js';
+import { RunTurns } from './run-turns.js';
 import { RunWatcher } from './run-watcher.js';
 import { RunEntity } from './run.entity.js';
 import type { RunFilter, RunInput, RunView, SubmitOptions } from './run.shapes.js';
@@ -21,6 +22,7 @@ export class RunsService {
     private readonly store: RunStore,
     private readonly submissions: RunSubmissions,
     private readonly transitions: RunTransitions,
+    private readonly turns: RunTurns,
     private readonly watcher: RunWatcher,
   ) {}
 
@@ -57,7 +59,7 @@ export class RunsService {
   }
 
   async cancel(caller: Caller, reference: RunReference): Promise<RunView> {
-    await this.transitions.cancel(await this.store.require(caller, reference));
+    await this.transitions.cancel(await this.store.requireToSteer(caller, reference));
     const run = await this.get(caller, reference);
     if (run.status !== 'CANCELLED')
       throw wrongStatus(run, 'Only an unfinished one can be cancelled');
@@ -65,11 +67,12 @@ export class RunsService {
   }
 
   async retry(caller: Caller, reference: RunReference): Promise<RunView> {
-    const run = await this.store.require(caller, reference);
+    const run = await this.store.requireToSteer(caller, reference);
     if (run.status !== 'FAILED' && run.status !== 'CANCELLED') {
       throw wrongStatus(run, 'Only a FAILED or CANCELLED one can be retried');
     }
-    await this.transitions.retry(run);
+    await this.turns.requireRoom(run.workspaceId, 1);
+    await this.transitions.retry(run, await this.turns.next(run.workspaceId));
     return this.get(caller, reference);
   }
 

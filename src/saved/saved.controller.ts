@@ -1,6 +1,6 @@
 import { Body, Delete, Get, Inject, Param, Patch, Post, Query, type Type } from '@nestjs/common';
 import type { Caller } from '../platform/caller.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import { Answers, Resource } from '../platform/http/routes.js';
 import type { Page } from '../platform/paging.js';
 import { named } from '../platform/resource-names.js';
@@ -13,6 +13,7 @@ import { SavedFilter, type SavedView } from './saved.shapes.js';
 export function savedController(api: SavedApi): Type {
   const { names, summaries, view } = api;
 
+  @Needs('MANAGE')
   @Resource(names.path, names.heading)
   class SavedController {
     constructor(@Inject(api.service) private readonly service: SavedService) {}
@@ -26,6 +27,7 @@ export function savedController(api: SavedApi): Type {
       return this.service.create(caller, input);
     }
 
+    @Needs('READ')
     @Get()
     @Answers(`list${names.pluralType}`, summaries.list, api.page)
     list(
@@ -35,6 +37,7 @@ export function savedController(api: SavedApi): Type {
       return this.service.list(caller, filter);
     }
 
+    @Needs('READ')
     @Get(':id')
     @Answers(`get${names.type}`, summaries.get, view)
     get(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<SavedView> {

@@ -2,7 +2,7 @@ import { Inject, type Type } from '@nestjs/common';
 import { ID, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../platform/caller.js';
 import { ArgumentsOf, IdArgument, InputArgument } from '../platform/graphql/arguments.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import type { Page } from '../platform/paging.js';
 import { named } from '../platform/resource-names.js';
 import type { SavedApi } from './saved-api.js';
@@ -13,6 +13,7 @@ import { SavedFilter, type SavedView } from './saved.shapes.js';
 export function savedResolver(api: SavedApi): Type {
   const { names, summaries, view } = api;
 
+  @Needs('MANAGE')
   @Resolver()
   class SavedResolver {
     constructor(@Inject(api.service) private readonly service: SavedService) {}
@@ -25,6 +26,7 @@ export function savedResolver(api: SavedApi): Type {
       return this.service.create(caller, input);
     }
 
+    @Needs('READ')
     @Query(() => api.page, { name: names.listField, description: summaries.list })
     list(
       @CurrentCaller() caller: Caller,
@@ -33,6 +35,7 @@ export function savedResolver(api: SavedApi): Type {
       return this.service.list(caller, filter);
     }
 
+    @Needs('READ')
     @Query(() => view, { name: names.field, description: summaries.get })
     get(@CurrentCaller() caller: Caller, @IdArgument(names.noun) id: string): Promise<SavedView> {
       return this.service.get(caller, id);

@@ -6,7 +6,7 @@ import { insertRows } from '../platform/database/insert-rows.js';
 import { lockWorkspace } from '../platform/database/workspace.entity.js';
 import { notFound, quote } from '../platform/errors/domain-error.js';
 import { newId } from '../platform/ids.js';
-import { MAX_PAGE_SIZE, newestFirst, type Page } from '../platform/paging.js';
+import { allPages, newestFirst, type Page } from '../platform/paging.js';
 import { Records } from '../records/records.js';
 import { lookupFor, type SavedLookup } from './saved-lookup.js';
 import { SavedUses } from './saved-uses.js';
@@ -93,16 +93,8 @@ export abstract class SavedService<
     return { items: await this.present(items), nextCursor };
   }
 
-  /** Every page of a list. */
-  async all(caller: Caller, filter: Filter): Promise<View[]> {
-    const views: View[] = [];
-    let after: string | null | undefined;
-    do {
-      const page = await this.list(caller, { ...filter, first: MAX_PAGE_SIZE, after });
-      views.push(...page.items);
-      after = page.nextCursor;
-    } while (after !== null);
-    return views;
+  all(caller: Caller, filter: Filter): Promise<View[]> {
+    return allPages((paging) => this.list(caller, { ...filter, ...paging }));
   }
 
   protected narrow(query: SelectQueryBuilder<Row>, { name }: Filter): void {

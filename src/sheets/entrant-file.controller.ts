@@ -1,7 +1,7 @@
 import { Get, Inject, Param, Res, type Type } from '@nestjs/common';
 import type { Response } from 'express';
 import type { Caller } from '../platform/caller.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import { AnswersWith, Resource } from '../platform/http/routes.js';
 import { named } from '../platform/resource-names.js';
 import type { SavedApi } from '../saved/saved-api.js';
@@ -15,6 +15,7 @@ export function entrantFileController<Saved extends SavedEntrant>(
   { names, service }: SavedApi,
   gameOf: (saved: Saved) => string,
 ): Type {
+  @Needs('READ')
   @Resource(names.path, names.heading)
   class EntrantFileController {
     constructor(

@@ -3,7 +3,7 @@ import { ApiBody } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import type { Caller } from '../platform/caller.js';
 import { decodeText } from '../platform/decode-text.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import { Answers, AnswersWith, Resource } from '../platform/http/routes.js';
 import { readInput } from '../platform/shapes/read-input.js';
 import { ExportService } from './export.service.js';
@@ -26,6 +26,7 @@ export class SheetsController {
     private readonly exports: ExportService,
   ) {}
 
+  @Needs('MANAGE')
   @Post('import')
   @Answers('importEntrants', SHEET_SUMMARIES.import, EntrantImportView)
   @ApiBody({ type: ImportEntrantsInput, description: 'Or the file itself, sent as text/csv.' })
@@ -38,6 +39,7 @@ export class SheetsController {
     return this.imports.import(caller, { ...options, ...readInput(ImportEntrantsInput, sent) });
   }
 
+  @Needs('READ')
   @Get('export')
   @AnswersWith('exportEntrants', SHEET_SUMMARIES.export, 'text/csv')
   async export(

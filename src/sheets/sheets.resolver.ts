@@ -1,7 +1,8 @@
 import { Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../platform/caller.js';
 import { ArgumentsOf, InputArgument } from '../platform/graphql/arguments.js';
-import { CurrentCaller } from '../platform/http/caller.decorator.js';
+import { HEAVY } from '../platform/graphql/query-cost.js';
+import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import { ExportService } from './export.service.js';
 import { ImportService } from './import.service.js';
 import {
@@ -18,6 +19,7 @@ export class SheetsResolver {
     private readonly exports: ExportService,
   ) {}
 
+  @Needs('MANAGE')
   @Mutation(() => EntrantImportView, { description: SHEET_SUMMARIES.import })
   importEntrants(
     @CurrentCaller() caller: Caller,
@@ -26,7 +28,8 @@ export class SheetsResolver {
     return this.imports.import(caller, input);
   }
 
-  @Query(() => String, { description: SHEET_SUMMARIES.export })
+  @Needs('READ')
+  @Query(() => String, { ...HEAVY, description: SHEET_SUMMARIES.export })
   exportEntrants(
     @CurrentCaller() caller: Caller,
     @ArgumentsOf(ExportArguments) { game }: ExportArguments,

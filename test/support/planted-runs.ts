@@ -25,7 +25,16 @@ export class PlantedRuns {
     const { api, database } = this.deployment;
     this.templateId ??= (await api.play(rpgMatch(party('BARD'), party('BARD')))).id;
     const id = newId();
-    const copied = ['workspaceId', 'kind', 'game', 'rulesVersion', 'seed', 'spec', 'createdAt'];
+    const copied = [
+      'workspaceId',
+      'kind',
+      'game',
+      'rulesVersion',
+      'seed',
+      'spec',
+      'turn',
+      'createdAt',
+    ];
     const columns = {
       ...Object.fromEntries(copied.map((name) => [name, `"${name}"`])),
       ...{ id: `'${id}'`, status: `'QUEUED'`, progress: 0, attempt: 1, failures: 0, dueAt: 0 },

@@ -13,6 +13,9 @@ export abstract class Config {
   abstract readonly redisPrefix: string;
   abstract readonly workerThreads: number;
   abstract readonly adminKey: string | null;
+  abstract readonly corsOrigins: readonly string[];
+  abstract readonly requestsPerMinute: number;
+  abstract readonly maxQueuedRuns: number;
   abstract readonly logLevel: LevelWithSilent;
   abstract readonly leaseSeconds: number;
   abstract readonly maxAttempts: number;

@@ -12,6 +12,15 @@ export class Environment {
     return value === '' ? null : value;
   }
 
+  /** Items between commas or spaces. */
+  list(name: string): string[] {
+    return (
+      this.text(name)
+        ?.split(/[\s,]+/)
+        .filter(Boolean) ?? []
+    );
+  }
+
   integer(name: string, min: number, max: number): number | null {
     const value = this.text(name);
     if (value === null) return null;

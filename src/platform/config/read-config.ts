@@ -37,6 +37,9 @@ function readSettings(environment: Environment): Config {
       /^[!-~]{1,256}$/,
       'up to 256 ASCII characters without spaces',
     ),
+    corsOrigins: readOrigins(environment),
+    requestsPerMinute: environment.integer('REQUESTS_PER_MINUTE', 1, 100_000_000) ?? 60_000,
+    maxQueuedRuns: environment.integer('MAX_QUEUED_RUNS', 1, 1_000_000) ?? 50_000,
     logLevel: environment.choice('LOG_LEVEL', LOG_LEVELS) ?? 'info',
     leaseSeconds: environment.integer('LEASE_SECONDS', 1, 3600) ?? 15,
     maxAttempts: environment.integer('MAX_ATTEMPTS', 1, 20) ?? 5,
@@ -55,6 +58,18 @@ function readDatabaseLocation(environment: Environment): DatabaseLocation {
     'sqlite:PATH or postgres://USER:PASSWORD@HOST:PORT/DATABASE',
   );
   return { kind: 'postgres', url: value };
+}
+
+function readOrigins(environment: Environment): string[] {
+  return environment.list('CORS_ORIGINS').flatMap((origin) => {
+    if (origin === '*') return origin;
+    const url = URL.canParse(origin) ? new URL(origin) : null;
+    if (url && url.href === `${url.origin}/` && !origin.includes('*')) return url.origin;
+    environment.refuse(
+      `CORS_ORIGINS must be * or a list of origins such as https://games.example, not "${origin}".`,
+    );
+    return [];
+  });
 }
 
 /** Settings that are each well-formed, but cannot work together. */
@@ -78,6 +93,11 @@ function conflictsOf(config: Config, role: Role): string[] {
     conflicts.push(
       `HOST=${config.host} would open the API to other machines with no key. ` +
         'Set ADMIN_KEY, or leave HOST at 127.0.0.1.',
+    );
+  }
+  if (role === 'serve' && config.adminKey === null && config.corsOrigins.includes('*')) {
+    conflicts.push(
+      'CORS_ORIGINS=* would let any web page use this open server. Set ADMIN_KEY, or list the origins.',
     );
   }
   return conflicts;

@@ -5,14 +5,19 @@ export const STATUS_BY_CODE = {
   INVALID_INPUT: 400,
   MALFORMED_JSON: 400,
   BAD_REQUEST: 400,
+  QUERY_TOO_COMPLEX: 400,
   UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
   NOT_FOUND: 404,
   IDEMPOTENCY_CONFLICT: 409,
   IN_USE: 409,
+  LIMIT_REACHED: 409,
   WRONG_STATUS: 409,
   RUN_DELETED: 410,
   BODY_TOO_LARGE: 413,
   UNSUPPORTED_MEDIA_TYPE: 415,
+  RATE_LIMITED: 429,
+  QUEUE_FULL: 429,
   INTERNAL: 500,
   UNAVAILABLE: 503,
 } as const;
@@ -27,6 +32,17 @@ export class DomainError extends Error {
     readonly faults: readonly Fault[] = [],
   ) {
     super(message);
+  }
+}
+
+/** A refusal that time will lift. */
+export class TryLater extends DomainError {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    readonly retryAfterSeconds: number,
+  ) {
+    super(code, message);
   }
 }
 

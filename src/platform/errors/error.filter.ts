@@ -3,7 +3,7 @@ import type { GqlContextType } from '@nestjs/graphql';
 import type { Request, Response } from 'express';
 import { GraphQLError } from 'graphql';
 import { classify } from './classify.js';
-import type { DomainError } from './domain-error.js';
+import { TryLater, type DomainError } from './domain-error.js';
 import { toProblem } from './problem.js';
 
 /** The one place where an error becomes an answer, for both APIs. */
@@ -20,7 +20,8 @@ export class ErrorFilter implements ExceptionFilter {
 
 export function toGraphQlError(error: DomainError): GraphQLError {
   const { code, status, errors } = toProblem(error);
-  return new GraphQLError(error.message, { extensions: { code, status, errors } });
+  const advice = error instanceof TryLater && { retryAfterSeconds: error.retryAfterSeconds };
+  return new GraphQLError(error.message, { extensions: { code, status, errors, ...advice } });
 }
 
 function sendError(request: Request, response: Response, error: DomainError): void {
@@ -31,6 +32,7 @@ function sendError(request: Request, response: Response, error: DomainError): vo
   const problem = toProblem(error);
   response.status(problem.status);
   if (error.code === 'UNAUTHENTICATED') response.set('WWW-Authenticate', 'Bearer');
+  if (error instanceof TryLater) response.set('Retry-After', String(error.retryAfterSeconds));
 
   // A request to /graphql can fail before GraphQL sees it, and its client still expects this form.
   if (request.originalUrl.startsWith('/graphql'))

@@ -3,12 +3,9 @@ import type { Fault } from '../../engine/fault.js';
 import { classify } from '../errors/classify.js';
 import { DomainError, STATUS_BY_CODE } from '../errors/domain-error.js';
 import { toGraphQlError } from '../errors/error.filter.js';
-import { InvalidInput } from '../errors/invalid-input.js';
 import { faultOf } from './fault-of.js';
 
 const MAX_MESSAGE_LENGTH = 1000;
-/** All that the parser, which is recursive, says of a document that is too deep for it. */
-const STACK_OVERFLOW = 'Maximum call stack size exceeded';
 
 /** Gives the errors that GraphQL raises by itself the same `code` and `errors` as ours. */
 export function formatError(formatted: GraphQLFormattedError, raw: unknown): GraphQLFormattedError {
@@ -25,7 +22,6 @@ function translate(formatted: GraphQLFormattedError, raw: unknown): DomainError 
     case 'BAD_USER_INPUT':
     case 'GRAPHQL_VALIDATION_FAILED':
     case 'GRAPHQL_PARSE_FAILED':
-      if (message === STACK_OVERFLOW) return InvalidInput.at('', 'The query is nested too deeply.');
       return invalidInput(
         message,
         raw instanceof GraphQLError ? faultOf(raw) : { path: '', message },

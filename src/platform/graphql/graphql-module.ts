@@ -7,6 +7,7 @@ import type { DynamicModule, Type } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
 import type { GraphQLSchema } from 'graphql';
 import { formatError } from './format-error.js';
+import { requestLimitsPlugin } from './request-limits.js';
 
 /** `hiddenTypes` are those that no field names, because only an interface leads to them. */
 export function graphQlModule(hiddenTypes: Type[]): DynamicModule {
@@ -25,6 +26,7 @@ export function graphQlModule(hiddenTypes: Type[]): DynamicModule {
     plugins: [
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
+      requestLimitsPlugin,
     ],
     transformSchema: describeRoots,
     formatError,
@@ -35,6 +37,7 @@ function describeRoots(schema: GraphQLSchema): GraphQLSchema {
   const roots = [
     [schema.getQueryType(), 'Everything that can be read.'],
     [schema.getMutationType(), 'Everything that can be made, changed or started.'],
+    [schema.getSubscriptionType(), 'Everything that can be followed, over graphql-ws.'],
   ] as const;
   for (const [root, description] of roots) if (root) root.description = description;
   return schema;

@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { Injectable } from '@nestjs/common';
-import { HttpAdapterHost } from '@nestjs/core';
+import { HttpAdapterHost, type AbstractHttpAdapter } from '@nestjs/core';
 import { Config } from '../config/config.js';
 
 export const DEFAULT_PORT = 3000;
@@ -25,8 +25,9 @@ export class PublicUrl {
 
   listeningOrigin(): string {
     const { host, port } = this.config;
-    const server = this.adapterHost.httpAdapter.getHttpServer() as Server;
-    const address = server.address() as AddressInfo | null;
+    // A worker or a command has no server.
+    const adapter = this.adapterHost.httpAdapter as AbstractHttpAdapter<Server> | null | undefined;
+    const address = adapter?.getHttpServer().address() as AddressInfo | null | undefined;
     const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
     return `http://${isIPv6(name) ? `[${name}]` : name}:${address?.port ?? port ?? DEFAULT_PORT}`;
   }

@@ -1,5 +1,5 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
-import { Queue, Worker } from 'bullmq';
+import { PRIORITY_LIMIT, Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import type { Config } from '../config/config.js';
 import { messageOf, StartupError } from '../config/startup-error.js';
@@ -52,9 +52,14 @@ export class BullMqQueue extends JobQueue implements OnApplicationShutdown {
     return new BullMqQueue(redis, config);
   }
 
+  /** Turns start again whenever the queue empties. Past two million, jobs go first come, first served. */
   async enqueue(jobs: readonly Job[]): Promise<void> {
     await this.queue.addBulk(
-      jobs.map((job) => ({ name: 'run', data: job, opts: { jobId: jobId(job) } })),
+      jobs.map((job) => ({
+        name: 'run',
+        data: job,
+        opts: { jobId: jobId(job), priority: Math.min(job.turn, PRIORITY_LIMIT) },
+      })),
     );
   }
 

@@ -1,14 +1,20 @@
+import TinyQueue from 'tinyqueue';
 import { JobQueue, jobId, type Job, type JobHandler } from './job-queue.js';
 
 /** The queue of a single process. After a restart, the sweeper refills it from the database. */
 export class EmbeddedQueue extends JobQueue {
-  private readonly waiting = new Map<string, Job>();
-  private readonly active = new Set<string>();
+  private readonly waiting = new TinyQueue<Job>([], (one, other) => one.turn - other.turn);
+  /** The ids of the jobs that are waiting or being handled. */
+  private readonly held = new Set<string>();
+  private activeCount = 0;
   private handler: JobHandler | null = null;
   private concurrency = 0;
 
   enqueue(jobs: readonly Job[]): Promise<void> {
-    for (const job of this.absent(jobs)) this.waiting.set(jobId(job), job);
+    for (const job of this.absent(jobs)) {
+      this.held.add(jobId(job));
+      this.waiting.push(job);
+    }
     this.fillFreeSlots();
     return Promise.resolve();
   }
@@ -33,16 +39,16 @@ export class EmbeddedQueue extends JobQueue {
   }
 
   private absent(jobs: readonly Job[]): Job[] {
-    return jobs.filter((job) => !this.waiting.has(jobId(job)) && !this.active.has(jobId(job)));
+    return jobs.filter((job) => !this.held.has(jobId(job)));
   }
 
   private fillFreeSlots(): void {
-    for (const [id, job] of this.waiting) {
-      if (!this.handler || this.active.size >= this.concurrency) return;
-      this.waiting.delete(id);
-      this.active.add(id);
+    while (this.handler && this.activeCount < this.concurrency && this.waiting.length > 0) {
+      const job = this.waiting.pop()!;
+      this.activeCount++;
       void this.handler(job).finally(() => {
-        this.active.delete(id);
+        this.activeCount--;
+        this.held.delete(jobId(job));
         // SQLite answers without leaving the event loop's turn, so a run of jobs could hog it.
         setImmediate(() => {
           this.fillFreeSlots();

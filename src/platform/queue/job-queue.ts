@@ -2,6 +2,8 @@
 export interface Job {
   runId: string;
   attempt: number;
+  /** Lower turns are handled first. */
+  turn: number;
 }
 
 /** Must not throw: trying again is the sweeper's business, not the queue's. */

@@ -1,0 +1,53 @@
+import { CreateKeyInput, KeyFilter } from '../access/keys/key.shapes.js';
+import { KeysService } from '../access/keys/keys.service.js';
+import { CreateWorkspaceInput } from '../access/workspaces/workspace.shapes.js';
+import { WorkspacesService } from '../access/workspaces/workspaces.service.js';
+import { OPERATOR } from '../platform/caller.js';
+import { allPages } from '../platform/paging.js';
+import { readInput } from '../platform/shapes/read-input.js';
+import { withServices } from './with-services.js';
+
+export interface KeyOptions {
+  workspace?: string;
+  scopes?: string;
+  name?: string;
+}
+
+export async function createWorkspace(name: string): Promise<void> {
+  const input = readInput(CreateWorkspaceInput, { name });
+  console.log((await withServices((app) => app.get(WorkspacesService).create(input))).id);
+}
+
+export async function listWorkspaces(): Promise<void> {
+  const workspaces = await withServices((app) =>
+    allPages((paging) => app.get(WorkspacesService).list(paging)),
+  );
+  for (const { id, name } of workspaces) console.log(`${id}  ${name}`);
+}
+
+/** Only the secret goes to standard output, so that a script can capture it. */
+export async function createKey({ workspace, scopes, name }: KeyOptions): Promise<void> {
+  const input = readInput(CreateKeyInput, {
+    workspaceId: workspace,
+    name,
+    scopes: scopes?.toUpperCase().split(/\s*,\s*/),
+  });
+  const key = await withServices((app) => app.get(KeysService).create(OPERATOR, input));
+  console.error(`Made the key ${key.id}. Its secret is shown only this once:`);
+  console.log(key.secret);
+}
+
+export async function listKeys({ workspace }: KeyOptions): Promise<void> {
+  const filter = readInput(KeyFilter, { workspaceId: workspace });
+  const keys = await withServices((app) =>
+    allPages((paging) => app.get(KeysService).list(OPERATOR, { ...filter, ...paging })),
+  );
+  for (const { id, ending, scopes, revokedAt, name } of keys) {
+    console.log(`${id}  …${ending}  ${revokedAt ? 'revoked' : scopes.join(',')}  ${name}`);
+  }
+}
+
+export async function revokeKey(id: string): Promise<void> {
+  const { name } = await withServices((app) => app.get(KeysService).revoke(OPERATOR, id));
+  console.log(`Revoked ${id} (${name}).`);
+}
