@@ -47,6 +47,10 @@ export class RunKinds {
     this.kinds.set(kind.names.noun, kind);
   }
 
+  all(): RunKind[] {
+    return [...this.kinds.values()];
+  }
+
   named(name: string): RunKind {
     const kind = this.kinds.get(name);
     if (!kind) throw new Error(`No kind of run is registered as "${name}".`);

@@ -4,8 +4,9 @@ import { Config } from '../platform/config/config.js';
 import { Database } from '../platform/database/database.js';
 import { log } from '../platform/log.js';
 import { JobQueue, type Job } from '../platform/queue/job-queue.js';
+import { RunEndings } from './run-endings.js';
 import type { Completion } from './run-kind.js';
-import { UNFINISHED_STATUSES } from './run-status.js';
+import { hasEnded, UNFINISHED_STATUSES } from './run-status.js';
 import { RunWatcher } from './run-watcher.js';
 import { RunEntity, type RunFailure } from './run.entity.js';
 
@@ -28,6 +29,7 @@ export class RunTransitions {
     private readonly config: Config,
     private readonly database: Database,
     private readonly queue: JobQueue,
+    private readonly endings: RunEndings,
     private readonly watcher: RunWatcher,
   ) {}
 
@@ -112,6 +114,7 @@ export class RunTransitions {
       const { affected } = await manager.update(RunEntity, expected, changes);
       if (affected !== 1) return null;
       const changed = Object.assign(new RunEntity(), run, changes);
+      if (hasEnded(changed)) await this.endings.tell([changed], manager);
       this.watcher.announce(run.id, changed);
       return changed;
     });

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { Idempotency } from './idempotency.js';
+import { RunEndings } from './run-endings.js';
 import { RunKinds } from './run-kind.js';
 import { RunStore } from './run-store.js';
 import { RunSubmissions } from './run-submissions.js';
@@ -15,6 +16,7 @@ import { RunsService } from './runs.service.js';
   providers: [
     AnyRunResolver,
     Idempotency,
+    RunEndings,
     RunKinds,
     RunsService,
     RunStore,
@@ -25,6 +27,6 @@ import { RunsService } from './runs.service.js';
     RunWatcher,
     RunWorker,
   ],
-  exports: [RunKinds, RunsService, RunStore, RunWatcher],
+  exports: [RunEndings, RunKinds, RunsService, RunStore, RunWatcher],
 })
 export class RunsModule {}

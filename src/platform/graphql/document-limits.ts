@@ -52,7 +52,7 @@ export function checkDocument(query: string): void {
 }
 
 export function tooComplex(message: string): DomainError {
-  return new DomainError('QUERY_TOO_COMPLEX', message);
+  return new DomainError('QUERY_TOO_COMPLEX', message, [{ path: '', message }]);
 }
 
 function parseWithinLimits(query: string): DocumentNode | null {
