@@ -42,9 +42,11 @@ function cutTo(list: Player[], length: number): void {
 
 /** A team that finds its flag gone from where it last saw it falls back on its base. */
 function watchOwnFlag(match: Match, team: Team): void {
-  const { ownFlag } = team.sight;
+  const { ownFlag, forward } = team.sight;
   const isInSight = sees(match, team, team.flag);
-  if (!isInSight && !sees(match, team, ownFlag)) return;
+  // A flag never lies in the thief's territory: from there it is captured or comes back.
+  const couldLieThere = (ownFlag.x - match.rules.fieldWidth / 2) * forward < 0;
+  if (!isInSight && couldLieThere && !sees(match, team, ownFlag)) return;
   const place: Point = isInSight ? team.flag : team.base;
   ownFlag.x = place.x;
   ownFlag.y = place.y;

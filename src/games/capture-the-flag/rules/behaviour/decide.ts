@@ -12,7 +12,7 @@ import type { Behaviour } from './sight.js';
 
 interface Part {
   play: Behaviour;
-  /** Who leaves its post for the jail when no attacker is left: the lowest. 0 is an attacker. */
+  /** Who leaves its post when no attacker is free: the lowest. 0 is an attacker. */
   reserve: number;
 }
 
@@ -20,10 +20,10 @@ const PARTS = new Map<Player['role'], Part>([
   ['RAIDER', { play: raider, reserve: 0 }],
   ['FLANKER', { play: flanker, reserve: 0 }],
   ['SCOUT', { play: scout, reserve: 0 }],
-  ['RESCUER', { play: rescuer, reserve: 0 }],
-  ['CATCHER', { play: catcher, reserve: 1 }],
-  ['INTERCEPTOR', { play: interceptor, reserve: 2 }],
-  ['DEFENDER', { play: defender, reserve: 3 }],
+  ['RESCUER', { play: rescuer, reserve: 1 }],
+  ['CATCHER', { play: catcher, reserve: 2 }],
+  ['INTERCEPTOR', { play: interceptor, reserve: 3 }],
+  ['DEFENDER', { play: defender, reserve: 4 }],
   ['IDLE', { play: idle, reserve: Infinity }],
   ['RUNAWAY', { play: runaway, reserve: Infinity }],
 ]);
@@ -37,12 +37,14 @@ export function decide(match: Match): void {
 function decideFor({ players, sight }: Team, playerCount: number): void {
   for (let index = 0; index < playerCount; index++) sight.calls[index] = 0;
   sight.hasPrisoners = players.some(isPrisoner);
-  const volunteer = sight.hasPrisoners && !sight.thief ? volunteerOf(players) : null;
+  // A drill shows roles as they are, so no one in it stands in for a raider that was never picked.
+  const isNeeded = !sight.thief && (sight.hasPrisoners || !sight.rules.drill);
+  const volunteer = isNeeded ? volunteerOf(players) : null;
   for (const player of players) {
     if (isPrisoner(player)) continue;
     player.intent.sprint = false;
     if (player.hasFlag) carrier(player, sight);
-    else if (player === volunteer) rescuer(player, sight);
+    else if (player === volunteer) (sight.hasPrisoners ? rescuer : raider)(player, sight);
     else PARTS.get(player.role)!.play(player, sight);
   }
 }
@@ -51,7 +53,7 @@ function isPrisoner(player: Player): boolean {
   return player.status !== 'FREE';
 }
 
-/** Without one, two teams whose attackers are all in jail would stand until time ran out. */
+/** Without one, two teams whose attackers are all jailed or turned would stand until time ran out. */
 function volunteerOf(players: readonly Player[]): Player | null {
   let volunteer: Player | null = null;
   let lowest = Infinity;

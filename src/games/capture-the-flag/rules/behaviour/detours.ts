@@ -16,7 +16,7 @@ export function steerRoundBarriers(
   zone: Barrier | null,
   wayLeft: number,
 ): void {
-  const { intent, mind } = me;
+  const { mind } = me;
   const range = Math.min(wayLeft, LOOK_AHEAD);
   let barrier = firstInTheWay(me, sight, zone, range, null);
   if (!barrier) {
@@ -24,15 +24,23 @@ export function steerRoundBarriers(
     return;
   }
   // In a pocket, each barrier's shorter way leads into the other, so the first choice must hold.
-  if (mind.detour === 0 || !formsPocket(barrier, sight, zone)) {
-    mind.detour = intent.dx * (barrier.y - me.y) > intent.dy * (barrier.x - me.x) ? -1 : 1;
-  }
+  if (mind.detour === 0 || !formsPocket(barrier, sight, zone)) takeShorterWay(me, barrier);
   if (barrier === zone && meetsEdge(me, sight, zone)) mind.detour = -mind.detour;
-  for (let count = 0; barrier && count < MAX_BARRIERS_IN_A_ROW; count++) {
+  for (let count = 0; count < MAX_BARRIERS_IN_A_ROW; count++) {
     takeTangent(me, barrier);
     const next = firstInTheWay(me, sight, zone, range, barrier);
-    barrier = next && (touch(barrier, next) || isWithin(me, next, next.radius + 20)) ? next : null;
+    if (!next) return;
+    if (!touch(barrier, next)) {
+      // There is a way between the two, so only the nearer one matters for now.
+      if (wayTo(me, next) >= distance(me, barrier) - barrier.radius) return;
+      takeShorterWay(me, next);
+    }
+    barrier = next;
   }
+}
+
+function takeShorterWay({ x, y, intent, mind }: Self, barrier: Barrier): void {
+  mind.detour = intent.dx * (barrier.y - y) > intent.dy * (barrier.x - x) ? -1 : 1;
 }
 
 function firstInTheWay(

@@ -12,7 +12,9 @@ export const interceptor: Behaviour = (me, sight) => {
   }
   // It leaves other intruders alone: a catch would leave it recovering when the thief comes.
   const { ownFlag } = sight;
-  const x = (ownFlag.x + 3 * alongField(sight, 0.49)) / 4;
+  // Far enough back that making way for a dropped flag never takes it over the line.
+  const front = alongField(sight, 0.49) - sight.forward * sight.rules.guardRadius;
+  const x = (ownFlag.x + 3 * front) / 4;
   const lane = acrossField(sight, 0.5 + (me.mind.post - 0.5) * POST_SPREAD);
   holdPost(me, sight, x, (ownFlag.y + lane) / 2, 'guarding');
 };

@@ -54,6 +54,8 @@ export interface Mind {
   /** How many places it has searched. */
   leg: number;
   isCuttingIn: boolean;
+  /** Its rescues and the times it was caught, together, when it was last at home. */
+  deedsAtHome: number;
 }
 
 export function newMind(quirk: number): Mind {
@@ -66,6 +68,7 @@ export function newMind(quirk: number): Mind {
     detour: 0,
     leg: 0,
     isCuttingIn: false,
+    deedsAtHome: 0,
   };
 }
 
