@@ -14,6 +14,17 @@ x-environment: &environment
   ADMIN_KEY: ${ADMIN_KEY:?Set ADMIN_KEY to the secret that clients will send as a bearer token}
   DATABASE_URL: postgres://scrimmage:${POSTGRES_PASSWORD:-scrimmage}@postgres:5432/scrimmage
   REDIS_URL: redis://redis:6379
+  # Passed on if you set them. An empty one takes its default; see docs/operation.md.
+  PUBLIC_URL: ${PUBLIC_URL:-}
+  CORS_ORIGINS: ${CORS_ORIGINS:-}
+  REQUESTS_PER_MINUTE: ${REQUESTS_PER_MINUTE:-}
+  MAX_QUEUED_RUNS: ${MAX_QUEUED_RUNS:-}
+  MAX_BODY_BYTES: ${MAX_BODY_BYTES:-}
+  RETENTION_DAYS: ${RETENTION_DAYS:-}
+  WEBHOOK_ALLOW_LIST: ${WEBHOOK_ALLOW_LIST:-}
+  WEBHOOK_RETRY_SECONDS: ${WEBHOOK_RETRY_SECONDS:-}
+  WORKER_THREADS: ${WORKER_THREADS:-}
+  LOG_LEVEL: ${LOG_LEVEL:-}
 
 services:
   api:
@@ -23,6 +34,7 @@ services:
       <<: *environment
       WORKER_THREADS: 0
     ports:
+      # Behind a reverse proxy on this machine, set PORT=127.0.0.1:3000.
       - ${PORT:-3000}:3000
     depends_on:
       postgres: { condition: service_healthy }

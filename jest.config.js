@@ -20,6 +20,8 @@ const shared = {
   },
 };
 
+const faults = { ...shared, displayName: 'faults', testMatch: ['<rootDir>/test/faults/*.spec.ts'] };
+
 export default {
   testTimeout: 120_000,
   projects: [
@@ -27,8 +29,10 @@ export default {
       ...shared,
       displayName: 'unit',
       testMatch: ['<rootDir>/{src,test}/**/*.spec.ts'],
-      testPathIgnorePatterns: ['<rootDir>/test/e2e/'],
+      testPathIgnorePatterns: ['<rootDir>/test/(e2e|faults)/'],
     },
     { ...shared, displayName: 'e2e', testMatch: ['<rootDir>/test/e2e/**/*.spec.ts'] },
+    // Only on request, as these need Redis and PostgreSQL to be installed.
+    ...(process.argv.includes('--selectProjects=faults') ? [faults] : []),
   ],
 };

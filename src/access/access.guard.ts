@@ -24,7 +24,7 @@ export function missingKey(): DomainError {
   );
 }
 
-function requireNeed(caller: Caller | undefined, need: Need): void {
+export function requireNeed(caller: Caller | undefined, need: Need): void {
   if (!caller) throw missingKey();
   if (meets(caller, need)) return;
   if (caller.sharedRunId !== null) throw new DomainError('FORBIDDEN', 'A link only reads its run.');

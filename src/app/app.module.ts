@@ -5,11 +5,13 @@ import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { EntrantsModule } from '../entrants/entrants.module.js';
 import { GAME_APIS } from '../games/api-registry.js';
 import { MatchesModule } from '../matches/matches.module.js';
+import { MetricsModule } from '../metrics/metrics.module.js';
 import type { Config } from '../platform/config/config.js';
 import { ErrorFilter } from '../platform/errors/error.filter.js';
 import { graphQlModule } from '../platform/graphql/graphql-module.js';
 import { PlatformModule } from '../platform/platform.module.js';
 import { EVENT_SHAPES } from '../replays/event-registry.js';
+import { RetentionModule } from '../retention/retention.module.js';
 import { SavedModule } from '../saved/saved.module.js';
 import { TeamsModule } from '../teams/teams.module.js';
 import { ENTITIES } from './entities.js';
@@ -23,6 +25,8 @@ export class AppModule {
       module: AppModule,
       imports: [
         PlatformModule.with(config, ENTITIES),
+        MetricsModule,
+        RetentionModule,
         SavedModule,
         CatalogueModule,
         MatchesModule,

@@ -5,10 +5,12 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import { FrontDoor } from '../access/front-door.js';
 import { GraphQlSocket } from '../live/graphql-socket.js';
+import { Metrics } from '../metrics/metrics.js';
 import type { Config } from '../platform/config/config.js';
 import { playground } from '../platform/graphql/playground.js';
 import { documentLimits } from '../platform/graphql/request-limits.js';
 import { fileBody, jsonBody } from '../platform/http/request-body.js';
+import { requestLog } from '../platform/http/request-log.js';
 import { log, nestLogger } from '../platform/log.js';
 import { IMPORT_PATH } from '../sheets/sheets.controller.js';
 import { AppModule } from './app.module.js';
@@ -28,6 +30,7 @@ export async function createApi(config: Config): Promise<NestExpressApplication>
     bodyParser: false,
   });
   app.disable('x-powered-by');
+  app.use(requestLog(app.get(Metrics).countRequest));
   const frontDoor = app.get(FrontDoor);
   app.use(frontDoor.browserRules(), compression());
   app.use('/graphql', playground(PLAYGROUND_EXAMPLES));

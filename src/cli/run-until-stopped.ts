@@ -4,6 +4,7 @@ import { GraphQlSocket } from '../live/graphql-socket.js';
 import { Config } from '../platform/config/config.js';
 import { succeedsWithin } from '../platform/deadline.js';
 import { log } from '../platform/log.js';
+import { Retention } from '../retention/retention.js';
 import { RunSweeper } from '../runs/run-sweeper.js';
 import { RunWatcher } from '../runs/run-watcher.js';
 import { RunWorker } from '../runs/run-worker.js';
@@ -17,6 +18,7 @@ export async function runUntilStopped(
   app: INestApplicationContext,
   server: Server | null,
 ): Promise<void> {
+  app.get(Retention).start();
   await app.get(RunSweeper).start();
   app.get(RunWorker).start();
 

@@ -9,3 +9,8 @@ export function newId(): string {
 export function isId(text: string): boolean {
   return validate(text);
 }
+
+/** Sorts after every id that was made before the time, and before all others. */
+export function firstIdAt(milliseconds: number): string {
+  return v7({ msecs: milliseconds, seq: 0, random: new Uint8Array(16) });
+}

@@ -1,5 +1,6 @@
 import type { LoggerService } from '@nestjs/common';
 import { pino, type Logger } from 'pino';
+import { currentRequestId } from './request-context.js';
 
 /** JSON lines on standard error, which leaves standard output to what a command prints. */
 export const log: Logger = pino(
@@ -7,6 +8,7 @@ export const log: Logger = pino(
     base: { pid: process.pid },
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (level) => ({ level }) },
+    mixin: () => ({ requestId: currentRequestId() }),
     serializers: { err: describeError },
   },
   pino.destination({ fd: 2, sync: true }),

@@ -1,4 +1,5 @@
 import { log } from './log.js';
+import { outsideRequest } from './request-context.js';
 
 /** Runs a chore again and again, never twice at once. A failure is logged, and the chore goes on. */
 export class Repeater {
@@ -24,7 +25,7 @@ export class Repeater {
     if (!this.isStarted) return;
     this.isWanted = true;
     clearTimeout(this.timer);
-    this.current ??= this.runWhileWanted();
+    this.current ??= outsideRequest(() => this.runWhileWanted());
   }
 
   async stop(): Promise<void> {

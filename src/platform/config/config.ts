@@ -16,6 +16,8 @@ export abstract class Config {
   abstract readonly corsOrigins: readonly string[];
   abstract readonly requestsPerMinute: number;
   abstract readonly maxQueuedRuns: number;
+  /** Null keeps everything. */
+  abstract readonly retentionDays: number | null;
   abstract readonly logLevel: LevelWithSilent;
   abstract readonly leaseSeconds: number;
   abstract readonly maxAttempts: number;

@@ -28,6 +28,14 @@ export class Environment {
     return this.refuse(`${name} must be a whole number from ${min} to ${max}, not "${value}".`);
   }
 
+  decimal(name: string, min: number, max: number): number | null {
+    const value = this.text(name);
+    if (value === null) return null;
+    const number = /^\d*\.?\d+$/.test(value) ? Number(value) : NaN;
+    if (number >= min && number <= max) return number;
+    return this.refuse(`${name} must be a number from ${min} to ${max}, not "${value}".`);
+  }
+
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | null {
     const value = this.text(name);
     if (value === null) return null;

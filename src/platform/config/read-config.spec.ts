@@ -30,6 +30,8 @@ test.each([
   [{ WORKER_THREADS: '-1' }, /WORKER_THREADS must be a whole number/],
   [{ DATABASE_URL: 'mysql://db' }, /DATABASE_URL must look like sqlite:PATH or postgres:/],
   [{ REDIS_URL: 'localhost:6379' }, /REDIS_URL must look like redis:/],
+  [{ RETENTION_DAYS: '0' }, /RETENTION_DAYS must be a number from 0.00001 to 10000, not "0"/],
+  [{ RETENTION_DAYS: '7d' }, /RETENTION_DAYS must be a number/],
   [{ LOG_LEVEL: 'loud' }, /LOG_LEVEL must be one of debug/],
   [{ WORKER_THREADS: '0' }, /WORKER_THREADS=0 .* PostgreSQL and Redis/],
   [{ HOST: '0.0.0.0' }, /Set ADMIN_KEY/],

@@ -40,6 +40,7 @@ function readSettings(environment: Environment): Config {
     corsOrigins: readOrigins(environment),
     requestsPerMinute: environment.integer('REQUESTS_PER_MINUTE', 1, 100_000_000) ?? 60_000,
     maxQueuedRuns: environment.integer('MAX_QUEUED_RUNS', 1, 1_000_000) ?? 50_000,
+    retentionDays: environment.decimal('RETENTION_DAYS', 0.00001, 10_000),
     logLevel: environment.choice('LOG_LEVEL', LOG_LEVELS) ?? 'info',
     leaseSeconds: environment.integer('LEASE_SECONDS', 1, 3600) ?? 15,
     maxAttempts: environment.integer('MAX_ATTEMPTS', 1, 20) ?? 5,

@@ -24,7 +24,7 @@ export function toGraphQlError(error: DomainError): GraphQLError {
   return new GraphQLError(error.message, { extensions: { code, status, errors, ...advice } });
 }
 
-function sendError(request: Request, response: Response, error: DomainError): void {
+export function sendError(request: Request, response: Response, error: DomainError): void {
   if (response.headersSent) {
     response.destroy();
     return;

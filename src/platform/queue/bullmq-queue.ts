@@ -1,6 +1,6 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { PRIORITY_LIMIT, Queue, Worker } from 'bullmq';
-import { Redis } from 'ioredis';
+import { Redis, ReplyError } from 'ioredis';
 import type { Config } from '../config/config.js';
 import { messageOf, StartupError } from '../config/startup-error.js';
 import { succeedsWithin } from '../deadline.js';
@@ -44,16 +44,21 @@ export class BullMqQueue extends JobQueue implements OnApplicationShutdown {
     try {
       await redis.connect();
     } catch (error) {
-      redis.disconnect();
-      throw new StartupError(
-        `Cannot reach Redis at ${new URL(url).host} (REDIS_URL): ${messageOf(cause ?? error)}`,
-      );
+      const problem = `Cannot reach Redis at ${new URL(url).host} (REDIS_URL): ${messageOf(cause ?? error)}`;
+      // An API alone can accept runs through an outage. A refused password will not mend itself.
+      if (config.workerThreads > 0 || cause instanceof ReplyError) {
+        redis.disconnect();
+        throw new StartupError(problem);
+      }
+      log.warn(problem);
     }
     return new BullMqQueue(redis, config);
   }
 
   /** Turns start again whenever the queue empties. Past two million, jobs go first come, first served. */
   async enqueue(jobs: readonly Job[]): Promise<void> {
+    // Until its first connection, BullMQ would hold every call in memory.
+    if (this.redis.status !== 'ready') throw new Error('Redis is down.');
     await this.queue.addBulk(
       jobs.map((job) => ({
         name: 'run',

@@ -1,4 +1,5 @@
 import TinyQueue from 'tinyqueue';
+import { outsideRequest } from '../request-context.js';
 import { JobQueue, jobId, type Job, type JobHandler } from './job-queue.js';
 
 /** The queue of a single process. After a restart, the sweeper refills it from the database. */
@@ -15,7 +16,9 @@ export class EmbeddedQueue extends JobQueue {
       this.held.add(jobId(job));
       this.waiting.push(job);
     }
-    this.fillFreeSlots();
+    outsideRequest(() => {
+      this.fillFreeSlots();
+    });
     return Promise.resolve();
   }
 

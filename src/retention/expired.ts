@@ -1,0 +1,21 @@
+import type { Type } from '@nestjs/common';
+import { LessThan, type FindOptionsWhere } from 'typeorm';
+import { RunEntity } from '../runs/run.entity.js';
+
+/** The rows of one table that may go. */
+export interface Expired<Row extends { id: string } = { id: string }> {
+  name: string;
+  entity: Type<Row>;
+  where: FindOptionsWhere<Row>;
+}
+
+/** All that retention deletes. A run's log, tags and links follow it by cascade. */
+export function expiredBefore(cutoff: number): Expired[] {
+  const runs: Expired<RunEntity> = {
+    name: 'runs',
+    entity: RunEntity,
+    // An unfinished run has no `finishedAt`. Naming statuses would draw the query to their index.
+    where: { finishedAt: LessThan(cutoff) },
+  };
+  return [runs];
+}
