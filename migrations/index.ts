@@ -2,6 +2,7 @@ import { Runs1798000000001 } from './1798000000001-runs.js';
 import { TeamsAndCharacters1798000000002 } from './1798000000002-teams-and-characters.js';
 import { BattleBots1798000000003 } from './1798000000003-battle-bots.js';
 import { Access1798000000004 } from './1798000000004-access.js';
+import { Webhooks1798000000005 } from './1798000000005-webhooks.js';
 
 /** In order. One set serves SQLite and PostgreSQL. Add to it; never edit one that was released. */
 export const MIGRATIONS = [
@@ -9,4 +10,5 @@ export const MIGRATIONS = [
   TeamsAndCharacters1798000000002,
   BattleBots1798000000003,
   Access1798000000004,
+  Webhooks1798000000005,
 ];

@@ -14,6 +14,7 @@ import { EVENT_SHAPES } from '../replays/event-registry.js';
 import { RetentionModule } from '../retention/retention.module.js';
 import { SavedModule } from '../saved/saved.module.js';
 import { TeamsModule } from '../teams/teams.module.js';
+import { WebhooksModule } from '../webhooks/webhooks.module.js';
 import { ENTITIES } from './entities.js';
 import { PagesController } from './pages.controller.js';
 
@@ -32,6 +33,7 @@ export class AppModule {
         MatchesModule,
         EntrantsModule,
         TeamsModule,
+        WebhooksModule,
         ...GAME_APIS.flatMap((game) => game.module ?? []),
       ],
     };

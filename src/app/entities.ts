@@ -10,6 +10,8 @@ import { RunTagEntity } from '../runs/run-tags.js';
 import { RunEntity } from '../runs/run.entity.js';
 import { SavedUseEntity } from '../saved/saved.entity.js';
 import { TeamEntity } from '../teams/team.entity.js';
+import { DeliveryEntity } from '../webhooks/delivery.entity.js';
+import { WebhookEntity } from '../webhooks/webhook.entity.js';
 
 export const ENTITIES: Type[] = [
   WorkspaceEntity,
@@ -22,5 +24,7 @@ export const ENTITIES: Type[] = [
   RecordEntity,
   SavedUseEntity,
   TeamEntity,
+  WebhookEntity,
+  DeliveryEntity,
   ...GAME_APIS.flatMap((game) => game.entities ?? []),
 ];

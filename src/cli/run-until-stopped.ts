@@ -8,6 +8,7 @@ import { Retention } from '../retention/retention.js';
 import { RunSweeper } from '../runs/run-sweeper.js';
 import { RunWatcher } from '../runs/run-watcher.js';
 import { RunWorker } from '../runs/run-worker.js';
+import { WebhookDispatcher } from '../webhooks/sending/dispatcher.js';
 
 /** Time to close connections, on top of the grace that runs under way get. */
 const CLOSING_SECONDS = 5;
@@ -21,6 +22,7 @@ export async function runUntilStopped(
   app.get(Retention).start();
   await app.get(RunSweeper).start();
   app.get(RunWorker).start();
+  app.get(WebhookDispatcher).start();
 
   let isStopping = false;
   // A repeat is ignored, because a terminal and npm both pass on one Ctrl-C.
@@ -42,6 +44,7 @@ async function shutDown(app: INestApplicationContext, server: Server | null): Pr
     app.get(GraphQlSocket).close(),
     app.get(RunWatcher).stop(),
     app.get(RunWorker).stop(),
+    app.get(WebhookDispatcher).stop(),
     app.close(),
   ]);
   const isClean = await succeedsWithin(seconds * 1000, closing);

@@ -94,6 +94,6 @@ export async function allPages<Item>(
   return items;
 }
 
-function badCursor(): InvalidInput {
+export function badCursor(): InvalidInput {
   return InvalidInput.at('after', 'Must be a nextCursor that this list returned.');
 }

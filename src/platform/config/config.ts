@@ -2,6 +2,14 @@ import type { LevelWithSilent } from 'pino';
 
 export type DatabaseLocation = { kind: 'sqlite'; path: string } | { kind: 'postgres'; url: string };
 
+export interface WebhookSettings {
+  /** Host names, and ranges in CIDR form. */
+  allowList: readonly string[];
+  /** The pause before each retry. */
+  retrySeconds: readonly number[];
+  timeoutSeconds: number;
+}
+
 /** The checked settings of one process. A class, so that it can be injected. */
 export abstract class Config {
   abstract readonly host: string;
@@ -18,6 +26,7 @@ export abstract class Config {
   abstract readonly maxQueuedRuns: number;
   /** Null keeps everything. */
   abstract readonly retentionDays: number | null;
+  abstract readonly webhooks: WebhookSettings;
   abstract readonly logLevel: LevelWithSilent;
   abstract readonly leaseSeconds: number;
   abstract readonly maxAttempts: number;

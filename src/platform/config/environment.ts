@@ -13,12 +13,10 @@ export class Environment {
   }
 
   /** Items between commas or spaces. */
-  list(name: string): string[] {
-    return (
-      this.text(name)
-        ?.split(/[\s,]+/)
-        .filter(Boolean) ?? []
-    );
+  list(name: string, maxItems = Infinity): string[] {
+    const items = (this.text(name) ?? '').split(/[\s,]+/).filter(Boolean);
+    if (items.length > maxItems) this.refuse(`${name} must have at most ${maxItems} items.`);
+    return items;
   }
 
   integer(name: string, min: number, max: number): number | null {
@@ -28,8 +26,8 @@ export class Environment {
     return this.refuse(`${name} must be a whole number from ${min} to ${max}, not "${value}".`);
   }
 
-  decimal(name: string, min: number, max: number): number | null {
-    const value = this.text(name);
+  /** Pass `value` to check one item of a list. */
+  decimal(name: string, min: number, max: number, value = this.text(name)): number | null {
     if (value === null) return null;
     const number = /^\d*\.?\d+$/.test(value) ? Number(value) : NaN;
     if (number >= min && number <= max) return number;

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { isLoopbackHost } from '../http/loopback.js';
 import type { Config, DatabaseLocation } from './config.js';
 import { Environment, type Variables } from './environment.js';
+import { readWebhookSettings } from './read-webhook-settings.js';
 import { StartupError } from './startup-error.js';
 
 /** What a process is started for. Each has its own demands on the settings. */
@@ -41,6 +42,7 @@ function readSettings(environment: Environment): Config {
     requestsPerMinute: environment.integer('REQUESTS_PER_MINUTE', 1, 100_000_000) ?? 60_000,
     maxQueuedRuns: environment.integer('MAX_QUEUED_RUNS', 1, 1_000_000) ?? 50_000,
     retentionDays: environment.decimal('RETENTION_DAYS', 0.00001, 10_000),
+    webhooks: readWebhookSettings(environment),
     logLevel: environment.choice('LOG_LEVEL', LOG_LEVELS) ?? 'info',
     leaseSeconds: environment.integer('LEASE_SECONDS', 1, 3600) ?? 15,
     maxAttempts: environment.integer('MAX_ATTEMPTS', 1, 20) ?? 5,
