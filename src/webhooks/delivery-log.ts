@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, LessThan } from 'typeorm';
 import { batchReader } from '../platform/database/batch-reader.js';
 import { Database } from '../platform/database/database.js';
 import { isId } from '../platform/ids.js';
@@ -7,8 +6,6 @@ import { badCursor, cutPage, DEFAULT_PAGE_SIZE, type Page } from '../platform/pa
 import { dateOrNull } from '../platform/time.js';
 import { DeliveryEntity } from './delivery.entity.js';
 import type { DeliveryFilter, DeliveryView } from './delivery.shapes.js';
-
-const KEPT_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 
 type PageRequest = DeliveryFilter & { webhookId: string; first: number };
 
@@ -27,13 +24,6 @@ export class DeliveryLog {
   ): Promise<Page<DeliveryView>> {
     if (after !== undefined && !isId(after)) throw badCursor();
     return this.readPage({ webhookId, first, after: after?.toLowerCase(), status, runId });
-  }
-
-  async forgetOld(): Promise<void> {
-    const createdAt = LessThan(Date.now() - KEPT_MILLISECONDS);
-    await this.database.write((manager) =>
-      manager.delete(DeliveryEntity, { dueAt: IsNull(), createdAt }),
-    );
   }
 
   /** One query fetches the rows of all the pages, and each page then picks out its own. */

@@ -60,7 +60,7 @@ describe('on an open server', () => {
 
   test('500, 429 and 200 see one signed id three times, and the log shows all three', async () => {
     const hook = await subscribe(api, [500, 429, 200]);
-    const { config, scene, ...match } = await api.play({ ...DEMO_MATCH, metadata: { note: 'é☃' } });
+    const match = await api.play({ ...DEMO_MATCH, metadata: { note: 'é☃' } });
     const delivery = await hook.settled('DELIVERED');
 
     expect(hook.receiver.requests.map(({ id }) => id)).toEqual(Array(3).fill(delivery.id));
@@ -72,8 +72,8 @@ describe('on an open server', () => {
       timestamp: finishedAt,
       data: { id, result, metadata },
     });
-    expect(delivery.payload.data).not.toMatchObject({ config });
-    expect(delivery.payload.data).not.toMatchObject({ scene });
+    expect(delivery.payload.data).not.toHaveProperty('config');
+    expect(delivery.payload.data).not.toHaveProperty('scene');
     const timed = { durationMilliseconds: expect.any(Number) };
     expect(delivery.attempts).toMatchObject([
       { ...timed, statusCode: 500, error: 'The receiver answered 500.' },

@@ -2,12 +2,10 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Config } from '../../platform/config/config.js';
 import { succeedsWithin } from '../../platform/deadline.js';
 import { Repeater } from '../../platform/repeater.js';
-import { DeliveryLog } from '../delivery-log.js';
 import { DeliveryLeases, type Claim } from './delivery-leases.js';
 import { WebhookSender, type Outcome } from './sender.js';
 
 const POLL_PAUSE_MILLISECONDS = 250;
-const TIDY_PAUSE_MILLISECONDS = 60 * 60 * 1000;
 const LAST_RECORD_MILLISECONDS = 2000;
 const REQUESTS_PER_WEBHOOK = 16;
 /** Beyond this many in all, each webhook gets one at a time: slow ones cannot shut others out. */
@@ -27,23 +25,16 @@ export class WebhookDispatcher implements OnModuleDestroy {
   private readonly polling = new Repeater('Sending webhooks', POLL_PAUSE_MILLISECONDS, () =>
     this.pass(),
   );
-  private readonly tidying = new Repeater(
-    'Forgetting old deliveries',
-    TIDY_PAUSE_MILLISECONDS,
-    () => this.deliveryLog.forgetOld(),
-  );
   private stopping: Promise<void> | undefined;
 
   constructor(
     private readonly config: Config,
     private readonly leases: DeliveryLeases,
     private readonly sender: WebhookSender,
-    private readonly deliveryLog: DeliveryLog,
   ) {}
 
   start(): void {
     this.polling.start();
-    this.tidying.start();
   }
 
   /** Saves waiting for the next poll. */
@@ -61,7 +52,7 @@ export class WebhookDispatcher implements OnModuleDestroy {
   }
 
   private async windDown(): Promise<void> {
-    await Promise.all([this.polling.stop(), this.tidying.stop()]);
+    await this.polling.stop();
     await succeedsWithin(this.config.shutdownGraceSeconds * 1000, Promise.all(this.requests));
     await this.sender.close();
     // What cannot be recorded is sent again when its lease ends.

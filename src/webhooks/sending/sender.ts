@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Agent, Dispatcher } from 'undici';
+import type { Agent } from 'undici';
 import { Config } from '../../platform/config/config.js';
 import { messageOf } from '../../platform/config/startup-error.js';
 import type { Attempt, DeliveryEntity } from '../delivery.entity.js';
@@ -86,7 +86,7 @@ export class WebhookSender {
   }
 }
 
-function faultOf(statusCode: Dispatcher.ResponseData['statusCode']): string | null {
+function faultOf(statusCode: number): string | null {
   if (statusCode >= 200 && statusCode < 300) return null;
   const isRedirect = statusCode >= 300 && statusCode < 400;
   return `The receiver answered ${statusCode}.${isRedirect ? ' Redirects are not followed.' : ''}`;
