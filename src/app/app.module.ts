@@ -3,6 +3,7 @@ import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from '../access/access.guard.js';
 import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { EntrantsModule } from '../entrants/entrants.module.js';
+import { ExperimentsModule } from '../experiments/experiments.module.js';
 import { GAME_APIS } from '../games/api-registry.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { MetricsModule } from '../metrics/metrics.module.js';
@@ -31,6 +32,7 @@ export class AppModule {
         SavedModule,
         CatalogueModule,
         MatchesModule,
+        ExperimentsModule,
         EntrantsModule,
         TeamsModule,
         WebhooksModule,

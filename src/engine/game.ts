@@ -69,6 +69,8 @@ export interface Game<
   step(state: State, random: Random, emit?: Emit<Event>): void;
   /** Null while the match goes on. */
   outcome(state: State): Outcome | null;
+  /** A side's score, as `view` has it. Bulk trials read it without the cost of a view. */
+  score(state: State, side: Side): number;
   /** A fresh object each time, sharing nothing that `step` changes. */
   view(state: State): View;
   /** Called once, on the state that `setup` made. */

@@ -24,16 +24,16 @@ export interface Entry extends Enlistment<object> {
 
 /** Reads a side that is saved or given in place. Null for one that is still to be drawn. */
 export async function enterSide(contest: Contest, side: SideInput): Promise<Entry | null> {
-  const { id, random, name, color, ...inPlace } = side;
+  const { id, random, name, color, ...roster } = side;
   refuseMixedForms(contest.game, [
     ...(id === undefined ? [] : ['id']),
     ...(random ? ['random'] : []),
-    ...Object.keys(inPlace).slice(0, 1),
+    ...Object.keys(roster).slice(0, 1),
   ]);
   if (random) return null;
 
   const saved = id === undefined ? null : await contest.game.recruiter.saved(id, contest.lookup);
-  return enterRoster(contest, saved?.roster ?? inPlace, {
+  return enterRoster(contest, saved?.roster ?? roster, {
     id,
     name: name ?? saved?.name,
     color: color ?? saved?.color ?? undefined,
@@ -66,14 +66,19 @@ export function drawRoster(
   return game.recruiter.draw(terms, opponent?.squad ?? null, random);
 }
 
+/** A squad as JSON that can be sent as a side. It names no saved team or bot, so it never changes. */
+export function inPlace({ recruiter }: GameApi, squad: object): object {
+  return recruiter.rosterOf?.(squad) ?? squad;
+}
+
 function refuseMixedForms(game: GameApi, forms: string[]): void {
   if (forms.length === 1 || (forms.length === 0 && game.hasDefaultSide)) return;
   const common = fieldsOf(SideInput);
-  const inPlace = [...fieldsOf(game.sideInput).keys()].filter((name) => !common.has(name));
+  const fields = [...fieldsOf(game.sideInput).keys()].filter((name) => !common.has(name));
   const found = forms.length === 0 ? 'has none of these' : `mixes ${forms.join(' and ')}`;
   throw InvalidInput.at(
     '',
-    `A side is saved (id), random (random: true) or given in place (${inPlace.join(', ')}). ` +
+    `A side is saved (id), random (random: true) or given in place (${fields.join(', ')}). ` +
       `This one ${found}.`,
   );
 }

@@ -43,6 +43,8 @@ export interface Recruiter<Roster = object, RulesInput = object, Terms = unknown
     terms: Terms,
     lookup: SavedLookup,
   ): Enlistment<Squad> | Promise<Enlistment<Squad>>;
+  /** The squad as a side that can be sent back in place. Needed only where it is not one already. */
+  rosterOf?(squad: Squad): Roster;
   appraise(squad: Squad, terms: Terms): Appraisal;
   /** Checks the sides against each other, and gives the rules that the engine takes. */
   settle(

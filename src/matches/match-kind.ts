@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchLog } from '../engine/log/match-log.js';
-import type { SideKey } from '../engine/side.js';
 import { Threads } from '../platform/threads.js';
 import { Records } from '../records/records.js';
 import { LogStore } from '../replays/log-store.js';
@@ -10,8 +9,8 @@ import type { RunEntity } from '../runs/run.entity.js';
 import type { RunView } from '../runs/run.shapes.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
 import type { MatchInput } from './match.input.js';
-import { MATCH_NAMES, type MatchSideView, type MatchView } from './match.view.js';
-import { idsOf, planMatch, type MatchPlan } from './plan-match.js';
+import { MATCH_NAMES, type MatchView } from './match.view.js';
+import { idsOf, planMatch, sideView, type MatchPlan } from './plan-match.js';
 
 type MatchOutput = Pick<MatchLog, 'scene' | 'result'>;
 type MatchRun = RunEntity<MatchPlan, MatchOutput>;
@@ -70,8 +69,4 @@ export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
       scene: output?.scene ?? null,
     };
   }
-}
-
-function sideView({ config, saved }: MatchPlan, key: SideKey): MatchSideView {
-  return { id: saved[key].id, name: config[key].name, color: config[key].color };
 }

@@ -14,6 +14,7 @@ import { readEach, refuseIfAny, within } from '../platform/errors/invalid-input.
 import type { RunPlan } from '../runs/run-kind.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
 import type { MatchUpInput } from './match.input.js';
+import type { MatchSideView } from './match.view.js';
 
 const SIDE_KEYS = ['home', 'away'] as const;
 const DEFAULT_NAMES = { home: 'Home', away: 'Away' };
@@ -96,4 +97,8 @@ function lineup({ name, color, squad }: Entry, key: SideKey): Lineup {
 
 function savedEntrants({ savedId, memberIds }: Entry): SavedEntrants {
   return { id: savedId, memberIds };
+}
+
+export function sideView({ config, saved }: MatchPlan, key: SideKey): MatchSideView {
+  return { id: saved[key].id, name: config[key].name, color: config[key].color };
 }

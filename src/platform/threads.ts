@@ -23,6 +23,8 @@ export class Threads implements OnApplicationShutdown {
       minThreads: 0,
       maxThreads: Math.max(1, config.workerThreads),
       idleTimeout: Infinity,
+      // Where the system allows it, requests come first while every core is simulating.
+      niceIncrement: 10,
     });
   }
 

@@ -3,7 +3,8 @@ import type { Verification } from '../engine/log/verify.js';
 import { MATCH, type MatchView } from '../matches/match.view.js';
 import type { Caller } from '../platform/caller.js';
 import { Threads } from '../platform/threads.js';
-import { RunsService, wrongStatus } from '../runs/runs.service.js';
+import { wrongStatus } from '../runs/run-status.js';
+import { RunsService } from '../runs/runs.service.js';
 import { LogStore } from './log-store.js';
 import { REPLAY_TASKS, type StoredReplay } from './replay-tasks.js';
 

@@ -28,6 +28,8 @@ export function runApi(names: ResourceNames, view: Type, input: Type): RunApi {
 
 export const RUN_SUMMARIES = {
   cancel: 'Stops an unfinished run. It then has no result and counts for no record.',
+  pause: 'Stops work on an unfinished run until it is resumed. What it has finished is kept.',
+  resume: 'Goes on with a paused run. Its result is the same as without the pause.',
   retry: 'Queues a failed or cancelled run again, with the same entrants, rules and seed.',
   delete: 'Deletes a run with all that it stored, stopping it if need be. Records stay.',
 };

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { In, MoreThan, type EntityManager, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
 import { meets, type Caller } from '../platform/caller.js';
 import { Database } from '../platform/database/database.js';
 import { insertRows } from '../platform/database/insert-rows.js';
@@ -7,7 +7,9 @@ import { DomainError, notFound } from '../platform/errors/domain-error.js';
 import { InvalidInput } from '../platform/errors/invalid-input.js';
 import { isId } from '../platform/ids.js';
 import { newestFirst, type Page } from '../platform/paging.js';
+import type { NewRun } from './new-run.js';
 import { entrantTag, isTaggable, metadataTags, RunTagEntity } from './run-tags.js';
+import type { RunStatus } from './run-status.js';
 import { RunEntity } from './run.entity.js';
 import type { RunFilter } from './run.shapes.js';
 
@@ -17,11 +19,6 @@ const MAX_METADATA_CONDITIONS = 10;
 export interface RunReference {
   id: string;
   kind?: string;
-}
-
-export interface NewRun {
-  run: RunEntity;
-  entrantIds: string[];
 }
 
 /** Stores runs, and finds those that a caller may see. */
@@ -71,14 +68,15 @@ export class RunStore {
   }
 
   list(caller: Caller, kind: string, filter: RunFilter): Promise<Page<RunEntity>> {
-    const { game, status } = filter;
+    const { game, status, parentId } = filter;
     const tags = tagsOf(caller, filter);
     return this.database.read((manager) => {
       const query = visibleTo(caller, manager).andWhere({
         kind,
         ...(game && { game }),
-        ...(status && { status }),
+        ...(parentId && { parentId }),
       });
+      if (status) query.andWhere(shownAs(status));
       tags.forEach((tag, index) => {
         query.andWhere(`run.id IN (SELECT "runId" FROM run_tags WHERE tag = :tag${index})`, {
           [`tag${index}`]: tag,
@@ -94,7 +92,13 @@ function visibleTo(caller: Caller, manager: EntityManager): SelectQueryBuilder<R
   const { workspaceId, keyId, sharedRunId } = caller;
   const query = manager.createQueryBuilder(RunEntity, 'run').where({ workspaceId });
   if (meets(caller, 'READ')) return query;
-  return query.andWhere(sharedRunId === null ? { keyId } : { id: sharedRunId });
+  return query.andWhere(sharedRunId === null ? { keyId } : [{ id: sharedRunId }, { parentId: sharedRunId }]);
+}
+
+/** The rows that `shownStatus` gives this status. */
+function shownAs(status: RunStatus): ObjectLiteral | ObjectLiteral[] {
+  if (status === 'RUNNING') return [{ status }, { status: 'QUEUED', stage: MoreThan(0) }];
+  return status === 'QUEUED' ? { status, stage: 0 } : { status };
 }
 
 function tagsOf({ workspaceId }: Caller, { entrant, metadata = {} }: RunFilter): string[] {

@@ -5,13 +5,13 @@ import { meets, type Caller } from '../platform/caller.js';
 import { Database } from '../platform/database/database.js';
 import { DomainError } from '../platform/errors/domain-error.js';
 import { readEach } from '../platform/errors/invalid-input.js';
-import { newId } from '../platform/ids.js';
 import { lookupFor } from '../saved/saved-lookup.js';
 import { hashInput, Idempotency, type KeyedRequest } from './idempotency.js';
+import { newRun, type NewRun } from './new-run.js';
 import { newSeed } from './new-seed.js';
-import { RunKinds, type RunPlan } from './run-kind.js';
-import { RunStore, type NewRun } from './run-store.js';
-import { RunTransitions } from './run-transitions.js';
+import { RunChanges } from './run-changes.js';
+import { RunKinds } from './run-kind.js';
+import { RunStore } from './run-store.js';
 import { RunTurns } from './run-turns.js';
 import type { RunEntity } from './run.entity.js';
 import type { RunInput } from './run.shapes.js';
@@ -34,7 +34,7 @@ export class RunSubmissions {
     private readonly database: Database,
     private readonly kinds: RunKinds,
     private readonly store: RunStore,
-    private readonly transitions: RunTransitions,
+    private readonly changes: RunChanges,
     private readonly turns: RunTurns,
     private readonly idempotency: Idempotency,
   ) {}
@@ -55,7 +55,7 @@ export class RunSubmissions {
       const firstTurn = await this.turns.next(caller.workspaceId);
       for (const [place, run] of runs.entries()) run.turn = firstTurn + place;
       await this.store.insert(newRuns);
-      this.transitions.offer(runs);
+      this.changes.offer(runs);
       return runs;
     });
   }
@@ -95,29 +95,4 @@ function keyedRequest({ workspaceId }: Caller, submission: Submission): KeyedReq
   const { kind, listField, inputs, idempotencyKey: key } = submission;
   if (key === undefined) return null;
   return { workspaceId, operation: listField ?? kind, key, inputHash: hashInput(inputs) };
-}
-
-function newRun(
-  given: Pick<RunEntity, 'workspaceId' | 'keyId' | 'kind' | 'seed' | 'metadata'>,
-  { entrantIds, ...planned }: RunPlan,
-): NewRun {
-  const now = Date.now();
-  const run: RunEntity = {
-    id: newId(),
-    ...given,
-    ...planned,
-    status: 'QUEUED',
-    progress: 0,
-    output: null,
-    error: null,
-    turn: 0,
-    attempt: 1,
-    failures: 0,
-    dueAt: now,
-    leaseExpiresAt: null,
-    createdAt: now,
-    startedAt: null,
-    finishedAt: null,
-  };
-  return { run, entrantIds };
 }

@@ -5,7 +5,8 @@ import { log } from '../platform/log.js';
 import { JobQueue } from '../platform/queue/job-queue.js';
 import { Repeater } from '../platform/repeater.js';
 import { Idempotency } from './idempotency.js';
-import { jobFor, RunTransitions } from './run-transitions.js';
+import { RunAttempts } from './run-attempts.js';
+import { jobFor } from './run-changes.js';
 import { RunEntity } from './run.entity.js';
 
 const SWEEP_PAUSE_MILLISECONDS = 1000;
@@ -28,7 +29,7 @@ export class RunSweeper implements OnModuleDestroy {
   constructor(
     private readonly database: Database,
     private readonly queue: JobQueue,
-    private readonly transitions: RunTransitions,
+    private readonly attempts: RunAttempts,
     private readonly idempotency: Idempotency,
   ) {}
 
@@ -48,7 +49,7 @@ export class RunSweeper implements OnModuleDestroy {
     );
     for (const run of abandoned) {
       log.warn(jobFor(run), 'A worker stopped during a run; taking the run back');
-      await this.transitions.reclaim(run, expiredBefore);
+      await this.attempts.reclaim(run, expiredBefore);
     }
   }
 

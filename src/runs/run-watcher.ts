@@ -3,13 +3,14 @@ import { In } from 'typeorm';
 import { Database } from '../platform/database/database.js';
 import { inGroups } from '../platform/database/insert-rows.js';
 import { Repeater } from '../platform/repeater.js';
-import { hasEnded } from './run-status.js';
+import { hasEnded, shownStatus } from './run-status.js';
 import { RunEntity } from './run.entity.js';
 
 const POLL_PAUSE_MILLISECONDS = 100;
 const IDS_PER_QUERY = 500;
 
 export type RunState = Pick<RunEntity, 'status' | 'progress'>;
+type StoredState = RunState & Pick<RunEntity, 'stage'>;
 
 /** Null means that there is no more to hear: the run is deleted, or the server is stopping. */
 export type RunListener = (state: RunState | null) => void;
@@ -54,7 +55,7 @@ export class RunWatcher implements OnModuleInit, OnModuleDestroy {
   }
 
   /** Tells of a change once the open transaction has committed it. */
-  announce(id: string, state: RunState | null): void {
+  announce(id: string, state: StoredState | null): void {
     this.database.afterCommit(() => {
       this.tell(id, state);
     });
@@ -82,15 +83,15 @@ export class RunWatcher implements OnModuleInit, OnModuleDestroy {
     });
   }
 
-  private tell(id: string, state: RunState | null): void {
-    for (const listener of this.listeners.get(id) ?? []) listener(state);
+  private tell(id: string, state: StoredState | null): void {
+    for (const listener of this.listeners.get(id) ?? []) listener(state && { status: shownStatus(state), progress: state.progress });
   }
 
   private async poll(): Promise<void> {
     for (const ids of inGroups([...this.listeners.keys()], IDS_PER_QUERY)) {
       const runs = await this.database.read((manager) =>
         manager.find(RunEntity, {
-          select: { id: true, status: true, progress: true },
+          select: { id: true, status: true, stage: true, progress: true },
           where: { id: In(ids) },
         }),
       );

@@ -6,7 +6,7 @@ import { log } from '../platform/log.js';
 import { JobQueue, type Job } from '../platform/queue/job-queue.js';
 import { Repeater } from '../platform/repeater.js';
 import { RunKinds } from './run-kind.js';
-import { RunTransitions } from './run-transitions.js';
+import { RunAttempts } from './run-attempts.js';
 import type { RunEntity } from './run.entity.js';
 
 /** While one job's result is being stored, another keeps the thread busy. */
@@ -26,11 +26,13 @@ export class RunWorker implements OnModuleDestroy {
     private readonly config: Config,
     private readonly queue: JobQueue,
     private readonly kinds: RunKinds,
-    private readonly transitions: RunTransitions,
+    private readonly attempts: RunAttempts,
   ) {
     const pause = (config.leaseSeconds * 1000) / RENEWALS_PER_LEASE;
     this.renewer = new Repeater('Renewing leases', pause, async () => {
-      if (this.held.size > 0) await transitions.renew([...this.held]);
+      // Most runs end long before their first lease does.
+      const dueBefore = Date.now() + pause * (RENEWALS_PER_LEASE - 0.5);
+      await attempts.renew([...this.held].filter(({ leaseExpiresAt }) => leaseExpiresAt! < dueBefore));
     });
   }
 
@@ -57,7 +59,7 @@ export class RunWorker implements OnModuleDestroy {
     await Promise.allSettled(this.claims);
     const unfinished = [...this.held];
     this.held.clear();
-    await Promise.allSettled(unfinished.map((run) => this.transitions.release(run)));
+    await Promise.allSettled(unfinished.map((run) => this.attempts.release(run)));
   }
 
   private async handle(job: Job): Promise<void> {
@@ -81,25 +83,26 @@ export class RunWorker implements OnModuleDestroy {
       if (!this.held.has(run)) return;
       log.error({ err: error, ...job }, 'An attempt at a run failed');
       const message = "Every attempt failed. The worker's log has the cause.";
-      await this.transitions.fail(run, { code: 'INTERNAL', message });
+      await this.attempts.fail(run, { code: 'INTERNAL', message });
     } finally {
       this.held.delete(run);
     }
   }
 
   private async claim(job: Job): Promise<RunEntity | null> {
-    const run = await this.transitions.claim(job);
+    const run = await this.attempts.claim(job);
     if (run) this.held.add(run);
     return run;
   }
 
   private async resolve(run: RunEntity): Promise<void> {
     if (findGame(run.game)?.rulesVersion === run.rulesVersion) {
-      await this.transitions.complete(run, await this.kinds.named(run.kind).execute(run));
+      const outcome = await this.kinds.executor(run.kind).execute(run);
+      await ('children' in outcome ? this.attempts.delegate(run, outcome) : this.attempts.complete(run, outcome));
       return;
     }
     // Tried again like any failure: during an upgrade, another worker may have that version.
-    await this.transitions.fail(run, {
+    await this.attempts.fail(run, {
       code: 'RULES_VERSION_UNAVAILABLE',
       message: `No worker has version ${run.rulesVersion} of the ${run.game} rules. Submit it again.`,
     });

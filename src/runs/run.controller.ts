@@ -7,6 +7,7 @@ import type { Page } from '../platform/paging.js';
 import { named } from '../platform/resource-names.js';
 import { OfShape } from '../platform/shapes/shape.js';
 import { RUN_SUMMARIES, type RunApi } from './run-api.js';
+import { RunSteering } from './run-steering.js';
 import { RunFilter, SubmitOptions, WaitQuery, type RunView } from './run.shapes.js';
 import { RunsService } from './runs.service.js';
 import { AnswersSubmission, RestSubmitOptions, setSubmissionStatus } from './submission-route.js';
@@ -19,7 +20,7 @@ export function runController(api: RunApi): Type {
   @Needs('SUBMIT')
   @Resource(names.path, names.heading)
   class RunController {
-    constructor(private readonly runs: RunsService) {}
+    constructor(private readonly runs: RunsService, private readonly steering: RunSteering) {}
 
     @Post()
     @AnswersSubmission(`submit${names.type}`, summaries.submit, view)
@@ -55,20 +56,32 @@ export function runController(api: RunApi): Type {
     @Post(':id/cancel')
     @Answers(`cancel${names.type}`, RUN_SUMMARIES.cancel, view)
     cancel(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<RunView> {
-      return this.runs.cancel(caller, { id, kind });
+      return this.steering.cancel(caller, { id, kind });
+    }
+
+    @Post(':id/pause')
+    @Answers(`pause${names.type}`, RUN_SUMMARIES.pause, view)
+    pause(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<RunView> {
+      return this.steering.pause(caller, { id, kind });
+    }
+
+    @Post(':id/resume')
+    @Answers(`resume${names.type}`, RUN_SUMMARIES.resume, view)
+    resume(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<RunView> {
+      return this.steering.resume(caller, { id, kind });
     }
 
     @Post(':id/retry')
     @Answers(`retry${names.type}`, RUN_SUMMARIES.retry, view, 202)
     retry(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<RunView> {
-      return this.runs.retry(caller, { id, kind });
+      return this.steering.retry(caller, { id, kind });
     }
 
     @Needs('MANAGE')
     @Delete(':id')
     @Answers(`delete${names.type}`, RUN_SUMMARIES.delete, null)
     async delete(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<void> {
-      await this.runs.delete(caller, { id, kind });
+      await this.steering.delete(caller, { id, kind });
     }
   }
   return named(`${names.type}Controller`, RunController);

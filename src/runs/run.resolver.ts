@@ -6,6 +6,7 @@ import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import type { Page } from '../platform/paging.js';
 import { named } from '../platform/resource-names.js';
 import { RUN_SUMMARIES, type RunApi } from './run-api.js';
+import { RunSteering } from './run-steering.js';
 import { RunFilter, RunView, SubmitOptions, WaitArguments } from './run.shapes.js';
 import { RunsService } from './runs.service.js';
 
@@ -13,7 +14,7 @@ import { RunsService } from './runs.service.js';
 @Needs('SUBMIT')
 @Resolver()
 export class AnyRunResolver {
-  constructor(private readonly runs: RunsService) {}
+  constructor(private readonly runs: RunsService, private readonly steering: RunSteering) {}
 
   @Needs('READ_RUNS')
   @Query(() => RunView, { description: 'Reads a run of any kind.' })
@@ -23,18 +24,28 @@ export class AnyRunResolver {
 
   @Mutation(() => RunView, { description: RUN_SUMMARIES.cancel })
   cancelRun(@CurrentCaller() caller: Caller, @IdArgument('run') id: string): Promise<RunView> {
-    return this.runs.cancel(caller, { id });
+    return this.steering.cancel(caller, { id });
+  }
+
+  @Mutation(() => RunView, { description: RUN_SUMMARIES.pause })
+  pauseRun(@CurrentCaller() caller: Caller, @IdArgument('run') id: string): Promise<RunView> {
+    return this.steering.pause(caller, { id });
+  }
+
+  @Mutation(() => RunView, { description: RUN_SUMMARIES.resume })
+  resumeRun(@CurrentCaller() caller: Caller, @IdArgument('run') id: string): Promise<RunView> {
+    return this.steering.resume(caller, { id });
   }
 
   @Mutation(() => RunView, { description: RUN_SUMMARIES.retry })
   retryRun(@CurrentCaller() caller: Caller, @IdArgument('run') id: string): Promise<RunView> {
-    return this.runs.retry(caller, { id });
+    return this.steering.retry(caller, { id });
   }
 
   @Needs('MANAGE')
   @Mutation(() => ID, { description: RUN_SUMMARIES.delete })
   deleteRun(@CurrentCaller() caller: Caller, @IdArgument('run') id: string): Promise<string> {
-    return this.runs.delete(caller, { id });
+    return this.steering.delete(caller, { id });
   }
 }
 

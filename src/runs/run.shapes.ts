@@ -47,7 +47,7 @@ export abstract class RunView {
   @IdField('Its id.')
   id!: string;
 
-  @TextField('The kind of run, such as `match`.')
+  @TextField('`match`, `experiment`, `search` or `tournament`.')
   kind!: string;
 
   @TextField("The game's id, such as `rpg`.")
@@ -70,6 +70,9 @@ export abstract class RunView {
 
   @JsonField("The caller's own data, as it was given.", { optional: true })
   metadata!: object | null;
+
+  @IdField('For a match of a tournament, that tournament.', { optional: true })
+  parentId!: string | null;
 
   @TextField('Where a person can follow it in a browser.')
   viewerUrl!: string;
@@ -113,6 +116,9 @@ export class RunFilter extends PageArguments {
 
   @IdField('Only runs in which this saved team, character or bot took part.', { optional: true })
   entrant?: string;
+
+  @IdField('Only the matches of this tournament.', { optional: true })
+  parentId?: string;
 
   @JsonField('Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.', {
     optional: true,

@@ -1,11 +1,14 @@
 import { Module } from '@nestjs/common';
 import { Idempotency } from './idempotency.js';
+import { RunAttempts } from './run-attempts.js';
+import { RunChanges } from './run-changes.js';
 import { RunEndings } from './run-endings.js';
+import { RunFamily } from './run-family.js';
 import { RunKinds } from './run-kind.js';
+import { RunSteering } from './run-steering.js';
 import { RunStore } from './run-store.js';
 import { RunSubmissions } from './run-submissions.js';
 import { RunSweeper } from './run-sweeper.js';
-import { RunTransitions } from './run-transitions.js';
 import { RunTurns } from './run-turns.js';
 import { RunWatcher } from './run-watcher.js';
 import { RunWorker } from './run-worker.js';
@@ -22,11 +25,14 @@ import { RunsService } from './runs.service.js';
     RunStore,
     RunSubmissions,
     RunSweeper,
-    RunTransitions,
+    RunSteering,
+    RunAttempts,
+    RunChanges,
+    RunFamily,
     RunTurns,
     RunWatcher,
     RunWorker,
   ],
-  exports: [RunEndings, RunKinds, RunsService, RunStore, RunWatcher],
+  exports: [RunFamily, RunSteering, RunEndings, RunKinds, RunsService, RunStore, RunWatcher],
 })
 export class RunsModule {}

@@ -1,28 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../platform/caller.js';
-import { Database } from '../platform/database/database.js';
-import { DomainError } from '../platform/errors/domain-error.js';
 import type { Page } from '../platform/paging.js';
 import { RunKinds } from './run-kind.js';
 import { hasEnded } from './run-status.js';
 import { RunStore, type RunReference } from './run-store.js';
 import { RunSubmissions, type Submission } from './run-submissions.js';
-import { RunTransitions } from './run-transitions.js';
-import { RunTurns } from './run-turns.js';
 import { RunWatcher } from './run-watcher.js';
-import { RunEntity } from './run.entity.js';
+import type { RunEntity } from './run.entity.js';
 import type { RunFilter, RunInput, RunView, SubmitOptions } from './run.shapes.js';
 
-/** What callers can do with a run of any kind. */
+/** Submits and reads runs of any kind. */
 @Injectable()
 export class RunsService {
   constructor(
-    private readonly database: Database,
     private readonly kinds: RunKinds,
     private readonly store: RunStore,
     private readonly submissions: RunSubmissions,
-    private readonly transitions: RunTransitions,
-    private readonly turns: RunTurns,
     private readonly watcher: RunWatcher,
   ) {}
 
@@ -58,31 +51,6 @@ export class RunsService {
     return { items: items.map((run) => this.kinds.present(run)), nextCursor };
   }
 
-  async cancel(caller: Caller, reference: RunReference): Promise<RunView> {
-    await this.transitions.cancel(await this.store.requireToSteer(caller, reference));
-    const run = await this.get(caller, reference);
-    if (run.status !== 'CANCELLED')
-      throw wrongStatus(run, 'Only an unfinished one can be cancelled');
-    return run;
-  }
-
-  async retry(caller: Caller, reference: RunReference): Promise<RunView> {
-    const run = await this.store.requireToSteer(caller, reference);
-    if (run.status !== 'FAILED' && run.status !== 'CANCELLED') {
-      throw wrongStatus(run, 'Only a FAILED or CANCELLED one can be retried');
-    }
-    await this.turns.requireRoom(run.workspaceId, 1);
-    await this.transitions.retry(run, await this.turns.next(run.workspaceId));
-    return this.get(caller, reference);
-  }
-
-  async delete(caller: Caller, reference: RunReference): Promise<string> {
-    const { id } = await this.store.require(caller, reference);
-    await this.database.write((manager) => manager.delete(RunEntity, { id }));
-    this.watcher.announce(id, null);
-    return id;
-  }
-
   private async afterWaiting(caller: Caller, runs: RunEntity[], seconds = 0): Promise<RunEntity[]> {
     const ids = runs.filter((run) => !hasEnded(run)).map(({ id }) => id);
     if (seconds === 0 || ids.length === 0) return runs;
@@ -90,8 +58,4 @@ export class RunsService {
     const fresh = new Map((await this.store.findAll(caller, ids)).map((run) => [run.id, run]));
     return runs.map((run) => fresh.get(run.id) ?? run);
   }
-}
-
-export function wrongStatus(run: Pick<RunView, 'kind' | 'status'>, rule: string): DomainError {
-  return new DomainError('WRONG_STATUS', `The ${run.kind} is ${run.status}. ${rule}.`);
 }

@@ -119,6 +119,8 @@ export const toyGame: Game<ToyConfig, ToyState, ToyEvent> = {
     return { winner: scores.HOME === scores.AWAY ? null : leader, reason: 'TIME_LIMIT' };
   },
 
+  score: ({ scores }, side) => scores[side],
+
   view: ({ scores, coins, runners }) => ({
     homeScore: scores.HOME,
     awayScore: scores.AWAY,

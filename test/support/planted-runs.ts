@@ -38,6 +38,7 @@ export class PlantedRuns {
     const columns = {
       ...Object.fromEntries(copied.map((name) => [name, `"${name}"`])),
       ...{ id: `'${id}'`, status: `'QUEUED'`, progress: 0, attempt: 1, failures: 0, dueAt: 0 },
+      ...{ stage: 0, waitingFor: 0, stageProgress: 0 },
       ...changes,
     };
     await database.sql(

@@ -51,6 +51,14 @@ export const rpgRecruiter: Recruiter<RpgRoster, RpgRulesInput, RpgTerms, RpgSqua
     return { squad: { members }, memberIds: found.flatMap(({ character }) => character?.id ?? []) };
   },
 
+  rosterOf: ({ members }) => ({
+    members: members.map(({ name, class: { key }, row }) => ({
+      class: key,
+      ...(name !== null && { name }),
+      ...(row !== 'FRONT' && { row }),
+    })),
+  }),
+
   appraise({ members }, terms) {
     const cost = teamCost(members);
     const faults = members.flatMap((member, index) =>

@@ -27,6 +27,7 @@ export abstract class Config {
   /** Null keeps everything. */
   abstract readonly retentionDays: number | null;
   abstract readonly webhooks: WebhookSettings;
+  abstract readonly maxRunWork: number;
   abstract readonly logLevel: LevelWithSilent;
   abstract readonly leaseSeconds: number;
   abstract readonly maxAttempts: number;

@@ -43,6 +43,7 @@ function readSettings(environment: Environment): Config {
     maxQueuedRuns: environment.integer('MAX_QUEUED_RUNS', 1, 1_000_000) ?? 50_000,
     retentionDays: environment.decimal('RETENTION_DAYS', 0.00001, 10_000),
     webhooks: readWebhookSettings(environment),
+    maxRunWork: environment.integer('MAX_RUN_WORK', 1, 1e15) ?? 1e11,
     logLevel: environment.choice('LOG_LEVEL', LOG_LEVELS) ?? 'info',
     leaseSeconds: environment.integer('LEASE_SECONDS', 1, 3600) ?? 15,
     maxAttempts: environment.integer('MAX_ATTEMPTS', 1, 20) ?? 5,

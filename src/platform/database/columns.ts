@@ -38,7 +38,7 @@ export function TimeColumn(options: Nullability = {}): PropertyDecorator {
 }
 
 /** JSON kept as text, which unlike jsonb keeps key order and any string. */
-export function JsonColumn(options: Nullability = {}): PropertyDecorator {
+export function JsonColumn(options: Nullability & { select?: boolean } = {}): PropertyDecorator {
   return Column({ type: 'simple-json', ...options });
 }
 

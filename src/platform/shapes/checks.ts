@@ -25,6 +25,13 @@ export function IsPlainText(each: boolean): PropertyDecorator {
   );
 }
 
+export function IsScalar(each: boolean): PropertyDecorator {
+  return check('isScalar', (value) => ['string', 'number', 'boolean'].includes(typeof value), {
+    each,
+    message: 'Only a number, a text, true or false can stand here.',
+  });
+}
+
 export function IsColor(): PropertyDecorator {
   return check(
     'isColor',

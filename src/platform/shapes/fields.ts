@@ -2,7 +2,7 @@ import type { Type } from '@nestjs/common';
 import { Float, GraphQLISODateTime, ID, Int } from '@nestjs/graphql';
 import { IsBoolean, IsIn, IsInt, IsNumber, IsString, Length, Max, Min } from 'class-validator';
 import { GraphQLJSON, GraphQLJSONObject } from 'graphql-scalars';
-import { IsColor, IsPlainText, IsSmallJsonObject } from './checks.js';
+import { IsColor, IsPlainText, IsScalar, IsSmallJsonObject } from './checks.js';
 import type { Enumeration } from './enumeration.js';
 import { field, type FieldOptions } from './field.js';
 
@@ -160,12 +160,12 @@ export function JsonField(description: string, options: BoundedOptions = {}): Pr
   );
 }
 
-/** A text, a number or a truth value. For outputs only. */
+/** A text, a number or a truth value. */
 export function ScalarField(description: string, options: FieldOptions = {}): PropertyDecorator {
   const oneOf = [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }];
   return field(
     { type: 'json', description, ...options },
-    { graphQl: () => GraphQLJSON, openApi: { oneOf }, checks: [] },
+    { graphQl: () => GraphQLJSON, openApi: { oneOf }, checks: [IsScalar(options.list !== undefined)] },
   );
 }
 

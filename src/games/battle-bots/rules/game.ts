@@ -6,7 +6,7 @@ import { setup, tickLimit } from './setup.js';
 import type { Duel } from './state.js';
 import { statistics, type BattleBotsStatistics } from './statistics.js';
 import { step } from './step.js';
-import { stage, view } from './view.js';
+import { score, stage, view } from './view.js';
 
 export const battleBots: Game<BattleBotsConfig, Duel, BattleBotsEvent, BattleBotsStatistics> = {
   id: 'battleBots',
@@ -15,6 +15,7 @@ export const battleBots: Game<BattleBotsConfig, Duel, BattleBotsEvent, BattleBot
   setup,
   step,
   outcome: (duel) => duel.outcome,
+  score,
   view,
   stage,
   statistics,

@@ -2,7 +2,7 @@ import { wholeHeadingOf } from '../../../engine/angles.js';
 import type { Entity, View } from '../../../engine/frame.js';
 import { roundTo } from '../../../engine/geometry.js';
 import type { Stage } from '../../../engine/scene.js';
-import { sideKey } from '../../../engine/side.js';
+import { sideKey, type Side } from '../../../engine/side.js';
 import type { BattleBotsConfig } from './config.js';
 import { TICK_SECONDS } from './rules.js';
 import { healthLeft, isDestroyed, type Bot, type Duel } from './state.js';
@@ -19,6 +19,10 @@ export function stage(config: BattleBotsConfig, { home, away }: Duel): Stage {
   });
   const size = config.rules.arenaSize;
   return { width: size, height: size, unit: 'm', tickSeconds: TICK_SECONDS, entities, shapes: [] };
+}
+
+export function score(duel: Duel, side: Side): number {
+  return healthLeft(duel[sideKey(side)].self);
 }
 
 export function view({ home, away }: Duel): View {

@@ -7,7 +7,7 @@ import { setup } from './setup.js';
 import type { Match } from './state.js';
 import { statistics, type FlagStatistics } from './statistics.js';
 import { outcome, step } from './step.js';
-import { stage, view } from './view.js';
+import { score, stage, view } from './view.js';
 
 export const captureTheFlag: Game<FlagConfig, Match, FlagEvent, FlagStatistics> = {
   id: 'captureTheFlag',
@@ -16,6 +16,7 @@ export const captureTheFlag: Game<FlagConfig, Match, FlagEvent, FlagStatistics> 
   setup,
   step,
   outcome,
+  score,
   view,
   stage,
   statistics,

@@ -2,7 +2,7 @@ import { wholeHeadingOf } from '../../../engine/angles.js';
 import type { Entity, Stat, View } from '../../../engine/frame.js';
 import type { Point } from '../../../engine/geometry.js';
 import type { SceneEntity, Shape, Stage } from '../../../engine/scene.js';
-import { entrantId, sideKey, SIDES, type Side } from '../../../engine/side.js';
+import { SIDES, entrantId, sideKey, type Side } from '../../../engine/side.js';
 import type { FlagConfig } from './config.js';
 import { placeOf } from './events.js';
 import { JAIL_RADIUS, placeFor, PLAYER_RADIUS } from './field.js';
@@ -42,6 +42,10 @@ export function stage(config: FlagConfig, match: Match): Stage {
       ...match.obstacles.map((it) => circle(it.kind, null, it, it.radius - PLAYER_RADIUS)),
     ],
   };
+}
+
+export function score(match: Match, side: Side): number {
+  return match[sideKey(side)].tally.captures;
 }
 
 export function view(match: Match): View {

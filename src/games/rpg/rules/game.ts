@@ -7,7 +7,7 @@ import type { Battle } from './state.js';
 import { statistics, type RpgStatistics } from './statistics.js';
 import { outcome, step } from './step.js';
 import { transcribe } from './transcript.js';
-import { stage, view } from './view.js';
+import { score, stage, view } from './view.js';
 
 export const rpg: Game<RpgConfig, Battle, RpgEvent, RpgStatistics> = {
   id: 'rpg',
@@ -16,6 +16,7 @@ export const rpg: Game<RpgConfig, Battle, RpgEvent, RpgStatistics> = {
   setup,
   step,
   outcome,
+  score,
   view,
   stage,
   statistics,

@@ -1,6 +1,6 @@
 import type { Entity, Stat, View } from '../../../engine/frame.js';
 import type { SceneEntity, Stage } from '../../../engine/scene.js';
-import { entrantId, sideKey, SIDES } from '../../../engine/side.js';
+import { SIDES, entrantId, sideKey, type Side } from '../../../engine/side.js';
 import type { AbilityName } from './abilities/ability.js';
 import type { RpgConfig } from './config.js';
 import { CHARACTER_RADIUS, layOut, type Layout } from './layout.js';
@@ -22,6 +22,10 @@ export function stage(config: RpgConfig, battle: Battle): Stage {
   );
   const shapes = config.rules.formation ? rows : [];
   return { width, height, unit: 'm', tickSeconds: 1, entities, shapes };
+}
+
+export function score(battle: Battle, side: Side): number {
+  return healthLeft(battle[sideKey(side)]);
 }
 
 export function view(battle: Battle): View {

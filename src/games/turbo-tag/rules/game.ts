@@ -7,7 +7,7 @@ import { halfTicksOf, setup } from './setup.js';
 import type { Match } from './state.js';
 import { statistics, type TurboTagStatistics } from './statistics.js';
 import { step } from './step.js';
-import { stage, view } from './view.js';
+import { score, stage, view } from './view.js';
 
 export const turboTag: Game<TurboTagConfig, Match, TurboTagEvent, TurboTagStatistics> = {
   id: 'turboTag',
@@ -16,6 +16,7 @@ export const turboTag: Game<TurboTagConfig, Match, TurboTagEvent, TurboTagStatis
   setup,
   step,
   outcome,
+  score,
   view,
   stage,
   statistics,

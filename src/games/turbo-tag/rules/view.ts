@@ -1,7 +1,7 @@
 import { wholeHeadingOf } from '../../../engine/angles.js';
 import type { Entity, View } from '../../../engine/frame.js';
 import type { SceneEntity, Shape, Stage } from '../../../engine/scene.js';
-import { entrantId, sideKey, SIDES } from '../../../engine/side.js';
+import { SIDES, entrantId, sideKey, type Side } from '../../../engine/side.js';
 import { ROLES } from './behaviour/roles.js';
 import { HALVES } from './clock.js';
 import type { TurboTagConfig } from './config.js';
@@ -51,6 +51,10 @@ function markings({ fieldLength, fieldWidth, goalWidth, blockRadius }: TurboTagR
       { kind: 'goal', form: 'RECTANGLE', ...onAxis, x, width: GOAL_DEPTH, height: goalWidth },
     ]),
   ];
+}
+
+export function score(match: Match, side: Side): number {
+  return scoreOf(match[sideKey(side)]);
 }
 
 export function view(match: Match): View {
