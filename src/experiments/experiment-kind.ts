@@ -6,7 +6,14 @@ import { MatchGameInput } from '../matches/match.input.js';
 import type { MatchSideView } from '../matches/match.view.js';
 import { planMatch, sideView } from '../matches/plan-match.js';
 import { InvalidInput } from '../platform/errors/invalid-input.js';
-import { RunKinds, type Completion, type RunKind, type RunPlan, type Stage } from '../runs/run-kind.js';
+import { rootSeedOf } from '../runs/new-seed.js';
+import {
+  RunKinds,
+  type Completion,
+  type RunKind,
+  type RunPlan,
+  type Stage,
+} from '../runs/run-kind.js';
 import type { RunEntity } from '../runs/run.entity.js';
 import type { RunView } from '../runs/run.shapes.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
@@ -15,7 +22,13 @@ import { planSweep, sweptResult, type Swept } from '../studies/sweep.js';
 import { WorkLimit } from '../studies/work-limit.js';
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
 import { EXPERIMENT_TASKS } from './experiment-study.js';
-import { DEFAULT_TRIALS, EXPERIMENT_NAMES, MAX_TRIALS, type ExperimentInput, type ExperimentView } from './experiment.shapes.js';
+import {
+  DEFAULT_TRIALS,
+  EXPERIMENT_NAMES,
+  MAX_TRIALS,
+  type ExperimentInput,
+  type ExperimentView,
+} from './experiment.shapes.js';
 import type { Findings } from './findings.js';
 import { seedsAtWorst } from './sample-size.js';
 
@@ -35,24 +48,47 @@ export class ExperimentKind implements RunKind<ExperimentInput, ExperimentPlan, 
     studies.register(this.names.noun, EXPERIMENT_TASKS);
   }
 
-  async plan(input: ExperimentInput, seed: string, lookup: SavedLookup): Promise<RunPlan<ExperimentPlan>> {
+  async plan(
+    input: ExperimentInput,
+    seed: string,
+    lookup: SavedLookup,
+  ): Promise<RunPlan<ExperimentPlan>> {
     const size = sizeOf(input);
-    const { variants: matches, sweep } = await planSweep(MatchGameInput, input, async (gameInput) => {
-      const { game, value } = chosenGame(gameInput);
-      const match = await planMatch(gameInput, seed, lookup);
-      const { config } = match.spec;
-      const side = (key: SideKey): object => {
-        const { name, color, ...squad } = config[key];
-        return { name, ...(color !== null && { color }), ...inPlace(game, squad) };
-      };
-      const matchUp = { home: side('home'), away: side('away'), rules: value.rules };
-      return { match, spec: { game: match.game, seed, config, matchUp, ...size } };
-    });
+    const { variants: matches, sweep } = await planSweep(
+      MatchGameInput,
+      input,
+      async (gameInput) => {
+        const { game, value } = chosenGame(gameInput);
+        const match = await planMatch(gameInput, seed, lookup);
+        const { config } = match.spec;
+        const side = (key: SideKey): object => {
+          const { name, color, ...squad } = config[key];
+          return { name, ...(color !== null && { color }), ...inPlace(game, squad) };
+        };
+        const matchUp = { home: side('home'), away: side('away'), rules: value.rules };
+        return {
+          match,
+          spec: { game: match.game, seed: rootSeedOf(seed), config, matchUp, ...size },
+        };
+      },
+    );
     const { match } = matches[0]!;
     const variants = matches.map(({ spec }) => spec);
     const workloads = variants.map(({ config, trials }) => ({ config, matches: trials }));
-    await this.workLimit.require(match.game, workloads, input.precision === undefined ? 'trials' : 'precision');
-    return { ...match, spec: { variants, sweep, home: sideView(match.spec, 'home'), away: sideView(match.spec, 'away') } };
+    await this.workLimit.require(
+      match.game,
+      workloads,
+      input.precision === undefined ? 'trials' : 'precision',
+    );
+    return {
+      ...match,
+      spec: {
+        variants,
+        sweep,
+        home: sideView(match.spec, 'home'),
+        away: sideView(match.spec, 'away'),
+      },
+    };
   }
 
   execute(run: RunEntity<ExperimentPlan, Output>): Promise<Completion<Output> | Stage<Output>> {
@@ -61,15 +97,33 @@ export class ExperimentKind implements RunKind<ExperimentInput, ExperimentPlan, 
 
   present({ spec, output }: RunEntity<ExperimentPlan, Output>, common: RunView): ExperimentView {
     const { home, away, sweep } = spec;
-    return { ...common, home, away, sweepPath: sweep?.path ?? null, result: output && sweptResult(spec, output.results) };
+    return {
+      ...common,
+      home,
+      away,
+      sweepPath: sweep?.path ?? null,
+      result: output && sweptResult(spec, output.results),
+    };
   }
 }
 
-function sizeOf({ trials, precision, swapSides = true }: ExperimentInput): Pick<ExperimentSpec, 'trials' | 'precision' | 'swapSides'> {
+function sizeOf({
+  trials,
+  precision,
+  swapSides = true,
+}: ExperimentInput): Pick<ExperimentSpec, 'trials' | 'precision' | 'swapSides'> {
   const legs = matchesPerSeed({ swapSides });
   if (trials !== undefined && trials % legs !== 0) {
-    throw InvalidInput.at('trials', 'Must be even, since each seed is played from both sides. Or set swapSides to false.');
+    throw InvalidInput.at(
+      'trials',
+      'Must be even, since each seed is played from both sides. Or set swapSides to false.',
+    );
   }
-  if (precision === undefined) return { trials: trials ?? DEFAULT_TRIALS, precision: null, swapSides };
-  return { trials: Math.min(trials ?? MAX_TRIALS, seedsAtWorst(precision) * legs), precision, swapSides };
+  if (precision === undefined)
+    return { trials: trials ?? DEFAULT_TRIALS, precision: null, swapSides };
+  return {
+    trials: Math.min(trials ?? MAX_TRIALS, seedsAtWorst(precision) * legs),
+    precision,
+    swapSides,
+  };
 }

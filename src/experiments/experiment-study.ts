@@ -15,14 +15,22 @@ function* inquire(spec: ExperimentSpec): Inquiry<string, ExperimentTally, Findin
   if (precision !== null) {
     pilotCount = Math.min(count, pilotSeeds(precision));
     const task = deriveSeed(seed, 'pilot');
-    const [pilot] = yield { series: [{ task, from: 0, count: pilotCount }], progress: PILOT_PROGRESS };
+    const [pilot] = yield {
+      series: [{ task, from: 0, count: pilotCount }],
+      progress: PILOT_PROGRESS,
+    };
     count = Math.min(count, seedsAfterPilot(pilot!.rates.home, precision));
   }
   const [tally] = yield { series: [{ task: seed, from: 0, count }], progress: 1 };
   return findingsOf(spec, tally!, pilotCount);
 }
 
-export const experimentStudy: Study<ExperimentSpec, string, ExperimentTally, Findings> = { inquire, emptyTally, player, merge };
+export const experimentStudy: Study<ExperimentSpec, string, ExperimentTally, Findings> = {
+  inquire,
+  emptyTally,
+  player,
+  merge,
+};
 
 export const EXPERIMENT_TASKS: StudyTaskModule = { url: import.meta.url };
 export const { advance, play } = studyTasks(experimentStudy);

@@ -2,7 +2,12 @@ import { opponentOf } from '../engine/side.js';
 import { deriveSeed, SeededRandom } from '../engine/random.js';
 import { playSilently } from '../engine/runner.js';
 import { addSample, mergeSamples, noSamples, type Samples } from '../engine/statistics/estimate.js';
-import { addToHistogram, bucketOf, mergeHistograms, type Histogram } from '../engine/statistics/histogram.js';
+import {
+  addToHistogram,
+  bucketOf,
+  mergeHistograms,
+  type Histogram,
+} from '../engine/statistics/histogram.js';
 import { findGame } from '../games/rules-registry.js';
 import type { Series } from '../studies/study.js';
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
@@ -26,7 +31,13 @@ export interface ExperimentTally {
 
 export function emptyTally(): ExperimentTally {
   return {
-    rates: { home: noSamples(), away: noSamples(), draw: noSamples(), timeLimit: noSamples(), firstSide: noSamples() },
+    rates: {
+      home: noSamples(),
+      away: noSamples(),
+      draw: noSamples(),
+      timeLimit: noSamples(),
+      firstSide: noSamples(),
+    },
     ticks: { home: {}, away: {}, draw: {} },
     firstMatch: { home: {}, away: {}, draw: {} },
     longest: null,
@@ -36,7 +47,9 @@ export function emptyTally(): ExperimentTally {
 }
 
 /** The task is the root of the seeds, so that a pilot plays others than the experiment does. */
-export function player(spec: ExperimentSpec): (series: Series<string>, tally: ExperimentTally) => void {
+export function player(
+  spec: ExperimentSpec,
+): (series: Series<string>, tally: ExperimentTally) => void {
   const game = findGame(spec.game)!;
   const { config } = spec;
   const configs = [config, { ...config, home: config.away, away: config.home }];
@@ -52,7 +65,8 @@ export function player(spec: ExperimentSpec): (series: Series<string>, tally: Ex
       for (let leg = 0; leg < legs; leg++) {
         const { state, outcome, ticks } = playSilently(game, configs[leg]!, new SeededRandom(seed));
         const homeSide = leg === 0 ? 'HOME' : 'AWAY';
-        const ending = outcome.winner === null ? 'draw' : outcome.winner === homeSide ? 'home' : 'away';
+        const ending =
+          outcome.winner === null ? 'draw' : outcome.winner === homeSide ? 'home' : 'away';
         if (ending === 'home') homeWins++;
         if (ending === 'draw') draws++;
         if (outcome.reason === 'TIME_LIMIT') timeLimits++;
@@ -78,7 +92,8 @@ export function merge(into: ExperimentTally, other: ExperimentTally): void {
       noteFirst(into.firstMatch[ending], Number(bucket), match);
     }
   }
-  if (other.longest) noteLongest(into, other.longest.ending, other.longest.ticks, other.longest.match);
+  if (other.longest)
+    noteLongest(into, other.longest.ending, other.longest.ticks, other.longest.match);
   mergeHistograms(into.homeScores, other.homeScores);
   mergeHistograms(into.awayScores, other.awayScores);
 }

@@ -1,6 +1,13 @@
 import { deriveSeed } from '../engine/random.js';
 import { estimateOf, type Estimate } from '../engine/statistics/estimate.js';
-import { countOf, mergeHistograms, quantile, spreadOf, type Histogram, type Spread } from '../engine/statistics/histogram.js';
+import {
+  countOf,
+  mergeHistograms,
+  quantile,
+  spreadOf,
+  type Histogram,
+  type Spread,
+} from '../engine/statistics/histogram.js';
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
 import { ENDINGS, type Ending, type ExperimentTally } from './experiment-tally.js';
 
@@ -29,7 +36,11 @@ export interface Findings {
   examples: { typicalWin: ExampleMatch | null; upset: ExampleMatch | null; longest: ExampleMatch };
 }
 
-export function findingsOf(spec: ExperimentSpec, tally: ExperimentTally, pilotSeeds: number): Findings {
+export function findingsOf(
+  spec: ExperimentSpec,
+  tally: ExperimentTally,
+  pilotSeeds: number,
+): Findings {
   const { rates } = tally;
   const legs = matchesPerSeed(spec);
   const homeWinRate = estimateOf(rates.home);
@@ -40,7 +51,8 @@ export function findingsOf(spec: ExperimentSpec, tally: ExperimentTally, pilotSe
   return {
     trials: rates.home.count * legs,
     pilotTrials: pilotSeeds * legs,
-    precisionReached: spec.precision === null ? null : (homeWinRate.high - homeWinRate.low) / 2 <= spec.precision,
+    precisionReached:
+      spec.precision === null ? null : (homeWinRate.high - homeWinRate.low) / 2 <= spec.precision,
     homeWins: rates.home.sum * legs,
     awayWins: rates.away.sum * legs,
     draws: rates.draw.sum * legs,
@@ -66,7 +78,11 @@ function advantageOf({ estimate, low, high }: Estimate): Estimate {
   return { estimate: 2 * estimate - 1, low: 2 * low - 1, high: 2 * high - 1 };
 }
 
-function medianMatch(spec: ExperimentSpec, { ticks, firstMatch }: ExperimentTally, ending: Ending): ExampleMatch | null {
+function medianMatch(
+  spec: ExperimentSpec,
+  { ticks, firstMatch }: ExperimentTally,
+  ending: Ending,
+): ExampleMatch | null {
   if (countOf(ticks[ending]) === 0) return null;
   return exampleOf(spec, firstMatch[ending][quantile(ticks[ending], 0.5)]!);
 }
@@ -74,6 +90,9 @@ function medianMatch(spec: ExperimentSpec, { ticks, firstMatch }: ExperimentTall
 function exampleOf({ game, seed, matchUp }: ExperimentSpec, match: number): ExampleMatch {
   const swapped = match % 2 === 1;
   const sides = swapped ? { home: matchUp.away, away: matchUp.home } : {};
-  const input = { seed: deriveSeed(seed, Math.floor(match / 2)), game: { [game]: { ...matchUp, ...sides } } };
+  const input = {
+    seed: deriveSeed(seed, Math.floor(match / 2)),
+    game: { [game]: { ...matchUp, ...sides } },
+  };
   return { swapped, input };
 }

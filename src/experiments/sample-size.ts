@@ -23,7 +23,10 @@ export function seedsAfterPilot({ count, sum, sumOfSquares }: Samples, precision
   // A squared deviation also lies from 0 to 1, so its mean has an interval like any rate's.
   const deviations = sumOfSquares - (sum * sum) / count;
   const furthest = Math.max(sum / count, 1 - sum / count);
-  const { high } = estimateOf({ count, sum: deviations, sumOfSquares: deviations * furthest * furthest }, Z_PILOT);
+  const { high } = estimateOf(
+    { count, sum: deviations, sumOfSquares: deviations * furthest * furthest },
+    Z_PILOT,
+  );
   return seedsFor(Math.min(MAX_VARIANCE, high), precision);
 }
 

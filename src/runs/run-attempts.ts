@@ -25,17 +25,27 @@ export class RunAttempts {
   claim({ runId, attempt }: Job): Promise<RunEntity | null> {
     return this.database.write(async (manager) => {
       const expected = { id: runId, attempt, status: 'QUEUED' } as const;
-      const run = await manager.createQueryBuilder(RunEntity, 'run').addSelect('run.state').where(expected).getOne();
+      const run = await manager
+        .createQueryBuilder(RunEntity, 'run')
+        .addSelect('run.state')
+        .where(expected)
+        .getOne();
       if (!run) return null;
       const startedAt = run.startedAt ?? Date.now();
-      return this.changes.apply(run, expected, { status: 'RUNNING', leaseExpiresAt: this.leaseEnd(), startedAt });
+      return this.changes.apply(run, expected, {
+        status: 'RUNNING',
+        leaseExpiresAt: this.leaseEnd(),
+        startedAt,
+      });
     });
   }
 
   /** One at a time: a statement over many rows could deadlock with one that stops a family. */
   async renew(runs: readonly RunEntity[]): Promise<void> {
     for (const run of runs) {
-      await this.database.write((manager) => manager.update(RunEntity, held(run), { leaseExpiresAt: this.leaseEnd() }));
+      await this.database.write((manager) =>
+        manager.update(RunEntity, held(run), { leaseExpiresAt: this.leaseEnd() }),
+      );
     }
   }
 

@@ -20,10 +20,18 @@ export function jobFor({ id, attempt, turn }: Queued): Job {
 }
 
 export function ending(status: 'COMPLETED' | 'FAILED' | 'CANCELLED'): Changes {
-  return { status, leaseExpiresAt: null, finishedAt: Date.now(), ...(status === 'COMPLETED' && { state: null }) };
+  return {
+    status,
+    leaseExpiresAt: null,
+    finishedAt: Date.now(),
+    ...(status === 'COMPLETED' && { state: null }),
+  };
 }
 
-export function queuedAgain({ attempt }: Pick<RunEntity, 'attempt'>, pauseMilliseconds = 0): Changes {
+export function queuedAgain(
+  { attempt }: Pick<RunEntity, 'attempt'>,
+  pauseMilliseconds = 0,
+): Changes {
   const dueAt = Date.now() + pauseMilliseconds;
   return { status: 'QUEUED', attempt: attempt + 1, dueAt, leaseExpiresAt: null };
 }
@@ -42,7 +50,11 @@ export class RunChanges {
   ) {}
 
   /** The run as it now stands, or null if it no longer stood as expected. */
-  apply(run: RunEntity, expected: FindOptionsWhere<RunEntity>, changes: Changes): Promise<RunEntity | null> {
+  apply(
+    run: RunEntity,
+    expected: FindOptionsWhere<RunEntity>,
+    changes: Changes,
+  ): Promise<RunEntity | null> {
     return this.database.write(async (manager) => {
       const { affected } = await manager.update(RunEntity, expected, changes);
       if (affected !== 1) return null;

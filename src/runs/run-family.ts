@@ -25,7 +25,10 @@ export class RunFamily {
   /** The children of the stage that the run has just waited for, in the order in which it gave them. */
   childrenOf({ id, stage }: RunEntity): Promise<RunEntity[]> {
     return this.database.read((manager) =>
-      manager.find(RunEntity, { where: { parentId: id, parentStage: stage }, order: { id: 'ASC' } }),
+      manager.find(RunEntity, {
+        where: { parentId: id, parentStage: stage },
+        order: { id: 'ASC' },
+      }),
     );
   }
 
@@ -33,7 +36,10 @@ export class RunFamily {
     const { id: parentId, stage: parentStage, workspaceId, keyId } = parent;
     const turnAt = await this.turns.forChildren(workspaceId);
     const newRuns = children.map(({ kind, seed, plan, metadata = null }, place) =>
-      newRun({ workspaceId, keyId, kind, seed, metadata, parentId, parentStage, turn: turnAt(place) }, plan),
+      newRun(
+        { workspaceId, keyId, kind, seed, metadata, parentId, parentStage, turn: turnAt(place) },
+        plan,
+      ),
     );
     await this.store.insert(newRuns);
     this.changes.offer(newRuns.map(({ run }) => run));
@@ -42,7 +48,10 @@ export class RunFamily {
   /** The last child to complete queues the parent for its next stage. */
   async childCompleted(parent: RunEntity): Promise<void> {
     const { id, waitingFor, progress, stageProgress } = parent;
-    const counted = { waitingFor: waitingFor - 1, progress: progress + (stageProgress - progress) / waitingFor };
+    const counted = {
+      waitingFor: waitingFor - 1,
+      progress: progress + (stageProgress - progress) / waitingFor,
+    };
     if (waitingFor > 1) {
       await this.changes.apply(parent, { id }, counted);
       return;

@@ -78,7 +78,11 @@ export class RunSteering {
   }
 
   /** `decide` gives null where the run already is as the caller wants it. */
-  private steer(caller: Caller, reference: RunReference, decide: (run: RunEntity) => Promise<Changes | null>): Promise<RunView> {
+  private steer(
+    caller: Caller,
+    reference: RunReference,
+    decide: (run: RunEntity) => Promise<Changes | null>,
+  ): Promise<RunView> {
     return this.database.write(async () => {
       const run = await this.lock(caller, reference);
       const changes = await decide(run);
@@ -91,7 +95,10 @@ export class RunSteering {
   private async lock(caller: Caller, reference: RunReference): Promise<RunEntity> {
     const { id, kind, parentId } = await this.store.requireToSteer(caller, reference);
     if (parentId !== null) {
-      throw new DomainError('IN_USE', `This ${kind} is part of the run ${parentId}, and follows that one.`);
+      throw new DomainError(
+        'IN_USE',
+        `This ${kind} is part of the run ${parentId}, and follows that one.`,
+      );
     }
     const run = await this.changes.lock(id);
     if (!run) throw notFound(kind, id);

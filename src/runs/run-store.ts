@@ -1,5 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { In, MoreThan, type EntityManager, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
+import {
+  In,
+  MoreThan,
+  type EntityManager,
+  type ObjectLiteral,
+  type SelectQueryBuilder,
+} from 'typeorm';
 import { meets, type Caller } from '../platform/caller.js';
 import { Database } from '../platform/database/database.js';
 import { insertRows } from '../platform/database/insert-rows.js';
@@ -92,7 +98,9 @@ function visibleTo(caller: Caller, manager: EntityManager): SelectQueryBuilder<R
   const { workspaceId, keyId, sharedRunId } = caller;
   const query = manager.createQueryBuilder(RunEntity, 'run').where({ workspaceId });
   if (meets(caller, 'READ')) return query;
-  return query.andWhere(sharedRunId === null ? { keyId } : [{ id: sharedRunId }, { parentId: sharedRunId }]);
+  return query.andWhere(
+    sharedRunId === null ? { keyId } : [{ id: sharedRunId }, { parentId: sharedRunId }],
+  );
 }
 
 /** The rows that `shownStatus` gives this status. */

@@ -23,7 +23,11 @@ export class RunTurns {
 
   /** The turn of the run that goes next. */
   async head(): Promise<number> {
-    return (await this.database.read((manager) => manager.minimum(RunEntity, 'turn', { status: 'QUEUED' }))) ?? 1;
+    return (
+      (await this.database.read((manager) =>
+        manager.minimum(RunEntity, 'turn', { status: 'QUEUED' }),
+      )) ?? 1
+    );
   }
 
   /** The first of the turns that a workspace's next submissions take. */
@@ -50,7 +54,11 @@ export class RunTurns {
   async requireRoom(workspaceId: string, wanted: number): Promise<void> {
     const { maxQueuedRuns } = this.config;
     const unfinished = await this.database.read((manager) =>
-      manager.countBy(RunEntity, { workspaceId, status: In(UNFINISHED_STATUSES), parentId: IsNull() }),
+      manager.countBy(RunEntity, {
+        workspaceId,
+        status: In(UNFINISHED_STATUSES),
+        parentId: IsNull(),
+      }),
     );
     if (unfinished + wanted <= maxQueuedRuns) return;
     throw new TryLater(

@@ -84,7 +84,8 @@ export class RunWatcher implements OnModuleInit, OnModuleDestroy {
   }
 
   private tell(id: string, state: StoredState | null): void {
-    for (const listener of this.listeners.get(id) ?? []) listener(state && { status: shownStatus(state), progress: state.progress });
+    for (const listener of this.listeners.get(id) ?? [])
+      listener(state && { status: shownStatus(state), progress: state.progress });
   }
 
   private async poll(): Promise<void> {

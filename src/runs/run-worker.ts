@@ -32,7 +32,9 @@ export class RunWorker implements OnModuleDestroy {
     this.renewer = new Repeater('Renewing leases', pause, async () => {
       // Most runs end long before their first lease does.
       const dueBefore = Date.now() + pause * (RENEWALS_PER_LEASE - 0.5);
-      await attempts.renew([...this.held].filter(({ leaseExpiresAt }) => leaseExpiresAt! < dueBefore));
+      await attempts.renew(
+        [...this.held].filter(({ leaseExpiresAt }) => leaseExpiresAt! < dueBefore),
+      );
     });
   }
 
@@ -98,7 +100,9 @@ export class RunWorker implements OnModuleDestroy {
   private async resolve(run: RunEntity): Promise<void> {
     if (findGame(run.game)?.rulesVersion === run.rulesVersion) {
       const outcome = await this.kinds.executor(run.kind).execute(run);
-      await ('children' in outcome ? this.attempts.delegate(run, outcome) : this.attempts.complete(run, outcome));
+      await ('children' in outcome
+        ? this.attempts.delegate(run, outcome)
+        : this.attempts.complete(run, outcome));
       return;
     }
     // Tried again like any failure: during an upgrade, another worker may have that version.

@@ -20,7 +20,10 @@ export function runController(api: RunApi): Type {
   @Needs('SUBMIT')
   @Resource(names.path, names.heading)
   class RunController {
-    constructor(private readonly runs: RunsService, private readonly steering: RunSteering) {}
+    constructor(
+      private readonly runs: RunsService,
+      private readonly steering: RunSteering,
+    ) {}
 
     @Post()
     @AnswersSubmission(`submit${names.type}`, summaries.submit, view)

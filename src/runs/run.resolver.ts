@@ -14,7 +14,10 @@ import { RunsService } from './runs.service.js';
 @Needs('SUBMIT')
 @Resolver()
 export class AnyRunResolver {
-  constructor(private readonly runs: RunsService, private readonly steering: RunSteering) {}
+  constructor(
+    private readonly runs: RunsService,
+    private readonly steering: RunSteering,
+  ) {}
 
   @Needs('READ_RUNS')
   @Query(() => RunView, { description: 'Reads a run of any kind.' })

@@ -27,8 +27,7 @@ export interface AdvanceInput {
 }
 
 export type Advance =
-  | { results: object[] }
-  | { state: StudyState; spec: object; parts: Slice[][]; progress: number };
+  { results: object[] } | { state: StudyState; spec: object; parts: Slice[][]; progress: number };
 
 /** Takes in what the parts played, goes on as far as is quick, and cuts the next parts. */
 export function advance(study: Study, { variants, state: stored, played }: AdvanceInput): Advance {
@@ -48,11 +47,20 @@ export function advance(study: Study, { variants, state: stored, played }: Advan
         absorb(study, state, [playSlices(study, spec, batch.backlog.splice(0), timeLeft)]);
       }
       if (batch.backlog.length > 0) {
-        const { parts, rest } = cutParts(batch.backlog, partSize(state, batch.backlog), MAX_PARTS_PER_STAGE);
+        const { parts, rest } = cutParts(
+          batch.backlog,
+          partSize(state, batch.backlog),
+          MAX_PARTS_PER_STAGE,
+        );
         batch.backlog = rest;
         const shareLeft = trialsIn(rest) / trialsIn(step.value.series);
         const progress = step.value.progress - shareLeft * (step.value.progress - progressBefore);
-        return { state, spec, parts, progress: (state.results.length + progress) / variants.length };
+        return {
+          state,
+          spec,
+          parts,
+          progress: (state.results.length + progress) / variants.length,
+        };
       }
       state.history.push(batch.tallies);
       state.batch = null;

@@ -20,6 +20,13 @@ export function sweptResultShape(name: string, findings: Type<object>): Type {
     value: ScalarField('The value.'),
     result: ObjectField('The findings with that value.', findings),
   });
-  const sweep = ObjectField('One for each value, in order. Null without a sweep.', point, { list: true, optional: true });
-  return defineShape(Output(`${name}Result`, 'The findings for the input as it was given.'), { sweep }, findings);
+  const sweep = ObjectField('One for each value, in order. Null without a sweep.', point, {
+    list: true,
+    optional: true,
+  });
+  return defineShape(
+    Output(`${name}Result`, 'The findings for the input as it was given.'),
+    { sweep },
+    findings,
+  );
 }

@@ -18,7 +18,12 @@ const STEP_MILLISECONDS = 5;
 const MAX_SLICES_PER_PART = 500;
 
 /** Plays at least one trial, and stops once the time is up. The clock never changes a tally's sum. */
-export function playSlices(study: Study, spec: object, slices: readonly Slice[], limitMilliseconds: number): PlayedSlices {
+export function playSlices(
+  study: Study,
+  spec: object,
+  slices: readonly Slice[],
+  limitMilliseconds: number,
+): PlayedSlices {
   const play = study.player(spec);
   const start = performance.now();
   const played: PlayedSlices = { tallies: [], left: [], trials: 0, milliseconds: 0 };
@@ -26,7 +31,7 @@ export function playSlices(study: Study, spec: object, slices: readonly Slice[],
     const tally = study.emptyTally();
     let { from, count } = slice;
     // Each series starts with small steps, since its matches may be far longer than the last one's.
-    for (let step = 1; count > 0 && played.milliseconds < limitMilliseconds; ) {
+    for (let step = 1; count > 0 && played.milliseconds < limitMilliseconds;) {
       const size = Math.min(step, count);
       play({ task: slice.task, from, count: size }, tally);
       from += size;
@@ -52,11 +57,15 @@ export function cutParts(
   const parts: Slice[][] = [];
   while (rest.length > 0 && parts.length < maxParts) {
     const part: Slice[] = [];
-    for (let room = trialsPerPart; room > 0 && rest.length > 0 && part.length < MAX_SLICES_PER_PART; ) {
+    for (
+      let room = trialsPerPart;
+      room > 0 && rest.length > 0 && part.length < MAX_SLICES_PER_PART;
+    ) {
       const slice = rest.pop()!;
       const count = Math.min(room, slice.count);
       part.push({ ...slice, count });
-      if (count < slice.count) rest.push({ ...slice, from: slice.from + count, count: slice.count - count });
+      if (count < slice.count)
+        rest.push({ ...slice, from: slice.from + count, count: slice.count - count });
       room -= count;
     }
     parts.push(part);

@@ -40,11 +40,17 @@ export class Studies {
     this.modules.set(kind, module);
   }
 
-  async execute<Result>(run: RunEntity<Swept<object>>): Promise<Completion<StudyOutput<Result>> | Stage<never>> {
+  async execute<Result>(
+    run: RunEntity<Swept<object>>,
+  ): Promise<Completion<StudyOutput<Result>> | Stage<never>> {
     const { id, kind, game, rulesVersion, seed } = run;
     const played = (await this.family.childrenOf(run)).map(({ output }) => output as PlayedSlices);
     const state = (run.state ?? null) as StudyState | null;
-    const next = await this.threads.run(this.modules.get(kind)!, 'advance', { variants: run.spec.variants, state, played });
+    const next = await this.threads.run(this.modules.get(kind)!, 'advance', {
+      variants: run.spec.variants,
+      state,
+      played,
+    });
     const store = async (manager: EntityManager): Promise<void> => {
       await manager.delete(RunEntity, { parentId: id });
     };

@@ -30,10 +30,13 @@ export interface Study<Spec = object, Task = unknown, Tally = unknown, Result = 
 }
 
 /** Plays a whole study on this thread. */
-export function runStudy<Spec, Task, Tally, Result>(study: Study<Spec, Task, Tally, Result>, spec: Spec): Result {
+export function runStudy<Spec, Task, Tally, Result>(
+  study: Study<Spec, Task, Tally, Result>,
+  spec: Spec,
+): Result {
   const play = study.player(spec);
   const inquiry = study.inquire(spec);
-  for (let step = inquiry.next(); ; ) {
+  for (let step = inquiry.next(); ;) {
     if (step.done) return step.value;
     const tallies = step.value.series.map((series) => {
       const tally = study.emptyTally();

@@ -12,7 +12,10 @@ const MAX_SWEEP_VALUES = 20;
 
 export type SweepValue = number | string | boolean;
 
-@Input('SweepInput', 'Asks the same question again for each of several values of one rule, stat or cost.')
+@Input(
+  'SweepInput',
+  'Asks the same question again for each of several values of one rule, stat or cost.',
+)
 export class SweepInput {
   @TextField(
     "The field to vary, within the game's input: `rules.spellManaCost`, `home.weapon.range` or `rules.classOverrides[0].cost`.",
@@ -25,7 +28,9 @@ export class SweepInput {
 }
 
 export function SweepField(): PropertyDecorator {
-  return ObjectField('Also answers for other values of one field, on the same seeds.', SweepInput, { optional: true });
+  return ObjectField('Also answers for other values of one field, on the same seeds.', SweepInput, {
+    optional: true,
+  });
 }
 
 /** The spec of the input as it was given, and then one for each value of the sweep. */
@@ -54,7 +59,9 @@ export async function planSweep<Value, Spec>(
         return await plan(readInput(gameShape, withValue(input.game, steps, value)));
       } catch (error) {
         if (!(error instanceof InvalidInput)) throw error;
-        throw new InvalidInput(error.faults.map((fault) => ({ path: '', message: describeFault(fault) })));
+        throw new InvalidInput(
+          error.faults.map((fault) => ({ path: '', message: describeFault(fault) })),
+        );
       }
     },
   );
@@ -66,7 +73,10 @@ export function sweptResult<Result>(
   { sweep }: Swept<unknown>,
   [given, ...varied]: Result[],
 ): Result & { sweep: { value: SweepValue; result: Result }[] | null } {
-  return { ...given!, sweep: sweep?.values.map((value, index) => ({ value, result: varied[index]! })) ?? null };
+  return {
+    ...given!,
+    sweep: sweep?.values.map((value, index) => ({ value, result: varied[index]! })) ?? null,
+  };
 }
 
 function stepsOf(path: string): string[] {
@@ -74,20 +84,25 @@ function stepsOf(path: string): string[] {
 }
 
 function requireScalarField(gameShape: Type, given: unknown, steps: string[], path: string): void {
-  const refuse = (cause: string): InvalidInput => InvalidInput.at('sweep.path', `${quote(path)} ${cause}`);
+  const refuse = (cause: string): InvalidInput =>
+    InvalidInput.at('sweep.path', `${quote(path)} ${cause}`);
   let shape: Type | undefined = gameShape;
   let value = given;
   let isList = false;
   for (const step of steps) {
     value = (value as Record<string, unknown> | undefined)?.[step];
     if (isList) {
-      if (!/^\d+$/.test(step) || value === undefined) throw refuse('must name an item that the list has.');
+      if (!/^\d+$/.test(step) || value === undefined)
+        throw refuse('must name an item that the list has.');
       isList = false;
       continue;
     }
     const fields: ReturnType<typeof fieldsOf> = shape ? fieldsOf(shape) : new Map();
     const field = fields.get(step);
-    if (!field) throw refuse(`has the unknown field ${quote(step)}. The fields there are ${[...fields.keys()].join(', ') || 'none'}.`);
+    if (!field)
+      throw refuse(
+        `has the unknown field ${quote(step)}. The fields there are ${[...fields.keys()].join(', ') || 'none'}.`,
+      );
     shape = field.shape;
     isList = field.list !== undefined;
   }
@@ -97,5 +112,7 @@ function requireScalarField(gameShape: Type, given: unknown, steps: string[], pa
 function withValue(given: unknown, [step, ...deeper]: string[], value: SweepValue): unknown {
   if (step === undefined) return value;
   const replaced = withValue((given as Record<string, unknown> | undefined)?.[step], deeper, value);
-  return Array.isArray(given) ? given.with(Number(step), replaced) : { ...(given as object), [step]: replaced };
+  return Array.isArray(given)
+    ? given.with(Number(step), replaced)
+    : { ...(given as object), [step]: replaced };
 }

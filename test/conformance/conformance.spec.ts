@@ -49,7 +49,12 @@ for (const { game, samples } of await findSubjects()) {
             const { state, outcome, ticks } = playSilently(game, config, random);
             expect(logged.state).toEqual(state);
             expect(logged.random.snapshot()).toEqual(random.snapshot());
-            expect(logged.log.result).toMatchObject({ ...outcome, ticks, homeScore: game.score(state, 'HOME'), awayScore: game.score(state, 'AWAY') });
+            expect(logged.log.result).toMatchObject({
+              ...outcome,
+              ticks,
+              homeScore: game.score(state, 'HOME'),
+              awayScore: game.score(state, 'AWAY'),
+            });
           }
         });
 

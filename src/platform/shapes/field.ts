@@ -46,8 +46,8 @@ export function field(info: FieldInfo, kind: FieldKind): PropertyDecorator {
       nullable: isNullable,
     }),
     ApiProperty({
-      ...kind.openApi,
       ...listSchema(info),
+      ...kind.openApi,
       description,
       ...(isNullable && { required: false, nullable: true }),
     } as ApiPropertyOptions),

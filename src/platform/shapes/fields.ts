@@ -165,7 +165,11 @@ export function ScalarField(description: string, options: FieldOptions = {}): Pr
   const oneOf = [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }];
   return field(
     { type: 'json', description, ...options },
-    { graphQl: () => GraphQLJSON, openApi: { oneOf }, checks: [IsScalar(options.list !== undefined)] },
+    {
+      graphQl: () => GraphQLJSON,
+      openApi: options.list ? { type: 'array', items: { oneOf }, isArray: false } : { oneOf },
+      checks: [IsScalar(options.list !== undefined)],
+    },
   );
 }
 

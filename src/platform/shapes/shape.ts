@@ -58,7 +58,11 @@ export function defineShape<Shape>(
   base: Abstract<object> = Blank,
 ): Type<Shape> {
   const shape = class extends (base as Type<object>) {};
-  for (const [name, decorate] of Object.entries(fields)) decorate(shape.prototype, name);
+  for (const [name, decorate] of Object.entries(fields)) {
+    // What the compiler would have recorded, and Swagger falls back on.
+    Reflect.defineMetadata('design:type', Object, shape.prototype, name);
+    decorate(shape.prototype, name);
+  }
   kind(shape);
   return shape as Type<Shape>;
 }

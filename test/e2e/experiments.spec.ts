@@ -1,0 +1,167 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { useDeployment } from '../support/deployment.js';
+import { DEMO_MATCH, party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
+import { runToEnd, underWay, wholeAndInterrupted } from '../support/split-runs.js';
+import { SETUP } from '../support/test-database.js';
+
+const deployment = useDeployment();
+const { api } = deployment;
+
+const REFERENCE = rpgMatch(
+  party('FIGHTER', 'FIGHTER', 'MAGE'),
+  party('BERSERKER', 'MAGE'),
+  undefined,
+  { seed: 's' },
+);
+const run = async (input: object) => (await runToEnd(deployment, 'experiments', input)).result;
+
+test('the reference match-up comes out at its exact value, on both APIs', async () => {
+  const input = { ...REFERENCE, trials: 200_000, swapSides: false };
+  const result = await run(input);
+  const { submitExperiment } = await api.graphql(
+    'mutation ($input: ExperimentInput!) { submitExperiment(input: $input, waitSeconds: 30) { result { homeWins } } }',
+    { input },
+  );
+
+  expect(result).toMatchObject({
+    trials: 200_000,
+    draws: 0,
+    awayWins: 200_000 - result.homeWins,
+    sweep: null,
+  });
+  expect(result.homeWinRate.low).toBeLessThan(0.846155);
+  expect(result.homeWinRate.high).toBeGreaterThan(0.846155);
+  expect(result.homeWinRate.high - result.homeWinRate.low).toBeLessThan(0.0035);
+  expect(submitExperiment.result.homeWins).toBe(result.homeWins);
+});
+
+test.each([
+  ['rpg', { home: { random: true }, away: party('RANGER', 'FIGHTER', 'FIGHTER') }],
+  ['battleBots', { home: { random: true }, away: { chassis: { health: 7 } } }],
+  ['captureTheFlag', { home: { size: 6 }, away: { size: 7 } }],
+  ['turboTag', { home: { size: 5 }, away: { size: 6 }, rules: { halfSeconds: 30 } }],
+])("%s's examples are matches that play as they say", async (game, matchUp) => {
+  const result = await run({ seed: 'x'.repeat(256), trials: 40, game: { [game]: matchUp } });
+  const { typicalWin, upset, longest } = result.examples;
+  const homeWon = async ({ input, swapped }: any) =>
+    (await api.play(input)).result.winner === (swapped ? 'AWAY' : 'HOME');
+
+  expect(result.homeWins + result.awayWins + result.draws).toBe(40);
+  expect(await homeWon(typicalWin)).toBe(result.homeWins >= result.awayWins);
+  expect(upset && (await homeWon(upset))).toBe(
+    result.homeWins * result.awayWins === 0 ? null : result.homeWins < result.awayWins,
+  );
+  expect((await api.play(longest.input)).result.ticks).toBe(result.ticks.max);
+});
+
+test('saved teams are named and found, and their records stay', async () => {
+  const { id } = await api.post('/v1/teams', rpgTeam('Choir', party('BARD')));
+  const experiment = await runToEnd(deployment, 'experiments', {
+    ...rpgMatch({ id }, party('BARD'), { maxActions: 9 }),
+    trials: 10,
+  });
+
+  expect(experiment).toMatchObject({
+    home: { id, name: 'Choir' },
+    result: { draws: 10, timeLimits: 10 },
+  });
+  expect(await api.all(`/v1/experiments?entrant=${id}`)).toEqual([experiment]);
+  expect((await api.get(`/v1/teams/${id}`)).record.played).toBe(0);
+});
+
+test('a sweep answers for each value as an experiment of its own would', async () => {
+  const withHealth = (health?: number) => ({
+    ...rpgMatch(party('MAGE'), party('BERSERKER'), { classOverrides: [{ class: 'MAGE', health }] }),
+    seed: 's',
+  });
+  const sweep = { path: 'rules.classOverrides[0].health', values: [100, 2000] };
+
+  const result = await run({ ...withHealth(), sweep });
+
+  const { sweep: none, ...alone } = await run(withHealth(100));
+  expect(result.sweep[0]).toEqual({ value: 100, result: alone });
+  expect(result.sweep.map((point: any) => point.result.homeWinRate.estimate)).toEqual([0, 1]);
+});
+
+test.each([
+  [{ trials: 5 }, 'trials', /even/],
+  [{ precision: 0 }, 'precision', /from 0.0001/],
+  [
+    { sweep: { path: 'rules.mana', values: [1] } },
+    'sweep.path',
+    /unknown field "mana".*spellManaCost/,
+  ],
+  [{ sweep: { path: '__proto__.x', values: [1] } }, 'sweep.path', /unknown field/],
+  [
+    { sweep: { path: 'home.members[9].row', values: ['BACK'] } },
+    'sweep.path',
+    /an item that the list has/,
+  ],
+  [{ sweep: { path: 'rules', values: [1] } }, 'sweep.path', /single number/],
+  [
+    { sweep: { path: 'rules.gold', values: [400, 0] } },
+    'sweep.values[1]',
+    /rules.gold: Must be a whole number/,
+  ],
+  [{ sweep: { path: 'rules.gold', values: [{}] } }, 'sweep.values', /Only a number/],
+  [
+    { trials: 1e9, game: { turboTag: { home: { size: 5 }, away: { size: 5 } } } },
+    'trials',
+    /limit for one run/,
+  ],
+])('%j is refused', async (changes, path, message) => {
+  const { status, body } = await api.send('POST', '/v1/experiments', { ...REFERENCE, ...changes });
+
+  expect(status).toBe(400);
+  expect(body.errors).toEqual([{ path, message: expect.stringMatching(message) }]);
+});
+
+test('a match overtakes the parts of a long experiment, and deleting that leaves nothing', async () => {
+  const { id } = await api.post('/v1/experiments', { ...REFERENCE, trials: 200_000_000 });
+  await underWay(deployment, `/v1/experiments/${id}`);
+  const queuedParts = async () =>
+    Number(
+      (
+        await deployment.database.sql(
+          `SELECT count(*) AS n FROM runs WHERE kind = 'part' AND status = 'QUEUED'`,
+        )
+      )[0].n,
+    );
+  const before = await queuedParts();
+
+  await api.play(DEMO_MATCH);
+
+  expect(before).toBeGreaterThan(64);
+  expect(before - (await queuedParts())).toBeLessThan(32);
+  await api.delete(`/v1/experiments/${id}`);
+  expect(await queuedParts()).toBe(0);
+});
+
+test('threads, workers, pauses and crashes change no result', async () => {
+  const input = { ...REFERENCE, precision: 0.0005 };
+
+  const { whole, interrupted } = await wholeAndInterrupted(deployment, 'experiments', input);
+
+  expect(whole.result.precisionReached).toBe(true);
+  expect(interrupted.result).toEqual(whole.result);
+  expect(await deployment.database.sql(`SELECT id FROM runs WHERE kind = 'part'`)).toEqual([]);
+}, 300_000);
+
+// It needs no server, so once is enough.
+(SETUP === 'sqlite' ? test : test.skip)(
+  'over many seeds, intervals hold the exact values, with a stopping rule too',
+  async () => {
+    const { stdout } = await promisify(execFile)(process.execPath, [
+      'scripts/interval-coverage.js',
+      '2000',
+    ]);
+    const rows = JSON.parse(stdout);
+
+    expect(rows).toHaveLength(8);
+    expect(rows.filter(({ coverage, precise }: any) => coverage < 0.94 || precise < 0.99)).toEqual(
+      [],
+    );
+  },
+  300_000,
+);
