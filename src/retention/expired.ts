@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { LessThan, type FindOptionsWhere } from 'typeorm';
+import { IsNull, LessThan, type FindOptionsWhere } from 'typeorm';
 import { RunEntity } from '../runs/run.entity.js';
 
 /** The rows of one table that may go. */
@@ -9,13 +9,13 @@ export interface Expired<Row extends { id: string } = { id: string }> {
   where: FindOptionsWhere<Row>;
 }
 
-/** All that retention deletes. A run's log, tags and links follow it by cascade. */
+/** All that retention deletes. A run's log, tags, links and children follow it by cascade. */
 export function expiredBefore(cutoff: number): Expired[] {
   const runs: Expired<RunEntity> = {
     name: 'runs',
     entity: RunEntity,
     // An unfinished run has no `finishedAt`. Naming statuses would draw the query to their index.
-    where: { finishedAt: LessThan(cutoff) },
+    where: { finishedAt: LessThan(cutoff), parentId: IsNull() },
   };
   return [runs];
 }

@@ -19,7 +19,9 @@ export interface StudyTasks {
 export type StudyTaskModule = TaskModule<StudyTasks>;
 
 /** What a study's own module exports for the threads. */
-export function studyTasks<Spec, Task, Tally, Result>(typed: Study<Spec, Task, Tally, Result>): StudyTasks {
+export function studyTasks<Spec, Task, Tally, Result>(
+  typed: Study<Spec, Task, Tally, Result>,
+): StudyTasks {
   // From here on its values are only stored and handed back to it.
   const study = typed as unknown as Study;
   return {
