@@ -8,6 +8,8 @@ import { nameBytesColumns } from './columns.js';
 import { BUSY_TIMEOUT_MILLISECONDS, enableWal } from './sqlite-locks.js';
 
 const CONNECT_TIMEOUT_MILLISECONDS = 5000;
+/** No transaction of ours waits for anything but the database, so this long a silence is a death. */
+const SILENCE_MILLISECONDS = 15_000;
 
 export async function connect(location: DatabaseLocation, entities: Type[]): Promise<DataSource> {
   nameBytesColumns(location.kind === 'postgres' ? 'bytea' : 'blob');
@@ -41,6 +43,13 @@ function driverOptions(location: DatabaseLocation): DataSourceOptions {
       applicationName: 'scrimmage',
       connectTimeoutMS: CONNECT_TIMEOUT_MILLISECONDS,
       installExtensions: false,
+      // A machine that loses power closes no connection. Its locks would outlast it by hours, and
+      // so would our wait for its answer.
+      extra: {
+        idle_in_transaction_session_timeout: SILENCE_MILLISECONDS,
+        keepAlive: true,
+        keepAliveInitialDelayMillis: SILENCE_MILLISECONDS,
+      },
     };
   }
   return {

@@ -1,6 +1,6 @@
-/** Socket errors, SQLite's lock time-out, and PostgreSQL's connection and shutdown classes. */
+/** Socket errors, SQLite's lock time-out, and PostgreSQL's codes for a lost or ended session. */
 const OUTAGE_CODE =
-  /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|SQLITE_BUSY\w*|08...|57P0.|53300)$/;
+  /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|SQLITE_BUSY\w*|08...|25P03|57P0.|53300)$/;
 
 /** The pg driver and TypeORM give these no code. */
 const OUTAGE_MESSAGE =
