@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Gauge, Registry } from 'prom-client';
-import type { EntityManager } from 'typeorm';
+import { IsNull, Not, type EntityManager } from 'typeorm';
 import { Database } from '../platform/database/database.js';
 import { succeedsWithin } from '../platform/deadline.js';
 import { JobQueue } from '../platform/queue/job-queue.js';
 import { RunEntity } from '../runs/run.entity.js';
+import { DeliveryEntity } from '../webhooks/delivery.entity.js';
 
 const DATABASE_PATIENCE_MILLISECONDS = 2000;
 
@@ -44,9 +45,14 @@ async function countWork(manager: EntityManager): Promise<Reading[]> {
   // Not `createdAt`: a run that is retried days later has not been waiting for days.
   const firstDueAt = await manager.minimum(RunEntity, 'dueAt', { status: 'QUEUED' });
   const waitedSeconds = firstDueAt === null ? 0 : Math.max(0, Date.now() - firstDueAt) / 1000;
+  // Only a pending delivery has a due time, and that column has an index.
+  const pending = await manager.countBy(DeliveryEntity, { dueAt: Not(IsNull()) });
+  const failed = await manager.countBy(DeliveryEntity, { status: 'FAILED' });
   return [
     ['runs_queued', 'The runs that wait for a worker.', await runs('QUEUED')],
     ['runs_running', 'The runs that are under way.', await runs('RUNNING')],
     ['oldest_queued_run_age_seconds', 'The longest that a queued run has waited.', waitedSeconds],
+    ['webhook_deliveries_pending', 'The deliveries that are still being tried.', pending],
+    ['webhook_deliveries_failed', 'The stored deliveries that were given up.', failed],
   ];
 }

@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
-import { IsNull, LessThan, type FindOptionsWhere } from 'typeorm';
+import { IsNull, LessThan, Not, type FindOptionsWhere } from 'typeorm';
 import { RunEntity } from '../runs/run.entity.js';
+import { DeliveryEntity } from '../webhooks/delivery.entity.js';
 
 /** The rows of one table that may go. */
 export interface Expired<Row extends { id: string } = { id: string }> {
@@ -17,5 +18,10 @@ export function expiredBefore(cutoff: number): Expired[] {
     // An unfinished run has no `finishedAt`. Naming statuses would draw the query to their index.
     where: { finishedAt: LessThan(cutoff), parentId: IsNull() },
   };
-  return [runs];
+  const deliveries: Expired<DeliveryEntity> = {
+    name: 'webhook deliveries',
+    entity: DeliveryEntity,
+    where: { createdAt: LessThan(cutoff), status: Not('PENDING') },
+  };
+  return [runs, deliveries];
 }

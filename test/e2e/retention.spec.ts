@@ -1,7 +1,8 @@
 import { v7 } from 'uuid';
 import { Deployment } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
-import { logOf } from '../support/observation.js';
+import { logOf, scrape } from '../support/observation.js';
+import { WebhookReceiver } from '../support/webhook-receiver.js';
 import { NOT_DUE, PlantedRuns } from '../support/planted-runs.js';
 import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
 
@@ -56,4 +57,35 @@ test('goes by when a run finished, and leaves unfinished ones however old', asyn
   );
   for (const id of gone) expect(await runs.row(id)).toBeUndefined();
   for (const id of kept) expect(await runs.row(id)).toBeDefined();
+});
+
+test('deletes delivered and failed webhook deliveries, and keeps pending ones', async () => {
+  const { api, database } = deployment;
+  const receivers = await Promise.all(
+    [200, 410, 500].map((status) => WebhookReceiver.start(status)),
+  );
+  receivers[2]!.otherwise = 500;
+  const statuses = async () =>
+    (await database.sql('SELECT status FROM webhook_deliveries'))
+      .map(({ status }) => status)
+      .sort();
+  try {
+    for (const { url } of receivers)
+      await api.post('/v1/webhooks', { url, events: ['match.completed'] });
+    await api.play(rpgMatch(party('FIGHTER'), party('FIGHTER')));
+    await eventually(async () =>
+      expect(await statuses()).toEqual(['DELIVERED', 'FAILED', 'PENDING']),
+    );
+    expect(await scrape(api)).toMatchObject({
+      scrimmage_webhook_deliveries_pending: 1,
+      scrimmage_webhook_deliveries_failed: 1,
+    });
+
+    await restartWith('0.00001');
+
+    await eventually(async () => expect(await statuses()).toEqual(['PENDING']));
+    expect((await scrape(api)).scrimmage_webhook_deliveries_failed).toBe(0);
+  } finally {
+    await Promise.all(receivers.map((receiver) => receiver.close()));
+  }
 });

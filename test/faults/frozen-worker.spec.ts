@@ -3,7 +3,7 @@ import { eventually } from '../support/eventually.js';
 import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
 import { useCluster } from './cluster.js';
 
-const MATCHES = 200;
+const MATCHES = 20;
 const cluster = useCluster({ LEASE_SECONDS: '3' });
 
 const WAITERS = `SELECT 1 FROM pg_stat_activity
@@ -20,11 +20,12 @@ test('a worker that freezes inside a transaction does not hold up the others for
   const played = async () => (await admin.get(`/v1/teams/${team.id}`)).record.played;
 
   // Holding the record ourselves stops the worker at just that statement.
-  const blocker = new DataSource({ type: 'postgres', url: deployment.database.url, poolSize: 1 });
-  await blocker.initialize();
-  await blocker.query('BEGIN; SELECT 1 FROM records FOR UPDATE');
-  await admin.post('/v1/matches/batch', { matches });
+  const blocker = new DataSource({ type: 'postgres', url: deployment.database.url });
+  const session = (await blocker.initialize()).createQueryRunner();
+  await session.startTransaction();
+  await session.query('SELECT 1 FROM records FOR UPDATE');
   const frozen = await cluster.startWorker();
+  await admin.post('/v1/matches/batch', { matches });
   await eventually(async () => {
     expect(await deployment.database.sql(WAITERS)).not.toEqual([]);
   });

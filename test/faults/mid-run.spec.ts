@@ -1,5 +1,6 @@
 import { eventually } from '../support/eventually.js';
 import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
+import { WebhookReceiver } from '../support/webhook-receiver.js';
 import { useCluster, type Worker } from './cluster.js';
 
 const MATCHES = 2000;
@@ -7,7 +8,13 @@ const WAVE = 300;
 const BATCH = 50;
 const PATIENCE_SECONDS = 240;
 
-const cluster = useCluster({ LEASE_SECONDS: '3' });
+const cluster = useCluster({
+  LEASE_SECONDS: '3',
+  WEBHOOK_ALLOW_LIST: '127.0.0.1',
+  WEBHOOK_RETRY_SECONDS: '1,1,1,1,1,1,1,1',
+  WEBHOOK_TIMEOUT_SECONDS: '5',
+});
+let receiver: WebhookReceiver;
 let workers: Worker[];
 let teamIds: string[];
 let sentCount = 0;
@@ -98,6 +105,11 @@ beforeAll(
     teamIds = [];
     for (const [name, roster] of Object.entries(rosters))
       teamIds.push((await cluster.admin.post('/v1/teams', rpgTeam(name, roster))).id);
+    receiver = await WebhookReceiver.start();
+    // Some are refused, so that retries too are under way at each fault.
+    receiver.otherwise = (response) =>
+      response.writeHead(receiver.requests.length % 20 === 0 ? 500 : 200).end();
+    await cluster.admin.post('/v1/webhooks', { url: receiver.url, events: ['match.completed'] });
     await startWorkers();
 
     await inflictFaults();
@@ -109,6 +121,7 @@ beforeAll(
   },
   2 * PATIENCE_SECONDS * 1000,
 );
+afterAll(() => receiver?.close());
 
 test('every fault struck while matches were unfinished', async () => {
   const unfinished: Record<string, number> = {};
@@ -143,6 +156,22 @@ test("each counts once in both teams' records", async () => {
     { played: MATCHES, won: home, lost: away, drawn },
     { played: MATCHES, won: away, lost: home, drawn },
   ]);
+});
+
+test('each had its webhook delivered, under one id of its own', async () => {
+  const deliveries = await eventually(async () => {
+    const rows = await cluster.deployment.database.sql(
+      'SELECT id, "runId", status FROM webhook_deliveries',
+    );
+    expect(rows.filter(({ status }) => status !== 'DELIVERED')).toHaveLength(0);
+    return rows;
+  }, 100);
+  const received = new Set(receiver.requests.map(({ id, event }) => `${event.data.id} ${id}`));
+  console.info({ webhookRequests: receiver.requests.length });
+
+  expect(deliveries.map(({ runId }) => runId).sort()).toEqual(acknowledged.toSorted());
+  expect([...received].sort()).toEqual(deliveries.map(({ id, runId }) => `${runId} ${id}`).sort());
+  expect(receiver.requests.length).toBeGreaterThan(MATCHES);
 });
 
 test('submissions did not wait for Redis', () => {

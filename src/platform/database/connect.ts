@@ -9,7 +9,7 @@ import { BUSY_TIMEOUT_MILLISECONDS, enableWal } from './sqlite-locks.js';
 
 const CONNECT_TIMEOUT_MILLISECONDS = 5000;
 /** No transaction of ours waits for anything but the database, so this long a silence is a death. */
-const SILENCE_MILLISECONDS = 15_000;
+const SILENCE_MILLISECONDS = 10_000;
 
 export async function connect(location: DatabaseLocation, entities: Type[]): Promise<DataSource> {
   nameBytesColumns(location.kind === 'postgres' ? 'bytea' : 'blob');
