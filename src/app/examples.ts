@@ -7,11 +7,14 @@ import { ImportService } from '../sheets/import.service.js';
 import { SheetFormats } from '../sheets/sheet-format.js';
 
 /** Stores each game's example teams or bots, but for names that are taken. Gives the new names by game. */
-export async function storeExamples(app: INestApplicationContext): Promise<Map<string, string[]>> {
+export async function storeExamples(
+  app: INestApplicationContext,
+  caller = OPERATOR,
+): Promise<Map<string, string[]>> {
   const imports = app.get(ImportService);
   const stored = new Map<string, string[]>();
   for (const { engine, title, examples } of GAME_APIS) {
-    const entrants = await imports.store(OPERATOR, imports.read(examples, engine.id), 'skip');
+    const entrants = await imports.store(caller, imports.read(examples, engine.id), 'skip');
     stored.set(
       title,
       entrants.map(({ name }) => name),

@@ -1,16 +1,24 @@
+import type { INestApplicationContext } from '@nestjs/common';
 import { CreateKeyInput, KeyFilter } from '../access/keys/key.shapes.js';
 import { KeysService } from '../access/keys/keys.service.js';
 import { CreateWorkspaceInput } from '../access/workspaces/workspace.shapes.js';
 import { WorkspacesService } from '../access/workspaces/workspaces.service.js';
-import { OPERATOR } from '../platform/caller.js';
+import { OPERATOR, type Caller } from '../platform/caller.js';
 import { allPages } from '../platform/paging.js';
 import { readInput } from '../platform/shapes/read-input.js';
 import { withServices } from './with-services.js';
 
-export interface KeyOptions {
+export interface WorkspaceOption {
   workspace?: string;
+}
+
+export interface KeyOptions extends WorkspaceOption {
   scopes?: string;
   name?: string;
+}
+
+export function operatorIn(app: INestApplicationContext, workspace?: string): Promise<Caller> {
+  return app.get(WorkspacesService).enter(OPERATOR, workspace);
 }
 
 export async function createWorkspace(name: string): Promise<void> {

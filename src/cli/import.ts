@@ -1,4 +1,3 @@
-import { OPERATOR } from '../platform/caller.js';
 import { readInput } from '../platform/shapes/read-input.js';
 import { ImportService } from '../sheets/import.service.js';
 import {
@@ -6,16 +5,20 @@ import {
   MAX_SHEET_LENGTH,
   type ImportOptions,
 } from '../sheets/sheet.shapes.js';
+import { operatorIn, type WorkspaceOption } from './access.js';
 import { readText } from './files.js';
 import { withServices } from './with-services.js';
 
-export async function importSheet(path: string, options: ImportOptions): Promise<void> {
+export async function importSheet(
+  path: string,
+  { workspace, ...options }: ImportOptions & WorkspaceOption,
+): Promise<void> {
   const input = readInput(ImportEntrantsInput, {
     ...options,
     text: await readText(path, MAX_SHEET_LENGTH),
   });
-  const { entrants, dryRun } = await withServices((app) =>
-    app.get(ImportService).import(OPERATOR, input),
+  const { entrants, dryRun } = await withServices(async (app) =>
+    app.get(ImportService).import(await operatorIn(app, workspace), input),
   );
   for (const { action, name, id } of entrants)
     console.log(`${action}  ${name}  ${id ?? ''}`.trim());

@@ -6,7 +6,7 @@ import { StartupError } from '../platform/config/startup-error.js';
 import { DomainError } from '../platform/errors/domain-error.js';
 import { describeFault, InvalidInput } from '../platform/errors/invalid-input.js';
 import type { ImportOptions } from '../sheets/sheet.shapes.js';
-import type { KeyOptions } from './access.js';
+import type { KeyOptions, WorkspaceOption } from './access.js';
 import type { PlayOptions } from './play.js';
 
 const WORKSPACE_OPTION = ['--workspace <id>', 'the workspace, if not the default one'] as const;
@@ -34,7 +34,8 @@ program
 program
   .command('examples')
   .description('store example teams and bots, but for names that are taken')
-  .action(async () => (await import('./examples.js')).examples());
+  .option(...WORKSPACE_OPTION)
+  .action(async (options: WorkspaceOption) => (await import('./examples.js')).examples(options));
 
 program
   .command('import')
@@ -42,7 +43,8 @@ program
   .argument('<file>', 'a CSV file')
   .option('--game <id>', 'the game, where the sheet does not show it')
   .option('--dry-run', 'check the sheet, and store nothing')
-  .action(async (path: string, options: ImportOptions) =>
+  .option(...WORKSPACE_OPTION)
+  .action(async (path: string, options: ImportOptions & WorkspaceOption) =>
     (await import('./import.js')).importSheet(path, options),
   );
 

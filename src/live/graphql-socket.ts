@@ -19,11 +19,15 @@ import { Config } from '../platform/config/config.js';
 import { classify } from '../platform/errors/classify.js';
 import { DomainError } from '../platform/errors/domain-error.js';
 import { toGraphQlError } from '../platform/errors/error.filter.js';
-import { toProblem } from '../platform/errors/problem.js';
 import { checkDocument } from '../platform/graphql/document-limits.js';
 import { formatError } from '../platform/graphql/format-error.js';
 import { checkCost } from '../platform/graphql/query-cost.js';
 import type { Identified } from '../platform/http/caller.decorator.js';
+import { declineUpgrade, refuseHandshake } from './handshake.js';
+
+type SocketContext = Context<ConnectionInitMessage['payload'], Extra>;
+
+const TRY_AGAIN_LATER = 1013;
 
 /**
  * Serves graphql-ws at /graphql. Not Nest's own, which can neither cap a message nor refuse a
@@ -41,6 +45,10 @@ export class GraphQlSocket implements OnModuleDestroy {
   serve(server: Server, schema: GraphQLSchema): void {
     const sockets = new WebSocketServer({ noServer: true, maxPayload: this.config.maxBodyBytes });
     server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+      if (request.headers.upgrade?.toLowerCase() !== 'websocket') {
+        declineUpgrade(server, request, head);
+        return;
+      }
       try {
         refuseForeignInOpenMode(request.headers, this.config);
         if (request.url?.split('?')[0] !== '/graphql')
@@ -55,12 +63,7 @@ export class GraphQlSocket implements OnModuleDestroy {
     this.protocol = useServer(
       {
         isProd: true,
-        // Closes with the protocol's 4403, so that a stranger cannot hold a socket open.
-        onConnect: (context) =>
-          this.admit(context).then(
-            ({ caller }) => caller !== undefined,
-            () => false,
-          ),
+        onConnect: (context) => this.welcome(context),
         onSubscribe: async (context, _id, payload) => {
           try {
             return prepare(schema, payload, await this.admit(context));
@@ -89,10 +92,19 @@ export class GraphQlSocket implements OnModuleDestroy {
     return this.close();
   }
 
-  private admit({
-    extra: { request },
-    connectionParams,
-  }: Context<ConnectionInitMessage['payload'], Extra>): Promise<Identified> {
+  /** False closes with the protocol's 4403, so that a stranger cannot hold a socket open. */
+  private async welcome(context: SocketContext): Promise<boolean> {
+    try {
+      return (await this.admit(context)).caller !== undefined;
+    } catch (error) {
+      const { code } = classify(error);
+      // A client must not take a passing refusal for a bad key.
+      if (code !== 'UNAUTHENTICATED') context.extra.socket.close(TRY_AGAIN_LATER, code);
+      return false;
+    }
+  }
+
+  private admit({ extra: { request }, connectionParams }: SocketContext): Promise<Identified> {
     return this.frontDoor.admit(request, () =>
       socketCredential(connectionParams, request.headers.authorization),
     );
@@ -127,13 +139,4 @@ function format(error: GraphQLError): GraphQLFormattedError {
     (!error.originalError || error.originalError instanceof GraphQLError);
   const code = isMistake ? 'BAD_USER_INPUT' : 'INTERNAL_SERVER_ERROR';
   return formatError({ ...error.toJSON(), extensions: { code, ...error.extensions } }, error);
-}
-
-function refuseHandshake(socket: Duplex, error: DomainError): void {
-  const problem = toProblem(error);
-  socket.on('error', () => socket.destroy());
-  socket.end(
-    `HTTP/1.1 ${problem.status} ${problem.title}\r\nContent-Type: application/problem+json\r\n` +
-      `Connection: close\r\n\r\n${JSON.stringify(problem)}`,
-  );
 }

@@ -54,7 +54,7 @@ export class ReplaysController {
     @Res() response: Response,
   ): Promise<void> {
     return this.send(caller, id, response.type('text/plain'), (match) =>
-      this.replays.transcript(match),
+      this.replays.transcript(caller, match),
     );
   }
 
@@ -67,7 +67,7 @@ export class ReplaysController {
   ): Promise<void> {
     return this.send(caller, id, response, (match) => {
       response.attachment(`${match.id}.replay.json`);
-      return this.replays.file(match);
+      return this.replays.file(caller, match);
     });
   }
 
@@ -77,7 +77,7 @@ export class ReplaysController {
     @CurrentCaller() caller: Caller,
     @Param('id') id: string,
   ): Promise<VerificationView> {
-    return this.replays.verify(await this.replays.completedMatch(caller, id));
+    return this.replays.verify(caller, await this.replays.completedMatch(caller, id));
   }
 
   /** A finished log never changes, so a client that has it costs no decoding. */

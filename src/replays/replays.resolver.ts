@@ -62,13 +62,13 @@ export class ReplaysResolver {
   }
 
   @ResolveField(() => String, { ...HEAVY, ...onceCompleted(REPLAY_SUMMARIES.transcript) })
-  transcript(@Parent() match: MatchView): Promise<string> | null {
-    return match.result && this.replays.transcript(match);
+  transcript(@CurrentCaller() caller: Caller, @Parent() match: MatchView): Promise<string> | null {
+    return match.result && this.replays.transcript(caller, match);
   }
 
   @ResolveField(() => String, { ...HEAVY, ...onceCompleted(REPLAY_SUMMARIES.file) })
-  replay(@Parent() match: MatchView): Promise<string> | null {
-    return match.result && this.replays.file(match);
+  replay(@CurrentCaller() caller: Caller, @Parent() match: MatchView): Promise<string> | null {
+    return match.result && this.replays.file(caller, match);
   }
 
   @Mutation(() => VerificationView, { ...HEAVY, description: REPLAY_SUMMARIES.verify })
@@ -76,6 +76,6 @@ export class ReplaysResolver {
     @CurrentCaller() caller: Caller,
     @IdArgument('match') id: string,
   ): Promise<VerificationView> {
-    return this.replays.verify(await this.replays.completedMatch(caller, id));
+    return this.replays.verify(caller, await this.replays.completedMatch(caller, id));
   }
 }

@@ -5,12 +5,16 @@ import type { Caller } from '../platform/caller.js';
 import { Threads } from '../platform/threads.js';
 import { wrongStatus } from '../runs/run-status.js';
 import { RunsService } from '../runs/runs.service.js';
+import { Lines } from './lines.js';
 import { LogStore } from './log-store.js';
 import { REPLAY_TASKS, type StoredReplay } from './replay-tasks.js';
 
 /** The readings of a whole log. They are heavy, so they run in threads. */
 @Injectable()
 export class ReplaysService {
+  /** One reading at a time for a workspace, or a flood of them would hold up everyone's runs. */
+  private readonly lines = new Lines();
+
   constructor(
     private readonly runs: RunsService,
     private readonly logs: LogStore,
@@ -23,16 +27,25 @@ export class ReplaysService {
     return match as MatchView;
   }
 
-  async transcript(match: MatchView): Promise<string> {
-    return this.threads.run(REPLAY_TASKS, 'transcript', await this.load(match));
+  async transcript(caller: Caller, match: MatchView): Promise<string> {
+    const stored = await this.load(match);
+    return this.lines.join(caller.workspaceId, () =>
+      this.threads.run(REPLAY_TASKS, 'transcript', stored),
+    );
   }
 
-  async file(match: MatchView): Promise<string> {
-    return this.threads.run(REPLAY_TASKS, 'file', await this.load(match));
+  async file(caller: Caller, match: MatchView): Promise<string> {
+    const stored = await this.load(match);
+    return this.lines.join(caller.workspaceId, () =>
+      this.threads.run(REPLAY_TASKS, 'file', stored),
+    );
   }
 
-  async verify(match: MatchView): Promise<Verification> {
-    return this.threads.run(REPLAY_TASKS, 'verify', await this.load(match));
+  async verify(caller: Caller, match: MatchView): Promise<Verification> {
+    const stored = await this.load(match);
+    return this.lines.join(caller.workspaceId, () =>
+      this.threads.run(REPLAY_TASKS, 'verify', stored),
+    );
   }
 
   private async load(match: MatchView): Promise<StoredReplay> {

@@ -20,6 +20,8 @@ export function graphQlModule(hiddenTypes: Type[]): DynamicModule {
     // Nest's page loads from a CDN, so the playground is served separately.
     graphiql: false,
     autoTransformHttpErrors: false,
+    // Or Nest would turn the 401 for a missing key back into 200.
+    preserveHttpStatusForExecutionErrors: false,
     includeStacktraceInErrorResponses: false,
     persistedQueries: false,
     fieldResolverEnhancers: ['filters'],

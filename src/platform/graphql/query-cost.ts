@@ -1,5 +1,13 @@
-import { getNullableType, GraphQLError, isListType, type ExecutionArgs } from 'graphql';
+import {
+  getNullableType,
+  getOperationAST,
+  getVariableValues,
+  GraphQLError,
+  isListType,
+  type ExecutionArgs,
+} from 'graphql';
 import { getComplexity, type ComplexityEstimatorArgs } from 'graphql-query-complexity';
+import { InvalidInput } from '../errors/invalid-input.js';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../paging.js';
 import { tooComplex } from './document-limits.js';
 
@@ -18,6 +26,10 @@ export function checkCost({
   variableValues,
   operationName,
 }: ExecutionArgs): void {
+  const definitions = getOperationAST(document, operationName)?.variableDefinitions ?? [];
+  // The execution explains bad variables, and then runs nothing.
+  if (getVariableValues(schema, definitions, variableValues ?? {}, { maxErrors: 1 }).errors) return;
+
   let cost: number;
   try {
     cost = getComplexity({
@@ -32,8 +44,8 @@ export function checkCost({
     if (error.message.includes('maximum allowed number of nodes')) {
       throw tooComplex('The query repeats its fragments too often.');
     }
-    // Bad variables, which the execution explains before it runs anything.
-    return;
+    // A bad argument fails only its own field, so the others would run unmeasured.
+    throw InvalidInput.at('', error.message);
   }
   if (cost <= MAX_COST) return;
   throw tooComplex(

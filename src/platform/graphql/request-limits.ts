@@ -1,6 +1,8 @@
 import type { ApolloServerPlugin } from '@apollo/server';
 import type { RequestHandler } from 'express';
+import { OperationTypeNode } from 'graphql';
 import { classify } from '../errors/classify.js';
+import { DomainError } from '../errors/domain-error.js';
 import { toGraphQlError } from '../errors/error.filter.js';
 import { isRecord } from '../shapes/checks.js';
 import { checkDocument } from './document-limits.js';
@@ -16,8 +18,9 @@ export const documentLimits: RequestHandler = (request, _response, next) => {
 export const requestLimitsPlugin: ApolloServerPlugin = {
   requestDidStart: () =>
     Promise.resolve({
-      didResolveOperation({ schema, document, operationName, request }) {
+      didResolveOperation({ schema, document, operation, operationName, request }) {
         try {
+          if (operation?.operation === OperationTypeNode.SUBSCRIPTION) throw needsSocket();
           checkCost({ schema, document, operationName, variableValues: request.variables });
           return Promise.resolve();
         } catch (thrown) {
@@ -37,3 +40,10 @@ export const requestLimitsPlugin: ApolloServerPlugin = {
       },
     }),
 };
+
+function needsSocket(): DomainError {
+  return new DomainError(
+    'BAD_REQUEST',
+    'A subscription needs a WebSocket to /graphql, with the graphql-ws protocol.',
+  );
+}

@@ -1,0 +1,161 @@
+import { gunzipSync } from 'node:zlib';
+import { useDeployment } from '../support/deployment.js';
+import { eventually } from '../support/eventually.js';
+import { NOT_DUE, PlantedRuns } from '../support/planted-runs.js';
+import { rawRequest } from '../support/raw-request.js';
+import { DEMO_MATCH } from '../support/rpg-inputs.js';
+import { askOverSocket, openSocket, RUN_UPDATED } from '../support/socket-client.js';
+
+const deployment = useDeployment();
+const { api } = deployment;
+const planted = new PlantedRuns(deployment);
+
+/** Each resolves once the feed is open, and `all` then gives every status, and any error's code. */
+const FOLLOWERS = {
+  async 'server-sent events'(id: string, token?: string) {
+    const response = await fetch(
+      `${api.origin}/v1/matches/${id}/updates${token ? `?token=${token}` : ''}`,
+    );
+    const all = response
+      .text()
+      .then((text) =>
+        [...text.matchAll(/^data: (.*)$/gm)]
+          .map(([, data]) => JSON.parse(data!))
+          .map(({ code, status }) => code ?? status),
+      );
+    return { all };
+  },
+  async 'graphql-ws'(id: string, token?: string) {
+    const results = openSocket(api.origin, token).iterate<any>({
+      query: RUN_UPDATED,
+      variables: { id },
+    });
+    const seen = [(await results.next()).value.data.runUpdated.status];
+    const readRest = async () => {
+      for await (const { data } of results) seen.push(data.runUpdated.status);
+    };
+    const all = readRest().then(
+      () => seen,
+      (error) => [...seen, error[0]?.extensions.code ?? error.code],
+    );
+    return { all };
+  },
+};
+
+const change = (id: string, assignment: string) =>
+  deployment.database.sql(`UPDATE runs SET ${assignment} WHERE id = '${id}'`);
+
+describe.each(Object.entries(FOLLOWERS))('%s', (_name, follow) => {
+  it('follows a run to its end', async () => {
+    const id = await planted.plant(NOT_DUE);
+    const { all } = await follow(id);
+    await change(id, '"dueAt" = 0');
+
+    expect((await all).join()).toMatch(/^QUEUED,(RUNNING,)*COMPLETED$/);
+  });
+
+  it('hears of a change that another process made', async () => {
+    const id = await planted.plant(NOT_DUE);
+    const { all } = await follow(id);
+    await change(id, `status = 'CANCELLED'`);
+
+    expect(await all).toEqual(['QUEUED', 'CANCELLED']);
+  });
+
+  it('gives the final state of a run that has ended', async () => {
+    const { all } = await follow((await api.play(DEMO_MATCH)).id);
+
+    expect(await all).toEqual(['COMPLETED']);
+  });
+
+  it('sends nothing more once its link is revoked', async () => {
+    const id = await planted.plant(NOT_DUE);
+    const { all } = await follow(id, (await api.post(`/v1/matches/${id}/share`)).token);
+    await api.delete(`/v1/matches/${id}/share`);
+    await api.post(`/v1/matches/${id}/cancel`);
+
+    expect(await all).toEqual(['QUEUED', 'UNAUTHENTICATED']);
+  });
+
+  it('says that the run was deleted', async () => {
+    const id = await planted.plant(NOT_DUE);
+    const { all } = await follow(id);
+    await api.delete(`/v1/matches/${id}`);
+
+    expect(await all).toEqual(['QUEUED', 'NOT_FOUND']);
+  });
+});
+
+test('an EventSource that saw the end is told not to connect again', async () => {
+  const path = `/v1/matches/${(await api.play(DEMO_MATCH)).id}/updates`;
+  const [, lastId] = /^id: (.*)$/m.exec(await api.get(path))!;
+
+  expect((await api.with({ 'last-event-id': lastId! }).send('GET', path)).status).toBe(204);
+});
+
+test('a subscription over HTTP is pointed to the socket', async () => {
+  const error = await api.graphqlError(RUN_UPDATED, { id: (await api.play(DEMO_MATCH)).id });
+
+  expect(error).toMatchObject({
+    message: expect.stringContaining('WebSocket'),
+    extensions: { code: 'BAD_REQUEST' },
+  });
+});
+
+test.each(['{', '{ nothing }', RUN_UPDATED, 'query A { __typename } query B { __typename }'])(
+  "a socket calls %s the caller's mistake",
+  async (query) => {
+    expect((await askOverSocket(api.origin, undefined, query)).errors[0].extensions.code).toBe(
+      'INVALID_INPUT',
+    );
+  },
+);
+
+test('1,000 feeds can be open, and readers that leave free all their places', async () => {
+  const id = await planted.plant(NOT_DUE);
+  const path = `/v1/matches/${(await api.play(DEMO_MATCH)).id}/updates`;
+  const leaving = new AbortController();
+  await fetch(`${api.origin}/v1/matches/${id}/updates`, { signal: leaving.signal });
+  const fill = async (count: number) => {
+    const socket = openSocket(api.origin);
+    const open = () => socket.iterate({ query: RUN_UPDATED, variables: { id } }).next();
+    const firsts = await Promise.all(Array.from({ length: count }, open));
+    const refusal = await api.send('GET', path);
+    await socket.dispose();
+    expect(firsts.filter(({ value }) => value.errors)).toEqual([]);
+    expect([refusal.status, refusal.body.code]).toEqual([429, 'RATE_LIMITED']);
+  };
+
+  await fill(999);
+  leaving.abort();
+  await eventually(() => fill(1000), 20);
+  await eventually(() => api.get(path));
+});
+
+test.each(['events', 'frames', 'transcript', 'replay'])(
+  '/%s is compressed, and sent only once',
+  async (part) => {
+    const url = `${api.origin}/v1/matches/${(await api.play(DEMO_MATCH)).id}/${part}`;
+    const plain = await rawRequest(url, {});
+    const packed = await rawRequest(url, { 'accept-encoding': 'gzip' });
+    const known = await rawRequest(url, { 'if-none-match': packed.headers.etag });
+
+    expect(String(gunzipSync(packed.bytes))).toBe(String(plain.bytes));
+    expect([known.status, known.bytes.length, known.headers.etag]).toEqual([
+      304,
+      0,
+      plain.headers.etag,
+    ]);
+    expect((await rawRequest(url, { 'if-none-match': 'W/"other"' })).status).toBe(200);
+  },
+);
+
+test('a server that stops tells its readers, and exits cleanly', async () => {
+  const id = await planted.plant(NOT_DUE);
+  const stream = await FOLLOWERS['server-sent events'](id);
+  const socket = await FOLLOWERS['graphql-ws'](id);
+
+  expect(await deployment.server.end('SIGTERM')).toBe(0);
+  expect(await stream.all).toEqual(['QUEUED', 'UNAVAILABLE']);
+  expect(await socket.all).toEqual(['QUEUED', 1001]);
+});

@@ -1,0 +1,61 @@
+import { jest } from '@jest/globals';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { EntityManager } from 'typeorm';
+import { DEFAULT_WORKSPACE_ID } from '../../src/platform/caller.js';
+import { readConfig } from '../../src/platform/config/read-config.js';
+import { ApiClient } from '../support/api-client.js';
+import { useDeployment } from '../support/deployment.js';
+import { furnish } from '../support/operations/call.js';
+import { documentOf, ROOT_FIELDS } from '../support/operations/contracts.js';
+
+const built = (path: string) => import(`../../dist/src/${path}`);
+const { createApi } = await built('app/create-app.js');
+const { Database } = await built('platform/database/database.js');
+
+const ROWS = 6;
+const deployment = useDeployment();
+let app: NestExpressApplication;
+let origin: string;
+const api = new ApiClient(() => origin);
+
+// The built service makes the rows. An API in this process reads them, where its SQL can be seen.
+beforeAll(async () => {
+  for (let row = 0; row < ROWS; row++) {
+    await furnish(deployment.api, DEFAULT_WORKSPACE_ID);
+    await deployment.api.post('/v1/workspaces', { name: 'Club' });
+  }
+  await deployment.stop();
+  app = await createApi(
+    readConfig({ DATABASE_URL: deployment.database.url, LOG_LEVEL: 'error' }, 'tool'),
+  );
+  await app.listen(0, '127.0.0.1');
+  origin = await app.getUrl();
+});
+afterAll(() => app.close());
+
+async function countQueries(query: string, first: number): Promise<number> {
+  const logger = await app
+    .get(Database)
+    .read(async ({ dataSource }: EntityManager) => dataSource.logger);
+  const logged = jest.spyOn(logger, 'logQuery').mockClear();
+  const [page] = Object.values<any>(await api.graphql(query, { first }));
+  expect(page.items).toHaveLength(first);
+  return logged.mock.calls.length;
+}
+
+const lists = [...ROOT_FIELDS].filter(
+  ([name, { field }]) => name !== 'games' && String(field.type).endsWith('Page!'),
+);
+
+test.each([
+  ...lists.map(([name]) => [name, documentOf(name)]),
+  [
+    'matches with their logs',
+    'query ($first: Int) { matches(first: $first) { items { events(first: 1) { nextCursor } frames(first: 1) { nextCursor } transcript replay } } }',
+  ],
+])('a longer list of %s makes no more queries', async (_name, query) => {
+  const few = await countQueries(query!, ROWS / 2);
+
+  expect(few).toBeGreaterThan(0);
+  expect(await countQueries(query!, ROWS)).toBe(few);
+});

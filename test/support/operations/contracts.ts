@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import {
+  buildSchema,
+  getNamedType,
+  isLeafType,
+  isUnionType,
+  type GraphQLField,
+  type GraphQLType,
+} from 'graphql';
+
+const read = (name: string) => readFileSync(new URL(`../../../${name}`, import.meta.url), 'utf8');
+
+export const OPENAPI = JSON.parse(read('openapi.json'));
+const schema = buildSchema(read('schema.graphql'));
+
+/** By `METHOD /path`. */
+export const ROUTES = new Map<string, any>(
+  Object.entries<object>(OPENAPI.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(
+      ([method, route]) => [`${method.toUpperCase()} ${path}`, route] as const,
+    ),
+  ),
+);
+
+export const ROOT_FIELDS = new Map<string, { root: string; field: GraphQLField<unknown, unknown> }>(
+  [schema.getQueryType()!, schema.getMutationType()!, schema.getSubscriptionType()!].flatMap(
+    (type) =>
+      Object.values(type.getFields()).map(
+        (field) => [field.name, { root: type.name.toLowerCase(), field }] as const,
+      ),
+  ),
+);
+
+/** An operation with a variable for each argument, which selects all but a match's log. */
+export function documentOf(name: string): string {
+  const { root, field } = ROOT_FIELDS.get(name)!;
+  const variables = field.args.map((argument) => `$${argument.name}: ${String(argument.type)}`);
+  const args = field.args.map((argument) => `${argument.name}: $${argument.name}`);
+  return `${root} (${variables.join()}) { ${name}(${args.join()}) ${selectionOf(field.type, 4)} }`;
+}
+
+function selectionOf(wrapped: GraphQLType, depth: number): string {
+  const type = getNamedType(wrapped);
+  if (isLeafType(type)) return '';
+  const fields = Object.values(depth === 0 || isUnionType(type) ? {} : type.getFields())
+    .filter(({ name }) => !['events', 'frames', 'transcript', 'replay'].includes(name))
+    .map(({ name, type: inner, args }) => {
+      const paging = args.some((argument: { name: string }) => argument.name === 'first')
+        ? '(first: 5)'
+        : '';
+      return `${name}${paging} ${selectionOf(inner, depth - 1)}`;
+    });
+  return `{ __typename ${fields.join(' ')} }`;
+}

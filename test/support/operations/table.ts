@@ -1,0 +1,200 @@
+import { party, rpgMatch, rpgTeam } from '../rpg-inputs.js';
+
+export type Holder = 'LINK' | 'READ' | 'SUBMIT' | 'MANAGE' | 'ADMIN';
+
+/** The id of one thing of each kind in a workspace, by the kind's path, and the workspace's own. */
+export type Ids = Record<string, string>;
+type Samples = (ids: Ids) => object[];
+
+export interface Operation {
+  /** As `METHOD /path`. */
+  route?: string;
+  /** Its field of Query, Mutation or Subscription. */
+  field?: string;
+  allows: Holder[];
+  /** The kind of thing that `{id}` names. */
+  target?: string;
+  /** Good bodies, which between them use every field that takes an id. */
+  inputs?: Samples;
+  /** Good query strings, or other arguments. */
+  queries?: Samples;
+}
+
+const MANAGERS: Holder[] = ['MANAGE', 'ADMIN'];
+const READERS: Holder[] = ['READ', ...MANAGERS];
+const SUBMITTERS: Holder[] = ['SUBMIT', ...MANAGERS];
+const ANY_KEY: Holder[] = ['SUBMIT', ...READERS];
+export const HOLDERS: Holder[] = ['LINK', ...ANY_KEY];
+
+const RANDOM = { random: true };
+const SHORT_RULES: Record<string, object> = {
+  captureTheFlag: { timeLimitSeconds: 10 },
+  turboTag: { halfSeconds: 10 },
+};
+
+const parts = (ids: Ids) => ({ chassisId: ids.chassis, weaponId: ids.weapons });
+const rosters = (ids: Ids) => [
+  { members: [{ characterId: ids.characters }, { class: ids['character-classes'] }] },
+];
+const classRules = (ids: Ids) => [
+  { classes: ['FIGHTER', ids['character-classes']] },
+  { classOverrides: [{ class: ids['character-classes'], cost: 100 }] },
+];
+const sides = (ids: Ids): [game: string, side: object][] => [
+  ['rpg', { id: ids.teams }],
+  ['rpg', rosters(ids)[0]!],
+  ['battleBots', { id: ids.bots }],
+  ['battleBots', parts(ids)],
+  ['captureTheFlag', { id: ids.flagTeam }],
+  ['turboTag', { id: ids.tagTeam }],
+];
+
+export const matchInputs: Samples = (ids) => [
+  ...sides(ids).map(([game, side]) => ({
+    game: { [game]: { home: side, away: side, rules: SHORT_RULES[game] } },
+  })),
+  ...classRules(ids).map((rules) => rpgMatch(party('FIGHTER'), RANDOM, rules)),
+];
+
+/** Each kind that can be made, with its inputs, in an order in which each needs only earlier ones. */
+export const KINDS = new Map<string, Samples>();
+export const RUN_KINDS = new Set<string>();
+
+const lowerFirst = (name: string) => name[0]!.toLowerCase() + name.slice(1);
+
+function saved(
+  path: string,
+  type: string,
+  list: string,
+  inputs: Samples,
+  allows = READERS,
+): Operation[] {
+  KINDS.set(path, inputs);
+  const one = { target: path, allows: MANAGERS };
+  return [
+    { route: `POST /v1/${path}`, field: `create${type}`, allows: MANAGERS, inputs },
+    { route: `GET /v1/${path}`, field: list, allows },
+    { ...one, route: `GET /v1/${path}/{id}`, field: lowerFirst(type), allows },
+    { ...one, route: `PATCH /v1/${path}/{id}`, field: `update${type}`, inputs },
+    { ...one, route: `DELETE /v1/${path}/{id}`, field: `delete${type}` },
+  ];
+}
+
+/** All the operations of a kind of run. `more` names its further actions, such as pause. */
+function run(path: string, type: string, inputs: Samples, more: string[] = []): Operation[] {
+  KINDS.set(path, inputs);
+  RUN_KINDS.add(path);
+  const one = `/v1/${path}/{id}`;
+  const reads = { target: path, allows: HOLDERS };
+  const steers = { target: path, allows: SUBMITTERS };
+  return [
+    { route: `POST /v1/${path}`, field: `submit${type}`, allows: SUBMITTERS, inputs },
+    {
+      route: `GET /v1/${path}`,
+      field: path,
+      allows: HOLDERS,
+      queries: (ids) => [{}, { entrant: ids.teams }],
+    },
+    { ...reads, route: `GET ${one}`, field: lowerFirst(type) },
+    { ...reads, field: 'run' },
+    { ...reads, route: `GET ${one}/updates`, field: 'runUpdated' },
+    ...['cancel', 'retry', 'share', ...more].map((action) => ({
+      ...steers,
+      route: `POST ${one}/${action}`,
+      field: `${action}Run`,
+    })),
+    { ...steers, route: `DELETE ${one}/share`, field: 'unshareRun' },
+    { target: path, allows: MANAGERS, route: `DELETE ${one}`, field: 'deleteRun' },
+  ];
+}
+
+const keyInputs: Samples = (ids) => [{ scopes: ['READ'], workspaceId: ids.workspace }];
+KINDS.set('keys', keyInputs);
+
+/** Every operation of both APIs, and who may use it. */
+export const OPERATIONS: Operation[] = [
+  ...saved('character-classes', 'CharacterClass', 'characterClasses', () => [
+    { name: 'Squire', cost: 100, health: 50, strength: 10, abilities: ['STRIKE'] },
+  ]),
+  ...saved('characters', 'Character', 'characters', (ids) => [
+    { name: 'Ulf', class: ids['character-classes'] },
+  ]),
+  ...saved('teams', 'Team', 'teams', (ids) =>
+    rosters(ids).map((roster) => rpgTeam('Watch', roster)),
+  ),
+  ...saved('weapons', 'Weapon', 'weapons', () => [{ name: 'Zapper', damage: 2 }]),
+  ...saved('chassis', 'Chassis', 'chassisList', () => [{ name: 'Tin', health: 3 }]),
+  ...saved('bots', 'Bot', 'bots', (ids) => [{ name: 'Zap', ...parts(ids) }]),
+  { route: 'GET /v1/bots', field: 'bots', allows: READERS, queries: (ids) => [parts(ids)] },
+  ...['teams', 'bots'].map((target) => ({
+    route: `GET /v1/${target}/{id}/file`,
+    allows: READERS,
+    target,
+  })),
+
+  ...run('matches', 'Match', matchInputs),
+  {
+    route: 'POST /v1/matches/batch',
+    field: 'submitMatches',
+    allows: SUBMITTERS,
+    inputs: (ids) => [{ matches: matchInputs(ids).slice(0, 3) }],
+  },
+  ...['events', 'frames', 'transcript', 'replay'].map((part) => ({
+    route: `GET /v1/matches/{id}/${part}`,
+    allows: HOLDERS,
+    target: 'matches',
+  })),
+  {
+    route: 'POST /v1/matches/{id}/verify',
+    field: 'verifyMatch',
+    allows: HOLDERS,
+    target: 'matches',
+  },
+
+  { route: 'GET /v1/games', field: 'games', allows: ANY_KEY },
+  {
+    route: 'POST /v1/entrants/random',
+    field: 'randomEntrant',
+    allows: ANY_KEY,
+    inputs: (ids) => classRules(ids).map((rules) => ({ game: { rpg: { rules } } })),
+  },
+  {
+    route: 'POST /v1/entrants/validate',
+    field: 'validateEntrant',
+    allows: ANY_KEY,
+    inputs: (ids) => sides(ids).map(([game, entrant]) => ({ game: { [game]: { entrant } } })),
+  },
+  {
+    route: 'POST /v1/entrants/import',
+    field: 'importEntrants',
+    allows: MANAGERS,
+    inputs: (ids) => [
+      { text: `team,class\nOwls,${ids['character-classes']}` },
+      { text: `team,characterId\nOwls,${ids.characters}` },
+    ],
+  },
+  {
+    route: 'GET /v1/entrants/export',
+    field: 'exportEntrants',
+    allows: READERS,
+    queries: () => [{ game: 'rpg' }, { game: 'battleBots' }],
+  },
+
+  {
+    route: 'POST /v1/workspaces',
+    field: 'createWorkspace',
+    allows: ['ADMIN'],
+    inputs: () => [{ name: 'Club' }],
+  },
+  { route: 'GET /v1/workspaces', field: 'workspaces', allows: ['ADMIN'] },
+  { route: 'POST /v1/keys', field: 'createKey', allows: MANAGERS, inputs: keyInputs },
+  {
+    route: 'GET /v1/keys',
+    field: 'keys',
+    allows: MANAGERS,
+    queries: (ids) => [{}, { workspaceId: ids.workspace }],
+  },
+  { route: 'DELETE /v1/keys/{id}', field: 'revokeKey', allows: MANAGERS, target: 'keys' },
+];
+
+export const PUBLIC_ROUTES = ['GET /health/live', 'GET /health/ready'];
