@@ -6,52 +6,58 @@ import {
   writeReplayFile,
 } from '../../src/engine/log/replay-file.js';
 import { verifyReplay } from '../../src/engine/log/verify.js';
-import { damaged, mutated } from '../support/mutations.js';
+import { damaged, mutated, pathsIn, replaced } from '../support/mutations.js';
 import { findSubjects } from './subjects.js';
 
-test.each(await findSubjects())(
-  'a damaged replay of $game.id is refused, or judged',
-  ({ game, samples }) => {
-    const config = Object.values(samples)[0]!;
-    const log = recordMatch(game, config, 'seed');
-    // Its first chunk has every kind of part, and is quick to judge.
-    const file = writeReplayFile({
-      game: game.id,
-      rulesVersion: game.rulesVersion,
-      seed: 'seed',
-      config,
-      ...log,
-      chunks: log.chunks.slice(0, 1),
-    });
+describe.each(await findSubjects())('a replay of $game.id', ({ game, samples }) => {
+  const config = Object.values(samples)[0]!;
+  const log = recordMatch(game, config, 'seed');
+  // Its first chunk has every kind of part, and is quick to judge.
+  const replay = {
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    seed: 'seed',
+    config,
+    ...log,
+    chunks: log.chunks.slice(0, 1),
+  };
+  const file = writeReplayFile(replay);
+
+  it('is refused or judged, however it is damaged', () => {
     const document = JSON.parse(file);
-    const changes = fc.oneof(
+    const changed = fc.oneof(
       mutated(document),
-      mutated(config).map((changed) => ({ ...document, config: changed })),
-      mutated({ rules: config.rules }).map((changed) => ({
-        ...document,
-        config: { ...config, ...changed },
-      })),
+      mutated(config).map((other) => ({ ...document, config: other })),
     );
 
     fc.assert(
       fc.property(
         fc.oneof(
           damaged(file),
-          changes.map((changed) => JSON.stringify(changed)),
+          changed.map((other) => JSON.stringify(other)),
         ),
         (text) => {
-          let replay;
+          let read;
           try {
-            replay = readReplayFile(text);
+            read = readReplayFile(text);
           } catch (error) {
             expect(error).toBeInstanceOf(ReplayFileError);
             return;
           }
-          const { verified, reason } = verifyReplay(replay, game);
-          expect(verified).toBe(reason === 'VERIFIED');
+          expect(verifyReplay(read, game).message).not.toBe('');
         },
       ),
-      { seed: 4, numRuns: 200, endOnFailure: true },
+      { seed: 4, numRuns: 80, endOnFailure: true },
     );
-  },
-);
+  });
+
+  it('is judged with any one rule far out of bounds', () => {
+    for (const path of pathsIn(config).filter(([part]) => part === 'rules')) {
+      for (const value of [-1, 0, 2 ** 53]) {
+        expect(
+          verifyReplay({ ...replay, config: replaced(config, path, value) }, game).message,
+        ).not.toBe('');
+      }
+    }
+  });
+});

@@ -1,10 +1,18 @@
 import { DEFAULT_WORKSPACE_ID } from '../../src/platform/caller.js';
 import { newId } from '../../src/platform/ids.js';
 import { useDeployment } from '../support/deployment.js';
-import { ENTRANCES, furnish, make, samplesOf, type Entrance } from '../support/operations/call.js';
+import {
+  deleteSpareWebhooks,
+  ENTRANCES,
+  furnish,
+  make,
+  samplesOf,
+  type Entrance,
+} from '../support/operations/call.js';
 import { ROOT_FIELDS, ROUTES } from '../support/operations/contracts.js';
 import {
   HOLDERS,
+  KINDS,
   PUBLIC_ROUTES,
   RUN_KINDS,
   type Holder,
@@ -12,7 +20,7 @@ import {
 } from '../support/operations/table.js';
 import { ADMIN_KEY, newWorkspace, type Workspace } from '../support/workspaces.js';
 
-const { api } = useDeployment({ ADMIN_KEY });
+const { api } = useDeployment({ ADMIN_KEY, WEBHOOK_ALLOW_LIST: '127.0.0.1' });
 const admin = api.withKey(ADMIN_KEY);
 const keys = { ADMIN: ADMIN_KEY } as Record<Holder, string>;
 let ours: Ids;
@@ -29,6 +37,8 @@ beforeAll(async () => {
   stranger = await newWorkspace(api);
   theirs = await furnish(stranger.api, stranger.id);
 });
+
+afterEach(() => deleteSpareWebhooks(admin, ours));
 
 async function linkTo(kind: string, id: string): Promise<string> {
   return (await admin.post(`/v1/${kind}/${id}/share`)).token;
@@ -119,11 +129,10 @@ describe.each(ENTRANCES)('$name', (entrance) => {
 });
 
 test("the walk left the other workspace's things in place", async () => {
-  const { workspace: _workspace, keys: keyId, flagTeam: _flag, tagTeam: _tag, ...things } = theirs;
-  for (const [kind, id] of Object.entries(things)) {
-    expect((await stranger.api.all(`/v1/${kind}`)).map((thing) => thing.id)).toContain(id);
+  for (const kind of KINDS.keys()) {
+    const thing = (await stranger.api.all(`/v1/${kind}`)).find(({ id }) => id === theirs[kind]);
+
+    expect(thing.revokedAt ?? null).toBeNull();
+    expect(thing.updatedAt ?? thing.createdAt).toBe(thing.createdAt);
   }
-  expect(await stranger.api.all('/v1/keys')).toContainEqual(
-    expect.objectContaining({ id: keyId, revokedAt: null }),
-  );
 });

@@ -4,7 +4,14 @@ import { DEFAULT_WORKSPACE_ID } from '../../src/platform/caller.js';
 import { STATUS_BY_CODE } from '../../src/platform/errors/domain-error.js';
 import { useDeployment } from '../support/deployment.js';
 import { damaged, mutated } from '../support/mutations.js';
-import { ENTRANCES, furnish, make, samplesOf, type Request } from '../support/operations/call.js';
+import {
+  deleteSpareWebhooks,
+  ENTRANCES,
+  furnish,
+  make,
+  samplesOf,
+  type Request,
+} from '../support/operations/call.js';
 import { generatedRequest } from '../support/operations/generated.js';
 import type { Ids } from '../support/operations/table.js';
 
@@ -19,6 +26,7 @@ const GAME_IDS = GAME_APIS.map(({ engine }) => engine.id);
 let ids: Ids;
 
 beforeAll(async () => void (ids = await furnish(api, DEFAULT_WORKSPACE_ID)));
+afterEach(() => deleteSpareWebhooks(api, ids));
 
 test.each(ENTRANCES)('$name answers or refuses whatever it is sent', async (entrance) => {
   const { target, route, inputs, call } = entrance;

@@ -84,6 +84,14 @@ describe('the size of a request', () => {
     }
   });
 
+  it('is refused for a link too many', async () => {
+    const { id } = await api.play(DEMO_MATCH);
+    const hundred = `mutation { ${times(100, (n) => `link${n}: shareRun(id: "${id}") { runId }`).join(' ')} }`;
+    await Promise.all(times(10, () => api.graphql(hundred)));
+
+    expect((await api.send('POST', `/v1/matches/${id}/share`)).body.code).toBe('LIMIT_REACHED');
+  });
+
   it('is refused whole when the queue has no room for it', async () => {
     const planted = new PlantedRuns(deployment);
     const [first] = [await planted.plant(NOT_DUE), await planted.plant(NOT_DUE)];

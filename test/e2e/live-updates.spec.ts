@@ -86,6 +86,20 @@ describe.each(Object.entries(FOLLOWERS))('%s', (_name, follow) => {
   });
 });
 
+test('a feed tells of progress', async () => {
+  const id = await planted.plant(NOT_DUE);
+  const results = openSocket(api.origin).iterate<any>({ query: RUN_UPDATED, variables: { id } });
+  await results.next();
+  await change(id, 'progress = 0.5');
+
+  expect((await results.next()).value.data.runUpdated).toEqual({
+    id,
+    status: 'QUEUED',
+    progress: 0.5,
+  });
+  await results.return!();
+});
+
 test('an EventSource that saw the end is told not to connect again', async () => {
   const path = `/v1/matches/${(await api.play(DEMO_MATCH)).id}/updates`;
   const [, lastId] = /^id: (.*)$/m.exec(await api.get(path))!;
@@ -114,8 +128,7 @@ test.each(['{', '{ nothing }', RUN_UPDATED, 'query A { __typename } query B { __
 test('1,000 feeds can be open, and readers that leave free all their places', async () => {
   const id = await planted.plant(NOT_DUE);
   const path = `/v1/matches/${(await api.play(DEMO_MATCH)).id}/updates`;
-  const leaving = new AbortController();
-  await fetch(`${api.origin}/v1/matches/${id}/updates`, { signal: leaving.signal });
+  const stream = await fetch(`${api.origin}/v1/matches/${id}/updates`);
   const fill = async (count: number) => {
     const socket = openSocket(api.origin);
     const open = () => socket.iterate({ query: RUN_UPDATED, variables: { id } }).next();
@@ -127,7 +140,7 @@ test('1,000 feeds can be open, and readers that leave free all their places', as
   };
 
   await fill(999);
-  leaving.abort();
+  await stream.body!.cancel();
   await eventually(() => fill(1000), 20);
   await eventually(() => api.get(path));
 });

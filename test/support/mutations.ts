@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 
-const ODD_VALUES = [
+const ODD_VALUES: unknown[] = [
   ...[null, true, false, 0, -1, 0.5, 1e-9, 2 ** 31, 2 ** 53, 1e308, -1e308, [], [[]], [null], {}],
   ...[
     '',
@@ -16,15 +16,19 @@ const ODD_VALUES = [
     '__proto__',
     'x'.repeat(300),
   ],
-  ...['00000000-0000-0000-0000-000000000000', '9'.repeat(30), { constructor: 1 }, { toString: 1 }],
+  ...[
+    '00000000-0000-0000-0000-000000000000',
+    '9'.repeat(30),
+    JSON.parse('{ "constructor": 1, "toString": 1 }'),
+  ],
 ];
 
 export const oddValue = fc.oneof(
-  { weight: 4, arbitrary: fc.constantFrom<unknown>(...ODD_VALUES) },
+  { weight: 4, arbitrary: fc.constantFrom(...ODD_VALUES) },
   fc.jsonValue({ maxDepth: 2 }),
 );
 
-function pathsIn(value: unknown): string[][] {
+export function pathsIn(value: unknown): string[][] {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, part]) => [
     [key],
@@ -34,17 +38,17 @@ function pathsIn(value: unknown): string[][] {
 
 /** A JSON document with one part, at any depth, replaced or left out. */
 export function mutated<Document extends object>(document: Document): fc.Arbitrary<Document> {
-  const text = JSON.stringify(document);
-  const paths = pathsIn(JSON.parse(text));
+  const paths = pathsIn(JSON.parse(JSON.stringify(document)));
   if (paths.length === 0) return fc.constant(document);
   return fc
     .tuple(fc.nat(paths.length - 1), fc.option(oddValue, { nil: undefined }))
-    .map(([place, value]) => {
-      const copy = JSON.parse(text);
-      const path = paths[place]!;
-      path.slice(0, -1).reduce((part, key) => part[key], copy)[path.at(-1)!] = value;
-      return copy;
-    });
+    .map(([place, value]) => replaced(document, paths[place]!, value));
+}
+
+export function replaced<Document>(document: Document, path: string[], value: unknown): Document {
+  const copy = JSON.parse(JSON.stringify(document));
+  path.slice(0, -1).reduce((part, key) => part[key], copy)[path.at(-1)!] = value;
+  return copy;
 }
 
 /** A text with a few stretches cut out or overwritten. */

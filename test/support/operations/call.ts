@@ -1,6 +1,7 @@
 import type { ApiClient } from '../api-client.js';
 import { askOverSocket } from '../socket-client.js';
 import { documentOf, ROOT_FIELDS } from './contracts.js';
+import { withOwnUrl } from './receiver.js';
 import { KINDS, OPERATIONS, RUN_KINDS, type Ids, type Operation } from './table.js';
 
 export interface Request {
@@ -53,7 +54,15 @@ export async function furnish(api: ApiClient, workspace: string): Promise<Ids> {
     tagTeam: await team({ turboTag: { size: 5 } }),
   };
   for (const kind of KINDS.keys()) ids[kind] = await make(api, kind, ids);
+  ids.delivery = (await api.post(`/v1/webhooks/${ids.webhooks}/ping`)).id;
   return ids;
+}
+
+/** A workspace has room for only a few webhooks. */
+export async function deleteSpareWebhooks(api: ApiClient, ids: Ids): Promise<void> {
+  for (const { id } of await api.all('/v1/webhooks')) {
+    if (id !== ids.webhooks) await api.delete(`/v1/webhooks/${id}`);
+  }
 }
 
 const asText = (value: unknown) =>
@@ -66,12 +75,23 @@ async function callRoute(
   { id, input, query = {} }: Request,
 ): Promise<Outcome> {
   const [method, template] = route.split(' ') as [string, string];
-  const path = template.replace(/\{\w+\}/g, () => encodeURIComponent(asText(id).toWellFormed()));
+  const values = new Map<string, unknown>(
+    Object.entries({ ...(id !== undefined && { id }), ...query }),
+  );
+  const path = template.replace(/\{(\w+)\}/g, (_whole, name: string) => {
+    const value = asText(values.get(name));
+    values.delete(name);
+    return encodeURIComponent(value.toWellFormed());
+  });
   const search = new URLSearchParams(
-    Object.entries(query).map(([name, value]): [string, string] => [name, asText(value)]),
+    [...values].map(([name, value]): [string, string] => [name, asText(value)]),
   );
   const client = key === undefined ? api : api.withKey(key);
-  const { status, body } = await client.send(method, `${path}?${search}`, JSON.stringify(input));
+  const { status, body } = await client.send(
+    method,
+    `${path}?${search}`,
+    JSON.stringify(withOwnUrl(input)),
+  );
   return { code: status < 300 ? 'OK' : (body.code ?? `HTTP ${status}`), text: asText(body) };
 }
 
@@ -81,7 +101,7 @@ async function callField(
   key: string | undefined,
   { id, input, query }: Request,
 ): Promise<Outcome> {
-  const variables = { ...query, id, input };
+  const variables = { id, input: withOwnUrl(input), ...query };
   const client = key === undefined ? api : api.withKey(key);
   const answer =
     ROOT_FIELDS.get(name)!.root === 'subscription'

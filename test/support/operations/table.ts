@@ -1,4 +1,5 @@
 import { party, rpgMatch, rpgTeam } from '../rpg-inputs.js';
+import { receiver } from './receiver.js';
 
 export type Holder = 'LINK' | 'READ' | 'SUBMIT' | 'MANAGE' | 'ADMIN';
 
@@ -49,7 +50,7 @@ const sides = (ids: Ids): [game: string, side: object][] => [
   ['turboTag', { id: ids.tagTeam }],
 ];
 
-export const matchInputs: Samples = (ids) => [
+const matchInputs: Samples = (ids) => [
   ...sides(ids).map(([game, side]) => ({
     game: { [game]: { home: side, away: side, rules: SHORT_RULES[game] } },
   })),
@@ -108,6 +109,7 @@ function run(path: string, type: string, inputs: Samples, more: string[] = []): 
   ];
 }
 
+const ON_WEBHOOK = { target: 'webhooks', allows: MANAGERS };
 const keyInputs: Samples = (ids) => [{ scopes: ['READ'], workspaceId: ids.workspace }];
 KINDS.set('keys', keyInputs);
 
@@ -151,6 +153,29 @@ export const OPERATIONS: Operation[] = [
     target: 'matches',
   },
 
+  ...saved(
+    'webhooks',
+    'Webhook',
+    'webhooks',
+    () => [{ url: receiver.url, events: ['match.failed'] }],
+    MANAGERS,
+  ),
+  { ...ON_WEBHOOK, route: 'GET /v1/webhooks/{id}/deliveries' },
+  { ...ON_WEBHOOK, route: 'POST /v1/webhooks/{id}/ping', field: 'pingWebhook' },
+  {
+    ...ON_WEBHOOK,
+    route: 'POST /v1/webhooks/{id}/rotate-secret',
+    field: 'rotateWebhookSecret',
+    inputs: () => [{ overlapSeconds: 60 }],
+  },
+  {
+    route: 'POST /v1/webhooks/{id}/deliveries/{deliveryId}/redeliver',
+    field: 'redeliverWebhook',
+    allows: MANAGERS,
+    queries: (ids) => [{ id: ids.webhooks, deliveryId: ids.delivery }],
+  },
+
+  { route: 'GET /metrics', allows: ['ADMIN'] },
   { route: 'GET /v1/games', field: 'games', allows: ANY_KEY },
   {
     route: 'POST /v1/entrants/random',
