@@ -13,7 +13,7 @@ import {
   type Request,
 } from '../support/operations/call.js';
 import { generatedRequest } from '../support/operations/generated.js';
-import type { Ids } from '../support/operations/table.js';
+import { RUN_KINDS, type Ids } from '../support/operations/table.js';
 
 const deployment = useDeployment();
 const { api } = deployment;
@@ -26,7 +26,15 @@ const GAME_IDS = GAME_APIS.map(({ engine }) => engine.id);
 let ids: Ids;
 
 beforeAll(async () => void (ids = await furnish(api, DEFAULT_WORKSPACE_ID)));
-afterEach(() => deleteSpareWebhooks(api, ids));
+afterEach(async () => {
+  await deleteSpareWebhooks(api, ids);
+  // But for a match, a run at its bounds could keep the workers busy for hours.
+  for (const kind of [...RUN_KINDS].filter((each) => each !== 'matches')) {
+    for (const { id, finishedAt } of await api.all(`/v1/${kind}`)) {
+      if (finishedAt === null) await api.send('POST', `/v1/${kind}/${id}/cancel`);
+    }
+  }
+});
 
 test.each(ENTRANCES)('$name answers or refuses whatever it is sent', async (entrance) => {
   const { target, route, inputs, call } = entrance;

@@ -81,8 +81,8 @@ function saved(
   ];
 }
 
-/** All the operations of a kind of run. `more` names its further actions, such as pause. */
-function run(path: string, type: string, inputs: Samples, more: string[] = []): Operation[] {
+/** All the operations of a kind of run. */
+function run(path: string, type: string, inputs: Samples): Operation[] {
   KINDS.set(path, inputs);
   RUN_KINDS.add(path);
   const one = `/v1/${path}/{id}`;
@@ -99,7 +99,7 @@ function run(path: string, type: string, inputs: Samples, more: string[] = []): 
     { ...reads, route: `GET ${one}`, field: lowerFirst(type) },
     { ...reads, field: 'run' },
     { ...reads, route: `GET ${one}/updates`, field: 'runUpdated' },
-    ...['cancel', 'retry', 'share', ...more].map((action) => ({
+    ...['cancel', 'retry', 'pause', 'resume', 'share'].map((action) => ({
       ...steers,
       route: `POST ${one}/${action}`,
       field: `${action}Run`,
@@ -134,6 +134,9 @@ export const OPERATIONS: Operation[] = [
     target,
   })),
 
+  ...run('experiments', 'Experiment', (ids) =>
+    matchInputs(ids).map((input) => ({ ...input, trials: 2 })),
+  ),
   ...run('matches', 'Match', matchInputs),
   {
     route: 'POST /v1/matches/batch',
