@@ -50,6 +50,7 @@ export class Webhooks1798000000005 extends ForwardMigration {
         indices: [
           { name: 'webhook_deliveries_by_webhook', columnNames: ['webhookId', 'id'] },
           { name: 'webhook_deliveries_by_due_time', columnNames: ['webhookId', 'dueAt'] },
+          { name: 'webhook_deliveries_by_status', columnNames: ['status'] },
           { name: 'webhook_deliveries_by_run', columnNames: ['runId'] },
         ],
         foreignKeys: [reference('webhook_deliveries_webhook', 'webhookId', 'webhooks', 'CASCADE')],

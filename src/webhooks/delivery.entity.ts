@@ -23,6 +23,7 @@ export interface Attempt {
 @Entity('webhook_deliveries')
 @Index('webhook_deliveries_by_webhook', ['webhookId', 'id'])
 @Index('webhook_deliveries_by_due_time', ['webhookId', 'dueAt'])
+@Index('webhook_deliveries_by_status', ['status'])
 @Index('webhook_deliveries_by_run', ['runId'])
 @ForeignKey(() => WebhookEntity, ['webhookId'], ['id'], {
   name: 'webhook_deliveries_webhook',
