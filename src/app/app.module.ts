@@ -14,6 +14,7 @@ import { PlatformModule } from '../platform/platform.module.js';
 import { EVENT_SHAPES } from '../replays/event-registry.js';
 import { RetentionModule } from '../retention/retention.module.js';
 import { SavedModule } from '../saved/saved.module.js';
+import { SearchesModule } from '../searches/searches.module.js';
 import { TeamsModule } from '../teams/teams.module.js';
 import { WebhooksModule } from '../webhooks/webhooks.module.js';
 import { ENTITIES } from './entities.js';
@@ -33,6 +34,7 @@ export class AppModule {
         CatalogueModule,
         MatchesModule,
         ExperimentsModule,
+        SearchesModule,
         EntrantsModule,
         TeamsModule,
         WebhooksModule,

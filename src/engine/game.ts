@@ -1,3 +1,4 @@
+import type { BuildSpace } from './build-space.js';
 import type { Frame, View } from './frame.js';
 import type { Random } from './random.js';
 import type { Scene, Stage } from './scene.js';
@@ -77,6 +78,8 @@ export interface Game<
   stage(config: Config, state: State): Stage;
   /** The totals of a finished match. */
   statistics(state: State): Statistics;
+  /** The builds that a search chooses from. `scope` is JSON from the game's `SearchSupport`. */
+  space?(scope: object): BuildSpace;
   /** One line of play-by-play. */
   narrate(event: Event, names: Names): string;
   /** The line that closes the play-by-play. */

@@ -72,6 +72,20 @@ export interface TeamSupport<Roster = object> {
   ): { roster: Roster; uses: string[] } | Promise<{ roster: Roster; uses: string[] }>;
 }
 
+/** What a game whose engine has a `space` adds, so that it can be searched. */
+export interface SearchSupport<Options = object, Terms = unknown, Squad = object> {
+  /** The matches that give a good answer in a minute or two on a small machine. */
+  defaultTrials: number;
+  /** The game's own fields in a search's input. */
+  fields: Record<string, PropertyDecorator>;
+  /** The field to blame if the space's builds cannot play, where that is not `rules`. */
+  faultPath?: string;
+  /** Whether its space has a `mixer`. */
+  hasArena?: boolean;
+  /** What the engine makes the space from. Refuses options that would leave that empty. */
+  scope(options: Options, terms: Terms, opponents: Squad[]): object;
+}
+
 /** Everything that the service knows of a game. Features reach games only through this. */
 export interface GameApi {
   engine: Game;
@@ -86,6 +100,7 @@ export interface GameApi {
   rulesInput: Type;
   recruiter: Recruiter;
   team?: TeamSupport;
+  search?: SearchSupport;
   /** A shape for each type of event. */
   events: ReadonlyMap<string, Type>;
   statistics: Type;

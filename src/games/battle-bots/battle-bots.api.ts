@@ -8,7 +8,7 @@ import { BATTLE_BOTS_EXAMPLES } from './examples.js';
 import { ChassisEntity, WeaponEntity } from './parts/part.entity.js';
 import { battleBotsRecruiter } from './recruiter.js';
 import { BattleBotsRulesInput } from './rules.input.js';
-import { battleBots, TACTICS } from './rules/index.js';
+import { battleBots, TACTICS, type BattleBotsRules } from './rules/index.js';
 import { BattleBotsStatisticsView } from './statistics.view.js';
 
 export const battleBotsApi: GameApi = {
@@ -21,6 +21,12 @@ export const battleBotsApi: GameApi = {
   hasDefaultSide: true,
   rulesInput: BattleBotsRulesInput,
   recruiter: battleBotsRecruiter,
+  search: {
+    defaultTrials: 1_200_000,
+    fields: {},
+    hasArena: true,
+    scope: (_options, { maxPoints }: BattleBotsRules) => ({ maxPoints }),
+  },
   examples: BATTLE_BOTS_EXAMPLES,
   events: BATTLE_BOTS_EVENTS,
   statistics: BattleBotsStatisticsView,

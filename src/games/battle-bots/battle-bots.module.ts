@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { resourceNames } from '../../platform/resource-names.js';
+import { RunsModule } from '../../runs/runs.module.js';
 import { savedApi } from '../../saved/saved-api.js';
 import { savedController } from '../../saved/saved.controller.js';
 import { savedResolver } from '../../saved/saved.resolver.js';
@@ -8,6 +9,9 @@ import { entrantFileResolver } from '../../sheets/entrant-file.resolver.js';
 import { SheetsModule } from '../../sheets/sheets.module.js';
 import { BotFilter, BotView, CreateBotInput, UpdateBotInput } from './bots/bot.shapes.js';
 import { BotsService } from './bots/bots.service.js';
+import { MegaBotController } from './mega-bot/mega-bot.controller.js';
+import { MegaBotResolver } from './mega-bot/mega-bot.resolver.js';
+import { MegaBotService } from './mega-bot/mega-bot.service.js';
 import {
   ChassisInput,
   ChassisView,
@@ -49,12 +53,18 @@ const APIS = [
 const gameOf = (): string => battleBots.id;
 
 @Module({
-  imports: [SheetsModule],
-  controllers: [...APIS.map(savedController), entrantFileController(bots, gameOf)],
+  imports: [SheetsModule, RunsModule],
+  controllers: [
+    ...APIS.map(savedController),
+    entrantFileController(bots, gameOf),
+    MegaBotController,
+  ],
   providers: [
     ...APIS.map(({ service }) => service),
     ...APIS.map(savedResolver),
     BotSheet,
+    MegaBotService,
+    MegaBotResolver,
     entrantFileResolver(bots, gameOf),
   ],
 })

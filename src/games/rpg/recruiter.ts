@@ -79,7 +79,7 @@ export const rpgRecruiter: Recruiter<RpgRoster, RpgRulesInput, RpgTerms, RpgSqua
   },
 };
 
-function reasonsToBar(characterClass: CharacterClass, terms: RpgTerms): string[] {
+export function reasonsToBar(characterClass: CharacterClass, terms: RpgTerms): string[] {
   const { key, name } = characterClass;
   if (terms.isPoolBinding && !terms.pool.some((allowed) => allowed.key === key)) {
     return [`${name} is not in rules.classes.`];

@@ -11,6 +11,7 @@ import { RpgRosterInput, RpgRosterView, RpgSideInput } from './roster.shapes.js'
 import { RpgModule } from './rpg.module.js';
 import { RpgRulesInput } from './rules.input.js';
 import { ABILITIES, BASE_CLASS_KEYS, BUILT_IN_CLASSES, rpg } from './rules/index.js';
+import { rpgSearch } from './search.js';
 import { RpgStatisticsView } from './statistics.view.js';
 
 export const rpgApi: GameApi = {
@@ -23,6 +24,7 @@ export const rpgApi: GameApi = {
   rulesInput: RpgRulesInput,
   recruiter: rpgRecruiter,
   team: { input: RpgRosterInput, view: RpgRosterView, check: checkRoster, rows: memberRows },
+  search: rpgSearch,
   examples: RPG_EXAMPLES,
   events: RPG_EVENTS,
   statistics: RpgStatisticsView,

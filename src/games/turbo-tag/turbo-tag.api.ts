@@ -2,12 +2,19 @@ import { termsOf } from '../../catalogue/game.view.js';
 import { Input } from '../../platform/shapes/shape.js';
 import type { GameApi } from '../game-api.js';
 import { numberRulesInput } from '../number-rules.input.js';
+import { teamSizeSearch } from '../team-size-search.js';
 import { TURBO_TAG_EVENTS } from './events.view.js';
 import { TURBO_TAG_EXAMPLES } from './examples.js';
 import { checkRoster } from './players.js';
 import { turboTagRecruiter } from './recruiter.js';
 import { TurboTagRosterInput, TurboTagRosterView, TurboTagSideInput } from './roster.shapes.js';
-import { ROLES, TURBO_TAG_NUMBER_RULES, turboTag } from './rules/index.js';
+import {
+  DEFAULT_TURBO_TAG_RULES,
+  MAX_TEAM_SIZE,
+  ROLES,
+  TURBO_TAG_NUMBER_RULES,
+  turboTag,
+} from './rules/index.js';
 import { TurboTagStatisticsView } from './statistics.view.js';
 
 @Input('TurboTagRulesInput', 'The rules of a Turbo Tag match.')
@@ -21,6 +28,7 @@ export const turboTagApi: GameApi = {
   rulesInput: TurboTagRulesInput,
   recruiter: turboTagRecruiter,
   team: { input: TurboTagRosterInput, view: TurboTagRosterView, check: checkRoster },
+  search: teamSizeSearch(7000, { usual: DEFAULT_TURBO_TAG_RULES.minPlayers, max: MAX_TEAM_SIZE }),
   examples: TURBO_TAG_EXAMPLES,
   events: TURBO_TAG_EVENTS,
   statistics: TurboTagStatisticsView,

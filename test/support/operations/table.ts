@@ -137,6 +137,22 @@ export const OPERATIONS: Operation[] = [
   ...run('experiments', 'Experiment', (ids) =>
     matchInputs(ids).map((input) => ({ ...input, trials: 2 })),
   ),
+  ...run('searches', 'Search', (ids) => [
+    { game: { battleBots: { arena: { bots: [{ id: ids.bots }, parts(ids)], duels: 2 } } } },
+    ...[
+      ...sides(ids).map(([game, side]) => ({
+        [game]: { opponents: [side], rules: SHORT_RULES[game] },
+      })),
+      ...classRules(ids).map((rules) => ({ rpg: { rules } })),
+    ].map((game) => ({ game, top: 1, trials: 200 })),
+  ]),
+  {
+    route: 'POST /v1/searches/{id}/mega-bot',
+    field: 'saveMegaBot',
+    allows: MANAGERS,
+    target: 'searches',
+    inputs: () => [{ name: 'Mega' }],
+  },
   ...run('matches', 'Match', matchInputs),
   {
     route: 'POST /v1/matches/batch',

@@ -3,6 +3,7 @@ import type { BattleBotsConfig } from './config.js';
 import type { BattleBotsEvent } from './events.js';
 import { announce, narrate } from './narrate.js';
 import { setup, tickLimit } from './setup.js';
+import { space } from './space.js';
 import type { Duel } from './state.js';
 import { statistics, type BattleBotsStatistics } from './statistics.js';
 import { step } from './step.js';
@@ -19,6 +20,7 @@ export const battleBots: Game<BattleBotsConfig, Duel, BattleBotsEvent, BattleBot
   view,
   stage,
   statistics,
+  space,
   narrate,
   announce,
 };

@@ -4,6 +4,7 @@ import type { FlagEvent } from './events.js';
 import { announce, narrate } from './narrate.js';
 import { ticksOf, withinBounds } from './rules.js';
 import { setup } from './setup.js';
+import { space } from './space.js';
 import type { Match } from './state.js';
 import { statistics, type FlagStatistics } from './statistics.js';
 import { outcome, step } from './step.js';
@@ -20,6 +21,7 @@ export const captureTheFlag: Game<FlagConfig, Match, FlagEvent, FlagStatistics> 
   view,
   stage,
   statistics,
+  space,
   narrate,
   announce,
 };

@@ -3,6 +3,7 @@ import type { RpgConfig } from './config.js';
 import type { RpgEvent } from './events.js';
 import { announce, narrate } from './narrate.js';
 import { setup } from './setup.js';
+import { space } from './space.js';
 import type { Battle } from './state.js';
 import { statistics, type RpgStatistics } from './statistics.js';
 import { outcome, step } from './step.js';
@@ -20,6 +21,7 @@ export const rpg: Game<RpgConfig, Battle, RpgEvent, RpgStatistics> = {
   view,
   stage,
   statistics,
+  space,
   narrate,
   announce,
   transcribe,

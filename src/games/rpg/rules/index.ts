@@ -35,5 +35,6 @@ export {
   type RpgNumberRuleName,
   type RpgRules,
 } from './rules.js';
+export type { TeamScope } from './space.js';
 export type { Battle } from './state.js';
 export type { RpgEntrantStatistics, RpgStatistics } from './statistics.js';

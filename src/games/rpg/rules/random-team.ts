@@ -57,6 +57,6 @@ function fewestMembersBySum(prices: readonly number[], budget: number): Uint8Arr
   return fewest;
 }
 
-function greatestCommonDivisor(a: number, b: number): number {
+export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }

@@ -4,6 +4,7 @@ import type { TurboTagConfig } from './config.js';
 import type { TurboTagEvent } from './events.js';
 import { announce, narrate } from './narrate.js';
 import { halfTicksOf, setup } from './setup.js';
+import { space } from './space.js';
 import type { Match } from './state.js';
 import { statistics, type TurboTagStatistics } from './statistics.js';
 import { step } from './step.js';
@@ -20,6 +21,7 @@ export const turboTag: Game<TurboTagConfig, Match, TurboTagEvent, TurboTagStatis
   view,
   stage,
   statistics,
+  space,
   narrate,
   announce,
 };

@@ -1,0 +1,24 @@
+import { Body, Param, Post } from '@nestjs/common';
+import type { Caller } from '../../../platform/caller.js';
+import { CurrentCaller, Needs } from '../../../platform/http/caller.decorator.js';
+import { Answers, Resource } from '../../../platform/http/routes.js';
+import { SEARCH_NAMES } from '../../../searches/search.view.js';
+import { BotView } from '../bots/bot.shapes.js';
+import { MegaBotService } from './mega-bot.service.js';
+import { SAVE_SUMMARY, SaveMegaBotInput } from './mega-bot.shapes.js';
+
+@Needs('MANAGE')
+@Resource(SEARCH_NAMES.path, SEARCH_NAMES.heading)
+export class MegaBotController {
+  constructor(private readonly megaBots: MegaBotService) {}
+
+  @Post(':id/mega-bot')
+  @Answers('saveMegaBot', SAVE_SUMMARY, BotView, 201)
+  save(
+    @CurrentCaller() caller: Caller,
+    @Param('id') id: string,
+    @Body() input: SaveMegaBotInput,
+  ): Promise<BotView> {
+    return this.megaBots.save(caller, id, input);
+  }
+}

@@ -1,0 +1,111 @@
+import type { Blueprint, BuildSpace, Trait } from '../../../engine/build-space.js';
+import { pick, type Random } from '../../../engine/random.js';
+import { legalBuilds } from './build-space.js';
+import { pointsOf } from './build.js';
+import type { BotDesign } from './config.js';
+import { TACTIC_NAMES } from './tactics/catalogue.js';
+
+/** In the order of a blueprint. */
+const PARAMETERS = [
+  'health',
+  'damage',
+  'range',
+  'accuracyPercent',
+  'rechargeSeconds',
+  'tactic',
+  'radius',
+] as const;
+type Numbers = [number, number, number, number, number, number, number];
+const TACTIC = PARAMETERS.indexOf('tactic');
+const RADIUS = PARAMETERS.indexOf('radius');
+/** What one point buys of each parameter that costs any. */
+const PER_POINT = [1, 1, 1, 10, -1];
+const MOVES_PER_VARIATION = 2;
+
+/** Every legal build with every tactic, at the default radius. */
+export function space({ maxPoints }: { maxPoints: number }): BuildSpace<BotDesign> {
+  const all = legalBuilds(maxPoints).flatMap((build) =>
+    TACTIC_NAMES.map((tactic) => blueprintOf({ ...build, tactic })),
+  );
+  let legal: Set<string> | undefined;
+  return {
+    size: all.length,
+    list: () => all,
+    draw: (random) => pick(random, all),
+    vary(bot, random) {
+      legal ??= new Set(all.map(String));
+      const varied = movePoints(bot, random);
+      return legal.has(String(varied))
+        ? varied
+        : bot.with(TACTIC, random.below(TACTIC_NAMES.length));
+    },
+    squadOf: designOf,
+    entrantOf: designOf,
+    describe(bot) {
+      const [health, damage, range, accuracy, recharge, tactic] = bot as Numbers;
+      return `${TACTIC_NAMES[tactic]!}, health ${health}, damage ${damage}, range ${range}, ${accuracy}%, ${recharge} s`;
+    },
+    traitsOf,
+    mixer: { blueprintOf, mix: (parents, worthOf) => mix(all, parents, worthOf) },
+  };
+}
+
+function movePoints(bot: Blueprint, random: Random): Blueprint {
+  const varied = [...bot];
+  for (let moves = 1 + random.below(MOVES_PER_VARIATION); moves > 0; moves--) {
+    for (const points of [-1, 1]) {
+      const place = random.below(PER_POINT.length);
+      varied[place]! += points * PER_POINT[place]!;
+    }
+  }
+  return varied;
+}
+
+/** Of two mixes that are worth the same, it takes the one that spends more points. */
+function mix(
+  all: readonly Blueprint[],
+  parents: readonly Blueprint[],
+  worthOf: (trait: Trait) => number,
+): Blueprint {
+  const values = PARAMETERS.map((_name, place) => new Set(parents.map((bot) => bot[place]!)));
+  const mixes = all
+    .filter((bot) => bot.every((value, place) => place === RADIUS || values[place]!.has(value)))
+    .flatMap((bot) => [...values[RADIUS]!].map((radius) => bot.with(RADIUS, radius)))
+    .map((bot) => ({
+      bot,
+      worth: traitsOf(bot).reduce((sum, trait) => sum + worthOf(trait), 0),
+      points: pointsOf(designOf(bot)),
+    }));
+  return mixes.reduce((best, next) =>
+    (next.worth - best.worth || next.points - best.points) > 0 ? next : best,
+  ).bot;
+}
+
+function blueprintOf({ chassis, weapon, tactic }: BotDesign): Blueprint {
+  const { damage, range, accuracyPercent, rechargeSeconds } = weapon;
+  return [
+    chassis.health,
+    damage,
+    range,
+    accuracyPercent,
+    rechargeSeconds,
+    TACTIC_NAMES.indexOf(tactic),
+    chassis.radius,
+  ];
+}
+
+function designOf(bot: Blueprint): BotDesign {
+  const [health, damage, range, accuracyPercent, rechargeSeconds, tactic, radius] = bot as Numbers;
+  return {
+    tactic: TACTIC_NAMES[tactic]!,
+    chassis: { health, radius },
+    weapon: { damage, range, accuracyPercent, rechargeSeconds },
+  };
+}
+
+function traitsOf(bot: Blueprint): Trait[] {
+  return PARAMETERS.map((parameter, place) => {
+    const value = place === TACTIC ? TACTIC_NAMES[bot[place]!]! : bot[place]!;
+    return { parameter, value, name: `${parameter} ${value}` };
+  });
+}

@@ -1,0 +1,90 @@
+import {
+  describeCounts,
+  spellOut,
+  type Blueprint,
+  type BuildSpace,
+} from '../../../engine/build-space.js';
+import { chance, pick, shuffle, type Random } from '../../../engine/random.js';
+import type { CharacterClass } from './classes.js';
+import { ROWS, type RpgLineup, type RpgMember } from './config.js';
+import { Purse, type Spending } from './purse.js';
+
+export interface TeamScope extends Spending {
+  pool: CharacterClass[];
+  hasRows: boolean;
+}
+
+/** Enough to trade a handful of cheap members for a dear one. */
+const MAX_REPLACED = 8;
+
+/**
+ * A team is how many it has of each class in each row. An empty row changes nothing, so only teams
+ * whose rows are filled from the front belong.
+ */
+export function space(scope: TeamScope): BuildSpace<Pick<RpgLineup, 'members'>> {
+  const { pool, hasRows } = scope;
+  const rows = hasRows ? ROWS : ROWS.slice(0, 1);
+  const kinds = rows.flatMap((row) =>
+    pool.map((one): RpgMember => ({ name: null, class: one, row })),
+  );
+  const purseFor = (rowCount: number): Purse =>
+    new Purse(
+      kinds.slice(0, rowCount * pool.length).map((kind) => kind.class.cost),
+      scope,
+    );
+  const purse = purseFor(rows.length);
+  const names = pool.map(({ name }) => name);
+
+  const filledRows = (team: Blueprint): Blueprint[] =>
+    rows
+      .map((_row, rank) => team.slice(rank * pool.length, (rank + 1) * pool.length))
+      .filter((row) => row.some((count) => count > 0));
+  const closeRanks = (team: Blueprint): Blueprint => {
+    const filled = filledRows(team).flat();
+    return team.map((_count, kind) => filled[kind] ?? 0);
+  };
+  const hasNoGap = (team: Blueprint): boolean =>
+    !hasRows || team.findLastIndex((count) => count > 0) < filledRows(team).length * pool.length;
+
+  function vary(team: Blueprint, random: Random): Blueprint {
+    const members = shuffle(random, spellOut([...kinds.keys()], team));
+    const kept = [...team];
+    if (hasRows && chance(random, 0.5)) {
+      const kind = members[0]!;
+      const moved = pick(random, [1, team[kind]!]);
+      kept[kind]! -= moved;
+      kept[(kind + pick(random, [1, 2]) * pool.length) % kinds.length]! += moved;
+      return closeRanks(kept);
+    }
+    for (const kind of members.slice(0, 1 + random.below(MAX_REPLACED))) kept[kind]!--;
+    return closeRanks(purse.complete(kept, random));
+  }
+
+  return {
+    // By inclusion and exclusion: those that fill just the first row, the first two, or all three.
+    size: hasRows ? purse.size - 2 * purseFor(2).size + 2 * purseFor(1).size : purse.size,
+    list: () => purse.list().filter(hasNoGap),
+    draw(random) {
+      for (;;) {
+        const team = purse.draw(random);
+        if (hasNoGap(team)) return team;
+      }
+    },
+    vary,
+    squadOf: (team) => ({ members: spellOut(kinds, team) }),
+    entrantOf: (team) => ({
+      members: spellOut(kinds, team).map(({ class: { key }, row }) => ({
+        class: key,
+        ...(hasRows && { row }),
+      })),
+    }),
+    describe: (team) =>
+      filledRows(team)
+        .map((row) => describeCounts(names, row))
+        .join(' / '),
+    traitsOf: (team) =>
+      pool
+        .filter((_class, place) => rows.some((_row, rank) => team[rank * pool.length + place]! > 0))
+        .map(({ key, name }) => ({ parameter: 'class', value: key, name })),
+  };
+}

@@ -1,0 +1,51 @@
+import { SeededRandom } from '../../engine/random.js';
+import { InvalidInput, refuseIfAny } from '../../platform/errors/invalid-input.js';
+import { IntField } from '../../platform/shapes/fields.js';
+import type { SearchSupport } from '../game-api.js';
+import { reasonsToBar, rpgRecruiter, type RpgSquad } from './recruiter.js';
+import { DEFAULT_GOLD, teamCost, type TeamScope } from './rules/index.js';
+import type { RpgTerms } from './terms.js';
+
+/** Bounds the table that counts the teams. */
+const MAX_SEARCH_GOLD = 10_000;
+
+export const rpgSearch: SearchSupport<{ maxUnspentGold?: number }, RpgTerms, RpgSquad> = {
+  defaultTrials: 1_000_000,
+  fields: {
+    maxUnspentGold: IntField(
+      'With `rules.exactGold: false`, teams that could afford another member count too, if they leave at most this much.',
+      { optional: true, min: 0, max: MAX_SEARCH_GOLD },
+    ),
+  },
+
+  scope({ maxUnspentGold }, terms, opponents): TeamScope {
+    const { pool, exactGold, rules } = terms;
+    const costs = opponents.map(({ members }) => teamCost(members));
+    const gold = terms.gold ?? (costs.length > 0 ? Math.max(...costs) : DEFAULT_GOLD);
+    if (gold > MAX_SEARCH_GOLD) {
+      throw InvalidInput.at(
+        'rules.gold',
+        `A search can spend at most ${MAX_SEARCH_GOLD} gold, and this one has ${gold}.`,
+      );
+    }
+    if (exactGold && maxUnspentGold !== undefined) {
+      throw InvalidInput.at('maxUnspentGold', 'Needs rules.exactGold to be false.');
+    }
+    refuseIfAny(
+      pool
+        .flatMap((one) => reasonsToBar(one, terms))
+        .map((message) => ({ path: 'rules.classes', message })),
+    );
+    // Drawing a team refuses gold that buys none.
+    rpgRecruiter.draw({ ...terms, gold }, null, new SeededRandom('any'));
+
+    const classes = [
+      ...pool,
+      ...opponents.flatMap(({ members }) => members.map((one) => one.class)),
+    ];
+    // Only melee heeds rows.
+    const hasRows =
+      rules.formation && classes.some(({ abilities }) => abilities.includes('STRIKE'));
+    return { pool, gold, exactGold, maxUnspentGold: maxUnspentGold ?? 0, hasRows };
+  },
+};

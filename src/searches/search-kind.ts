@@ -1,0 +1,100 @@
+import { Injectable } from '@nestjs/common';
+import { joinPath } from '../engine/fault.js';
+import { readContest } from '../entrants/read-contest.js';
+import { chosenGame, gameApi } from '../games/api-registry.js';
+import { InvalidInput } from '../platform/errors/invalid-input.js';
+import { Threads } from '../platform/threads.js';
+import { rootSeedOf } from '../runs/new-seed.js';
+import {
+  RunKinds,
+  type Completion,
+  type RunKind,
+  type RunPlan,
+  type Stage,
+} from '../runs/run-kind.js';
+import type { RunEntity } from '../runs/run.entity.js';
+import type { RunView } from '../runs/run.shapes.js';
+import type { SavedLookup } from '../saved/saved-lookup.js';
+import { Studies, type StudyOutput } from '../studies/studies.js';
+import { planSweep, sweptResult, type Swept } from '../studies/sweep.js';
+import { WorkLimit } from '../studies/work-limit.js';
+import { arenaMatches } from './arena.js';
+import { leastTrials } from './budget.js';
+import type { Findings } from './findings.js';
+import { readQuestion, type Question } from './read-question.js';
+import type { SearchSpec } from './search-spec.js';
+import { SEARCH_TASKS } from './search-study.js';
+import { DEFAULT_TOP, SearchGameInput, type SearchInput } from './search.input.js';
+import { SEARCH_NAMES, type SearchView } from './search.view.js';
+
+type SearchPlan = Swept<SearchSpec>;
+type Output = StudyOutput<Findings>;
+
+@Injectable()
+export class SearchKind implements RunKind<SearchInput, SearchPlan, Output> {
+  readonly names = SEARCH_NAMES;
+
+  constructor(
+    kinds: RunKinds,
+    private readonly studies: Studies,
+    private readonly workLimit: WorkLimit,
+    private readonly threads: Threads,
+  ) {
+    kinds.register(this);
+    studies.register(this.names.noun, SEARCH_TASKS);
+  }
+
+  async plan(input: SearchInput, seed: string, lookup: SavedLookup): Promise<RunPlan<SearchPlan>> {
+    const { variants, sweep } = await planSweep(SearchGameInput, input, async (gameInput) => {
+      const question = await readContest(gameInput, lookup, (contest, value) =>
+        readQuestion(contest, value, rootSeedOf(seed), this.threads),
+      );
+      return { ...question, spec: { ...question.spec, ...effortOf(input, question) } };
+    });
+    const { game, value } = chosenGame(input.game);
+    const { id, rulesVersion } = game.engine;
+    await this.workLimit.require(
+      id,
+      variants.map(({ typicalMatch, spec }) => ({ config: typicalMatch, matches: spec.trials })),
+      value.arena ? joinPath('game', id, 'arena.duels') : 'trials',
+    );
+    return {
+      game: id,
+      rulesVersion,
+      spec: { variants: variants.map(({ spec }) => spec), sweep },
+      entrantIds: variants[0]!.entrantIds,
+    };
+  }
+
+  execute(run: RunEntity<SearchPlan, Output>): Promise<Completion<Output> | Stage<Output>> {
+    return this.studies.execute(run);
+  }
+
+  present({ spec, output }: RunEntity<SearchPlan, Output>, common: RunView): SearchView {
+    return {
+      ...common,
+      sweepPath: spec.sweep?.path ?? null,
+      result: output && sweptResult(spec, output.results),
+    };
+  }
+}
+
+function effortOf(
+  { top = DEFAULT_TOP, trials }: SearchInput,
+  { spec, spaceSize }: Question,
+): Pick<SearchSpec, 'top' | 'trials'> {
+  if (spec.duels !== null) {
+    if (trials !== undefined)
+      throw InvalidInput.at('trials', "An arena's effort is set by arena.duels.");
+    return { top, trials: arenaMatches(spec.given.length, spec.duels) };
+  }
+  const ranked = Math.min(top, spaceSize);
+  const least = leastTrials(ranked);
+  if (trials !== undefined && trials < least) {
+    throw InvalidInput.at(
+      'trials',
+      `Ranking ${ranked} builds takes at least ${least}. Raise trials, or lower top.`,
+    );
+  }
+  return { top, trials: trials ?? Math.max(least, gameApi(spec.game).search!.defaultTrials) };
+}
