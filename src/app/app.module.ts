@@ -11,11 +11,13 @@ import type { Config } from '../platform/config/config.js';
 import { ErrorFilter } from '../platform/errors/error.filter.js';
 import { graphQlModule } from '../platform/graphql/graphql-module.js';
 import { PlatformModule } from '../platform/platform.module.js';
+import { RatingsModule } from '../ratings/ratings.module.js';
 import { EVENT_SHAPES } from '../replays/event-registry.js';
 import { RetentionModule } from '../retention/retention.module.js';
 import { SavedModule } from '../saved/saved.module.js';
 import { SearchesModule } from '../searches/searches.module.js';
 import { TeamsModule } from '../teams/teams.module.js';
+import { TournamentsModule } from '../tournaments/tournaments.module.js';
 import { WebhooksModule } from '../webhooks/webhooks.module.js';
 import { ENTITIES } from './entities.js';
 import { PagesController } from './pages.controller.js';
@@ -35,6 +37,8 @@ export class AppModule {
         MatchesModule,
         ExperimentsModule,
         SearchesModule,
+        TournamentsModule,
+        RatingsModule,
         EntrantsModule,
         TeamsModule,
         WebhooksModule,

@@ -3,6 +3,7 @@ import { KeyEntity } from '../access/keys/key.entity.js';
 import { ShareEntity } from '../access/shares/share.entity.js';
 import { GAME_APIS } from '../games/api-registry.js';
 import { WorkspaceEntity } from '../platform/database/workspace.entity.js';
+import { RatedPairEntity } from '../ratings/rated-pair.entity.js';
 import { RecordEntity } from '../records/record.entity.js';
 import { LogChunkEntity } from '../replays/log-chunk.entity.js';
 import { IdempotencyKeyEntity } from '../runs/idempotency.js';
@@ -22,6 +23,7 @@ export const ENTITIES: Type[] = [
   IdempotencyKeyEntity,
   LogChunkEntity,
   RecordEntity,
+  RatedPairEntity,
   SavedUseEntity,
   TeamEntity,
   WebhookEntity,

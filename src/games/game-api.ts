@@ -6,12 +6,16 @@ import type { Random } from '../engine/random.js';
 import type { SideKey } from '../engine/side.js';
 import type { SideInput } from '../entrants/side.input.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
+import type { SavedEntity } from '../saved/saved.entity.js';
 import type { Values } from '../sheets/column.js';
 
 /** A saved team or bot, in the form in which a side is given in place. */
 export interface SavedSide<Roster> extends Lineup {
   roster: Roster;
 }
+
+/** The row of a saved team or bot. */
+export type SavedSideRow = SavedEntity & Pick<Lineup, 'color'>;
 
 /** A roster made ready to play. */
 export interface Enlistment<Squad> {
@@ -35,6 +39,8 @@ export interface Appraisal {
  */
 export interface Recruiter<Roster = object, RulesInput = object, Terms = unknown, Squad = object> {
   terms(rules: Partial<RulesInput>, lookup: SavedLookup): Terms | Promise<Terms>;
+  /** Whether matches can be rated. Needed only where that is more than equalling the defaults. */
+  isDefault?(terms: Terms): boolean;
   saved(id: string, lookup: SavedLookup): Promise<SavedSide<Roster>>;
   /** `opponent` is null if there is none, or if it is random too. Paths start at `rules`. */
   draw(terms: Terms, opponent: Squad | null, random: Random): Roster;
@@ -46,7 +52,7 @@ export interface Recruiter<Roster = object, RulesInput = object, Terms = unknown
   /** The squad as a side that can be sent back in place. Needed only where it is not one already. */
   rosterOf?(squad: Squad): Roster;
   appraise(squad: Squad, terms: Terms): Appraisal;
-  /** Checks the sides against each other, and gives the rules that the engine takes. */
+  /** Checks the sides against each other, and gives the engine's rules, which follow from the terms. */
   settle(
     squads: Record<SideKey, Squad>,
     terms: Terms,
@@ -101,6 +107,8 @@ export interface GameApi {
   recruiter: Recruiter;
   team?: TeamSupport;
   search?: SearchSupport;
+  /** Where its saved sides are, if they are not teams. */
+  sideEntity?: Type<SavedSideRow>;
   /** A shape for each type of event. */
   events: ReadonlyMap<string, Type>;
   statistics: Type;

@@ -1,19 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import type { MatchLog } from '../engine/log/match-log.js';
 import { Threads } from '../platform/threads.js';
 import { Records } from '../records/records.js';
 import { LogStore } from '../replays/log-store.js';
 import { REPLAY_TASKS } from '../replays/replay-tasks.js';
 import { RunKinds, type Completion, type RunKind, type RunPlan } from '../runs/run-kind.js';
-import type { RunEntity } from '../runs/run.entity.js';
 import type { RunView } from '../runs/run.shapes.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
 import type { MatchInput } from './match.input.js';
 import { MATCH_NAMES, type MatchView } from './match.view.js';
-import { idsOf, planMatch, sideView, type MatchPlan } from './plan-match.js';
-
-type MatchOutput = Pick<MatchLog, 'scene' | 'result'>;
-type MatchRun = RunEntity<MatchPlan, MatchOutput>;
+import {
+  idsOf,
+  planMatch,
+  sideView,
+  type MatchOutput,
+  type MatchPlan,
+  type MatchRun,
+} from './plan-match.js';
 
 @Injectable()
 export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
@@ -29,7 +31,7 @@ export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
   }
 
   plan(input: MatchInput, seed: string, lookup: SavedLookup): Promise<RunPlan<MatchPlan>> {
-    return planMatch(input.game, seed, lookup);
+    return planMatch(input.game, seed, lookup, { isSeedChosen: input.seed !== undefined });
   }
 
   async execute({
@@ -64,6 +66,7 @@ export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
       ...common,
       home: sideView(spec, 'home'),
       away: sideView(spec, 'away'),
+      rated: spec.rated ?? false,
       result: output?.result ?? null,
       config: spec.config,
       scene: output?.scene ?? null,

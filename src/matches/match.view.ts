@@ -5,6 +5,7 @@ import { perGameShape } from '../games/api-registry.js';
 import { resourceNames } from '../platform/resource-names.js';
 import { SIDE } from '../platform/shapes/enumeration.js';
 import {
+  BooleanField,
   ColorField,
   EnumField,
   IdField,
@@ -68,6 +69,9 @@ export class MatchView extends RunView {
 
   @ObjectField('The AWAY side.', MatchSideView)
   away!: MatchSideView;
+
+  @BooleanField('Whether it counts for ratings: two saved entrants, default rules, no seed given.')
+  rated!: boolean;
 
   @JsonField("The match's own copy of its entrants and rules, as the engine takes them.")
   config!: MatchConfig;

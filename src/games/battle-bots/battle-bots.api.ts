@@ -17,6 +17,7 @@ export const battleBotsApi: GameApi = {
   description: 'Two robots, built for the same points, drive and shoot until one blows up.',
   module: BattleBotsModule,
   entities: [BotEntity, ChassisEntity, WeaponEntity],
+  sideEntity: BotEntity,
   sideInput: BattleBotsSideInput,
   hasDefaultSide: true,
   rulesInput: BattleBotsRulesInput,

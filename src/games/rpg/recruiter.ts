@@ -1,4 +1,5 @@
 import { joinPath, type Fault } from '../../engine/fault.js';
+import { isSameJson } from '../../engine/log/same-json.js';
 import { InvalidInput, refuseIfAny } from '../../platform/errors/invalid-input.js';
 import { savedTeam } from '../../teams/saved-team.js';
 import type { Recruiter } from '../game-api.js';
@@ -8,6 +9,7 @@ import type { RpgRulesInput } from './rules.input.js';
 import {
   checkClass,
   checkSpending,
+  DEFAULT_RPG_RULES,
   defaultRow,
   drawRandomTeam,
   MAX_TEAM_SIZE,
@@ -23,6 +25,10 @@ export type RpgSquad = Pick<RpgLineup, 'members'>;
 
 export const rpgRecruiter: Recruiter<RpgRoster, RpgRulesInput, RpgTerms, RpgSquad> = {
   terms: readTerms,
+
+  // Naming the gold changes nothing: both teams must cost the same anyway.
+  isDefault: ({ rules, exactGold, isPoolBinding, overridden }) =>
+    exactGold && !isPoolBinding && overridden.size === 0 && isSameJson(rules, DEFAULT_RPG_RULES),
 
   saved: (id, lookup) => savedTeam(rpg.id, id, lookup),
 

@@ -31,7 +31,17 @@ export const ROOT_FIELDS = new Map<string, { root: string; field: GraphQLField<u
   ),
 );
 
-/** An operation with a variable for each argument, which selects all but a match's log. */
+const COSTLY_FIELDS = [
+  'events',
+  'frames',
+  'transcript',
+  'replay',
+  'pairings',
+  'standingsFile',
+  'resultsFile',
+];
+
+/** An operation with a variable for each argument, which selects all but the costly fields. */
 export function documentOf(name: string): string {
   const { root, field } = ROOT_FIELDS.get(name)!;
   const variables = field.args.map((argument) => `$${argument.name}: ${String(argument.type)}`);
@@ -43,7 +53,7 @@ function selectionOf(wrapped: GraphQLType, depth: number): string {
   const type = getNamedType(wrapped);
   if (isLeafType(type)) return '';
   const fields = Object.values(depth === 0 || isUnionType(type) ? {} : type.getFields())
-    .filter(({ name }) => !['events', 'frames', 'transcript', 'replay'].includes(name))
+    .filter(({ name }) => !COSTLY_FIELDS.includes(name))
     .map(({ name, type: inner, args }) => {
       const paging = args.some((argument: { name: string }) => argument.name === 'first')
         ? '(first: 5)'

@@ -153,6 +153,25 @@ export const OPERATIONS: Operation[] = [
     target: 'searches',
     inputs: () => [{ name: 'Mega' }],
   },
+  ...run('tournaments', 'Tournament', (ids) =>
+    sides(ids).map(([game, side]) => ({
+      format: 'SINGLE_ELIMINATION',
+      matchesPerPairing: 1,
+      seeding: 'RATING',
+      game: { [game]: { entrants: [side, RANDOM], rules: SHORT_RULES[game] } },
+    })),
+  ),
+  ...['pairings', 'standings/file', 'results/file'].map((part) => ({
+    route: `GET /v1/tournaments/{id}/${part}`,
+    allows: HOLDERS,
+    target: 'tournaments',
+  })),
+  {
+    route: 'GET /v1/leaderboards/{game}',
+    field: 'leaderboard',
+    allows: READERS,
+    queries: () => [{ game: 'rpg' }, { game: 'battleBots' }],
+  },
   ...run('matches', 'Match', matchInputs),
   {
     route: 'POST /v1/matches/batch',

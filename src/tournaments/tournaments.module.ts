@@ -1,0 +1,19 @@
+import { Module } from '@nestjs/common';
+import { RatingsModule } from '../ratings/ratings.module.js';
+import { runApi } from '../runs/run-api.js';
+import { runKindModule } from '../runs/run-kind.module.js';
+import { TournamentKind } from './tournament-kind.js';
+import { TournamentInput } from './tournament.input.js';
+import { TOURNAMENT_NAMES, TournamentView } from './tournament.view.js';
+import { TournamentsController } from './tournaments.controller.js';
+import { TournamentsResolver } from './tournaments.resolver.js';
+import { TournamentsService } from './tournaments.service.js';
+
+@Module(
+  runKindModule(runApi(TOURNAMENT_NAMES, TournamentView, TournamentInput), {
+    imports: [RatingsModule],
+    controllers: [TournamentsController],
+    providers: [TournamentKind, TournamentsService, TournamentsResolver],
+  }),
+)
+export class TournamentsModule {}
