@@ -1,7 +1,9 @@
 import { Body, Param, Post } from '@nestjs/common';
+import { ApiBody } from '@nestjs/swagger';
 import type { Caller } from '../../../platform/caller.js';
 import { CurrentCaller, Needs } from '../../../platform/http/caller.decorator.js';
 import { Answers, Resource } from '../../../platform/http/routes.js';
+import { readInput } from '../../../platform/shapes/read-input.js';
 import { SEARCH_NAMES } from '../../../searches/search.view.js';
 import { BotView } from '../bots/bot.shapes.js';
 import { MegaBotService } from './mega-bot.service.js';
@@ -13,12 +15,13 @@ export class MegaBotController {
   constructor(private readonly megaBots: MegaBotService) {}
 
   @Post(':id/mega-bot')
+  @ApiBody({ type: SaveMegaBotInput, required: false })
   @Answers('saveMegaBot', SAVE_SUMMARY, BotView, 201)
   save(
     @CurrentCaller() caller: Caller,
     @Param('id') id: string,
-    @Body() input: SaveMegaBotInput,
+    @Body() sent: unknown,
   ): Promise<BotView> {
-    return this.megaBots.save(caller, id, input);
+    return this.megaBots.save(caller, id, readInput(SaveMegaBotInput, sent ?? {}));
   }
 }
