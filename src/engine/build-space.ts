@@ -33,8 +33,8 @@ export interface BuildSpace<Squad = object> {
 
 export interface Mixer<Squad = object> {
   blueprintOf(squad: Squad): Blueprint;
-  /** The legal build, made of the parents' values, whose traits are worth the most together. */
-  mix(parents: readonly Blueprint[], worthOf: (trait: Trait) => number): Blueprint;
+  /** The legal builds that are made of the parents' values, from the highest total worth down. */
+  mixes(parents: readonly Blueprint[], worthOf: (trait: Trait) => number): Blueprint[];
 }
 
 export function keyOf(build: Blueprint): string {

@@ -6,10 +6,12 @@ import { spaceOf, type Player, type SearchSpec } from './search-spec.js';
 import { emptyTally, traitKey, type Step } from './search-tally.js';
 
 const MEGA_BOT_NAME = 'BattleMegaBot';
+/** Values that did well apart can do badly together, so this many mixes try out. */
+const TRYOUTS = 8;
 
-/** Every pair's duels, and the MegaBot's against each bot. */
+/** Every pair's duels, and those of the try-outs and the MegaBot against each bot. */
 export function arenaMatches(bots: number, duels: number): number {
-  return ((bots * (bots + 1)) / 2) * duels;
+  return ((bots - 1) / 2 + TRYOUTS + 1) * bots * duels;
 }
 
 /** The given bots fight each other. Then the mix of their best values fights them on fresh seeds. */
@@ -39,14 +41,15 @@ export function* arena(given: SearchSpec, duels: number): Step<Findings> {
   const order = standings.sort(bestFirst).map(({ bot }) => bot);
   const scores = standings.map(({ score }) => score);
 
-  const mix = space.mixer!.mix(
-    builds,
-    (trait) => estimateOf(values.traits[traitKey(trait)]!).estimate,
-  );
-  yield* meetings.play(
-    bots.map((bot): [Player, Player] => [mix, bot]),
-    duels,
-  );
+  const mixes = space
+    .mixer!.mixes(builds, (trait) => estimateOf(values.traits[traitKey(trait)]!).estimate)
+    .slice(0, TRYOUTS);
+  const againstAll = (one: Player): [Player, Player][] => bots.map((bot) => [one, bot]);
+  const tryouts = new Meetings(spec, budget);
+  yield* tryouts.play(mixes.flatMap(againstAll), duels);
+  const winsOf = (one: Player): number => tryouts.samples(one, bots).sum;
+  const mix = mixes.reduce((best, next) => (winsOf(next) > winsOf(best) ? next : best));
+  yield* meetings.play(againstAll(mix), duels);
   const megaBot = { ...named(spec, mix), name: MEGA_BOT_NAME };
 
   return {

@@ -95,12 +95,15 @@ export function player(spec: SearchSpec): (series: Series<SearchTask>, tally: Se
         const score = rival
           ? fromBothSides(build, rival, ownSeed)
           : againstField(build, ownSeed, inTurn ? turn : null);
-        return addPoints(tally, place, score);
+        addPoints(tally, place, score);
+        break;
       }
       case 'scoring':
-        return addSample(tally.score, againstField(task.build, seed, task.inTurn ? trial : null));
+        addSample(tally.score, againstField(task.build, seed, task.inTurn ? trial : null));
+        break;
       case 'pairing':
-        return playPairing(task, trial, tally);
+        playPairing(task, trial, tally);
+        break;
       case 'survey': {
         const build = space.draw(new SeededRandom(deriveSeed(seed, 'build')));
         const score = againstField(build, seed, null);

@@ -119,7 +119,7 @@ describe.each(ENTRANCES)('$name', (entrance) => {
 
   if (target && RUN_KINDS.has(target)) {
     it("hides a run from another SUBMIT key, and from another run's link", async () => {
-      const request = { id: await make(admin, target, ours) };
+      const request = { ...samplesOf(entrance, ours)[0], id: await make(admin, target, ours) };
       for (const holder of allows.filter((each) => each === 'SUBMIT' || each === 'LINK')) {
         expect((await call(api, keys[holder], request)).code).toBe('NOT_FOUND');
       }

@@ -135,11 +135,11 @@ describe('with the example bots', () => {
       seed: 's',
       game: { battleBots: { arena: { bots } } },
     });
-    const { ranking, megaBot, trials } = result;
+    const { ranking, megaBot } = result;
 
     const saved = await api.post(`/v1/searches/${id}/mega-bot`);
 
-    expect(trials).toBe((10 + 5) * 100);
+    expect(saved.points).toBe(6);
     expect(ranking.reduce((sum: number, { score }: any) => sum + score.estimate, 0)).toBeCloseTo(
       2.5,
     );

@@ -15,8 +15,8 @@ test('the space is every legal build with every tactic, and varying stays in it'
   expect(varied.flatMap((bot) => checkPoints(bot))).toEqual([]);
 });
 
-test('a mix gives up the least valuable value when the best ones cost too much together', () => {
-  const { blueprintOf, mix } = bots.mixer!;
+test('mixes keep to the budget, leave no points unspent, and come best first', () => {
+  const { blueprintOf, mixes } = bots.mixer!;
   const parents = [
     blueprintOf({
       tactic: 'HOLD',
@@ -32,9 +32,8 @@ test('a mix gives up the least valuable value when the best ones cost too much t
     'radius 1': 1,
   };
 
-  expect(bots.squadOf(mix(parents, ({ name }: Trait) => worth[name] ?? 0))).toEqual({
-    tactic: 'HOLD',
-    chassis: { health: 1, radius: 1 },
-    weapon: weaponOf({ damage: 7 }),
-  });
+  expect(mixes(parents, ({ name }: Trait) => worth[name] ?? 0).map(bots.squadOf)).toEqual([
+    { tactic: 'HOLD', chassis: { health: 1, radius: 1 }, weapon: weaponOf({ damage: 7 }) },
+    { tactic: 'HOLD', chassis: { health: 7, radius: 1 }, weapon: weaponOf() },
+  ]);
 });

@@ -46,7 +46,7 @@ export function space({ maxPoints }: { maxPoints: number }): BuildSpace<BotDesig
       return `${TACTIC_NAMES[tactic]!}, health ${health}, damage ${damage}, range ${range}, ${accuracy}%, ${recharge} s`;
     },
     traitsOf,
-    mixer: { blueprintOf, mix: (parents, worthOf) => mix(all, parents, worthOf) },
+    mixer: { blueprintOf, mixes: (parents, worthOf) => mixes(all, parents, worthOf) },
   };
 }
 
@@ -61,24 +61,34 @@ function movePoints(bot: Blueprint, random: Random): Blueprint {
   return varied;
 }
 
-/** Of two mixes that are worth the same, it takes the one that spends more points. */
-function mix(
+/**
+ * Tactic and radius are free, so every mix has the best of each. Only the mixes that spend the most
+ * count: a cheap value did well because of what its bot bought instead.
+ */
+function mixes(
   all: readonly Blueprint[],
   parents: readonly Blueprint[],
   worthOf: (trait: Trait) => number,
-): Blueprint {
-  const values = PARAMETERS.map((_name, place) => new Set(parents.map((bot) => bot[place]!)));
-  const mixes = all
-    .filter((bot) => bot.every((value, place) => place === RADIUS || values[place]!.has(value)))
-    .flatMap((bot) => [...values[RADIUS]!].map((radius) => bot.with(RADIUS, radius)))
+): Blueprint[] {
+  const bestAt = (place: number): number => {
+    const worth = (bot: Blueprint): number => worthOf(traitsOf(bot)[place]!);
+    return parents.reduce((best, next) => (worth(next) > worth(best) ? next : best))[place]!;
+  };
+  const [tactic, radius] = [bestAt(TACTIC), bestAt(RADIUS)];
+  const values = PER_POINT.map((_step, place) => new Set(parents.map((bot) => bot[place]!)));
+  const legal = all
+    .filter((bot) => bot[TACTIC] === tactic && values.every((seen, place) => seen.has(bot[place]!)))
+    .map((bot) => bot.with(RADIUS, radius))
     .map((bot) => ({
       bot,
       worth: traitsOf(bot).reduce((sum, trait) => sum + worthOf(trait), 0),
       points: pointsOf(designOf(bot)),
     }));
-  return mixes.reduce((best, next) =>
-    (next.worth - best.worth || next.points - best.points) > 0 ? next : best,
-  ).bot;
+  const mostPoints = legal.reduce((most, { points }) => Math.max(most, points), -Infinity);
+  return legal
+    .filter(({ points }) => points === mostPoints)
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ bot }) => bot);
 }
 
 function blueprintOf({ chassis, weapon, tactic }: BotDesign): Blueprint {
