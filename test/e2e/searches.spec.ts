@@ -133,7 +133,7 @@ describe('with the example bots', () => {
   test('an arena ranks them, and its MegaBot can be saved', async () => {
     const { id, result } = await runToEnd(deployment, 'searches', {
       seed: 's',
-      game: { battleBots: { arena: { bots } } },
+      game: { battleBots: { arena: { bots, duels: 500 } } },
     });
     const { ranking, megaBot } = result;
 
