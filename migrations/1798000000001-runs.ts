@@ -50,6 +50,8 @@ export class Runs1798000000001 extends ForwardMigration {
         ],
         indices: [
           { name: 'runs_by_workspace', columnNames: ['workspaceId', 'kind', 'id'] },
+          { name: 'runs_by_game', columnNames: ['workspaceId', 'kind', 'game', 'id'] },
+          { name: 'runs_by_kind_and_status', columnNames: ['workspaceId', 'kind', 'status', 'id'] },
           {
             name: 'runs_by_parent',
             columnNames: ['parentId', 'parentStage'],

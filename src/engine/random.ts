@@ -11,8 +11,10 @@ const WARM_UP_DRAWS = 12;
 
 /** The sfc32 generator: 128 bits of state and 32-bit integer maths, the same in every JS engine. */
 export class SeededRandom implements Random {
-  // A typed array, because V8 would box state words that do not fit its small integers.
-  private readonly words = new Int32Array(4);
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private counter = 0;
 
   constructor(seed: string) {
     let a = 0x6a09e667;
@@ -24,10 +26,10 @@ export class SeededRandom implements Random {
       b = scramble(b + a);
       c = scramble(c ^ b);
     }
-    this.words[0] = a;
-    this.words[1] = b;
-    this.words[2] = c;
-    this.words[3] = seed.length;
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.counter = seed.length;
     for (let draw = 0; draw < WARM_UP_DRAWS; draw++) this.next();
   }
 
@@ -41,19 +43,16 @@ export class SeededRandom implements Random {
 
   /** The generator's whole state: two runs that drew alike have equal snapshots. */
   snapshot(): number[] {
-    return [...this.words];
+    return [this.a, this.b, this.c, this.counter];
   }
 
   private next(): number {
-    const { words } = this;
-    const b = words[1]!;
-    const c = words[2]!;
-    const counter = words[3]!;
-    const output = (words[0]! + b + counter) | 0;
-    words[0] = b ^ (b >>> 9);
-    words[1] = c + (c << 3);
-    words[2] = ((c << 21) | (c >>> 11)) + output;
-    words[3] = counter + 1;
+    const { a, b, c, counter } = this;
+    const output = (((a + b) | 0) + counter) | 0;
+    this.a = b ^ (b >>> 9);
+    this.b = (c + (c << 3)) | 0;
+    this.c = (((c << 21) | (c >>> 11)) + output) | 0;
+    this.counter = (counter + 1) | 0;
     return output;
   }
 }

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import type { MatchSpec } from '../engine/log/match-log.js';
 import { Threads } from '../platform/threads.js';
 import { Records } from '../records/records.js';
 import { LogStore } from '../replays/log-store.js';
-import { REPLAY_TASKS } from '../replays/replay-tasks.js';
+import { REPLAY_TASKS, type StoredLog } from '../replays/replay-tasks.js';
 import { RunKinds, type Completion, type RunKind, type RunPlan } from '../runs/run-kind.js';
 import type { RunView } from '../runs/run.shapes.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
@@ -34,31 +35,13 @@ export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
     return planMatch(input.game, seed, lookup, { isSeedChosen: input.seed !== undefined });
   }
 
-  async execute({
-    id,
-    game,
-    rulesVersion,
-    seed,
-    spec,
-  }: MatchRun): Promise<Completion<MatchOutput>> {
-    const { config, saved, countsForRecords } = spec;
-    const { chunks, ...output } = await this.threads.run(REPLAY_TASKS, 'record', {
-      game,
-      rulesVersion,
-      seed,
-      config,
-    });
-    return {
-      output,
-      store: async (manager) => {
-        await this.logs.save(manager, id, chunks);
-        if (!countsForRecords) return;
-        await this.records.count(
-          { HOME: idsOf(saved.home), AWAY: idsOf(saved.away) },
-          output.result.winner,
-        );
-      },
-    };
+  async execute(run: MatchRun): Promise<Completion<MatchOutput>> {
+    return this.completion(run, await this.threads.run(REPLAY_TASKS, 'record', specOf(run)));
+  }
+
+  async executeQuickOnes(runs: MatchRun[]): Promise<Completion<MatchOutput>[]> {
+    const logs = await this.threads.run(REPLAY_TASKS, 'recordQuickOnes', runs.map(specOf));
+    return logs.map((log, place) => this.completion(runs[place]!, log));
   }
 
   present({ spec, output }: MatchRun, common: RunView): MatchView {
@@ -72,4 +55,25 @@ export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
       scene: output?.scene ?? null,
     };
   }
+
+  private completion(
+    { id, spec: { saved, countsForRecords } }: MatchRun,
+    { chunks, ...output }: StoredLog,
+  ): Completion<MatchOutput> {
+    return {
+      output,
+      store: async () => {
+        await this.logs.save(id, chunks);
+        if (!countsForRecords) return;
+        await this.records.count(
+          { HOME: idsOf(saved.home), AWAY: idsOf(saved.away) },
+          output.result.winner,
+        );
+      },
+    };
+  }
+}
+
+function specOf({ game, rulesVersion, seed, spec }: MatchRun): MatchSpec {
+  return { game, rulesVersion, seed, config: spec.config };
 }

@@ -54,13 +54,14 @@ export function cutPage<Item>(
 export async function newestFirst<Row extends { id: string }>(
   query: SelectQueryBuilder<Row>,
   { first = DEFAULT_PAGE_SIZE, after }: PageArguments,
+  idColumn = `${query.alias}.id`,
 ): Promise<Page<Row>> {
   if (after !== undefined) {
     if (!isId(after)) throw badCursor();
-    query.andWhere(`${query.alias}.id < :after`, { after });
+    query.andWhere(`${idColumn} < :after`, { after });
   }
   const rows = await query
-    .orderBy(`${query.alias}.id`, 'DESC')
+    .orderBy(idColumn, 'DESC')
     .limit(first + 1)
     .getMany();
   return cutPage(rows, first, (row) => row.id);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { In, type EntityManager } from 'typeorm';
 import { opponentOf, SIDES, type Side } from '../engine/side.js';
 import { Database } from '../platform/database/database.js';
 import { RecordEntity } from './record.entity.js';
@@ -51,11 +51,27 @@ export class Records {
         if (!entrantIds[opponentOf(side)].includes(id)) columns.set(id, column);
       }
     }
-    await this.database.write(async (manager) => {
-      // In one order everywhere, so that two matches never wait for each other's rows.
-      for (const entrantId of [...columns.keys()].sort()) {
-        await manager.increment(RecordEntity, { entrantId }, columns.get(entrantId)!, 1);
-      }
-    });
+    await this.database.gather(addResults, [...columns]);
+  }
+}
+
+async function addResults(
+  manager: EntityManager,
+  results: [entrantId: string, result: keyof Tally][],
+): Promise<void> {
+  const tallies = new Map<string, Tally>();
+  for (const [entrantId, result] of results) {
+    const tally = tallies.get(entrantId) ?? { ...BLANK };
+    tally[result]++;
+    tallies.set(entrantId, tally);
+  }
+  // In one order everywhere, so that two transactions never wait for each other's rows.
+  for (const entrantId of [...tallies.keys()].sort()) {
+    const { won, lost, drawn } = tallies.get(entrantId)!;
+    await manager.update(
+      RecordEntity,
+      { entrantId },
+      { won: () => `won + ${won}`, lost: () => `lost + ${lost}`, drawn: () => `drawn + ${drawn}` },
+    );
   }
 }

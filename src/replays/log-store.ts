@@ -12,6 +12,10 @@ type ChunkKey = Pick<LogChunkEntity, 'runId' | 'firstTick'>;
 
 const SPAN = { runId: true, firstTick: true, lastTick: true, nextSequence: true };
 
+function insertChunks(manager: EntityManager, rows: LogChunkEntity[]): Promise<void> {
+  return insertRows(manager, LogChunkEntity, rows);
+}
+
 /** The chunks of every match's log. Whoever calls has already checked whose match it is. */
 @Injectable()
 export class LogStore {
@@ -23,14 +27,14 @@ export class LogStore {
 
   constructor(private readonly database: Database) {}
 
-  save(manager: EntityManager, runId: string, chunks: readonly StoredChunk[]): Promise<void> {
+  save(runId: string, chunks: readonly StoredChunk[]): Promise<void> {
     const rows = chunks.map((chunk) => ({
       ...chunk,
       runId,
       events: Buffer.from(chunk.events),
       frames: Buffer.from(chunk.frames),
     }));
-    return insertRows(manager, LogChunkEntity, rows);
+    return this.database.gather(insertChunks, rows);
   }
 
   private wholeLogReader(

@@ -1,6 +1,7 @@
 // The work on logs that runs in threads. Whatever it imports is loaded into each of them.
+import { createHash } from 'node:crypto';
 import type { MatchLog, MatchSpec, Replay } from '../engine/log/match-log.js';
-import { recordMatch } from '../engine/log/recorder.js';
+import { Recorder } from '../engine/log/recorder.js';
 import { writeReplayFile } from '../engine/log/replay-file.js';
 import { transcribe } from '../engine/log/transcript.js';
 import { verifyReplay, type Verification } from '../engine/log/verify.js';
@@ -11,16 +12,40 @@ import { restoreChunk, storeChunks, type StoredChunk } from './stored-chunk.js';
 export type StoredLog = Omit<MatchLog, 'chunks'> & { chunks: StoredChunk[] };
 export type StoredReplay = MatchSpec & StoredLog;
 
+/** How long the matches that share a trip to a thread may keep each other waiting. */
+const GROUP_MILLISECONDS = 25;
+
 export const REPLAY_TASKS: TaskModule<{
   record: typeof record;
+  recordQuickOnes: typeof recordQuickOnes;
   transcript: typeof transcript;
   file: typeof file;
   verify: typeof verify;
 }> = { url: import.meta.url };
 
-export function record({ game, config, seed }: MatchSpec): StoredLog {
-  const log = recordMatch(findGame(game)!, config, seed);
-  return { ...log, chunks: storeChunks(log.chunks) };
+export function record(spec: MatchSpec): StoredLog {
+  return recordBy(Infinity, spec)!;
+}
+
+/** The logs of the first few matches: it drops the one that is under way when time is up. */
+export function recordQuickOnes(specs: MatchSpec[]): StoredLog[] {
+  const deadline = performance.now() + GROUP_MILLISECONDS;
+  const logs: StoredLog[] = [];
+  for (const spec of specs) {
+    const log = recordBy(deadline, spec);
+    if (!log) break;
+    logs.push(log);
+  }
+  return logs;
+}
+
+function recordBy(deadline: number, { game, config, seed }: MatchSpec): StoredLog | null {
+  const recorder = new Recorder(findGame(game)!, config, seed, createHash('sha256'));
+  while (performance.now() < deadline) {
+    const log = recorder.advance();
+    if (log) return { ...log, chunks: storeChunks(log.chunks) };
+  }
+  return null;
 }
 
 export function transcript({ game, scene, chunks }: StoredReplay): string {

@@ -1,44 +1,31 @@
 import { Injectable } from '@nestjs/common';
-import { LessThan, type FindOptionsWhere } from 'typeorm';
+import { In, LessThan, type FindOptionsWhere } from 'typeorm';
 import { Config } from '../platform/config/config.js';
 import { Database } from '../platform/database/database.js';
-import type { Job } from '../platform/queue/job-queue.js';
-import { ending, queuedAgain, RunChanges, type Changes } from './run-changes.js';
+import { grouped } from '../platform/database/grouped.js';
+import { jobId, type Job } from '../platform/queue/job-queue.js';
+import { ending, jobFor, queuedAgain, RunChanges, type Changes } from './run-changes.js';
 import { RunFamily } from './run-family.js';
-import type { Completion, Stage } from './run-kind.js';
+import type { Stage } from './run-kind.js';
+import { RunWatcher } from './run-watcher.js';
 import { RunEntity, type RunFailure } from './run.entity.js';
 
 const FIRST_RETRY_MILLISECONDS = 1000;
 const LONGEST_RETRY_MILLISECONDS = 60_000;
 
-/** One worker's attempt at a run, from taking its lease to each way in which that can end. */
+/** One worker's attempt at a run, from taking its lease to each end other than completion. */
 @Injectable()
 export class RunAttempts {
+  /** Takes the run's lease. Null if the job is stale. */
+  readonly claim = grouped((jobs: Job[]) => this.claimAll(jobs));
+
   constructor(
     private readonly config: Config,
     private readonly database: Database,
     private readonly changes: RunChanges,
     private readonly family: RunFamily,
+    private readonly watcher: RunWatcher,
   ) {}
-
-  /** Takes the run's lease. Null if the job is stale. */
-  claim({ runId, attempt }: Job): Promise<RunEntity | null> {
-    return this.database.write(async (manager) => {
-      const expected = { id: runId, attempt, status: 'QUEUED' } as const;
-      const run = await manager
-        .createQueryBuilder(RunEntity, 'run')
-        .addSelect('run.state')
-        .where(expected)
-        .getOne();
-      if (!run) return null;
-      const startedAt = run.startedAt ?? Date.now();
-      return this.changes.apply(run, expected, {
-        status: 'RUNNING',
-        leaseExpiresAt: this.leaseEnd(),
-        startedAt,
-      });
-    });
-  }
 
   /** One at a time: a statement over many rows could deadlock with one that stops a family. */
   async renew(runs: readonly RunEntity[]): Promise<void> {
@@ -47,16 +34,6 @@ export class RunAttempts {
         manager.update(RunEntity, held(run), { leaseExpiresAt: this.leaseEnd() }),
       );
     }
-  }
-
-  async complete(run: RunEntity, completion: Completion): Promise<void> {
-    await this.database.write(async (manager) => {
-      const parent = await this.lockParent(run);
-      const changes = { ...ending('COMPLETED'), progress: 1, output: completion.output };
-      if (!(await this.changes.apply(run, held(run), changes))) return;
-      await completion.store?.(manager);
-      if (parent) await this.family.childCompleted(parent);
-    });
   }
 
   /** Hands the run's next stage to its children. It stays RUNNING, with no worker and no lease. */
@@ -101,7 +78,38 @@ export class RunAttempts {
 
   /** Hands back a run that this worker will not finish, through no fault of the run's. */
   async release(run: RunEntity): Promise<void> {
-    await this.changes.apply(run, held(run), queuedAgain(run));
+    const released = await this.changes.apply(run, held(run), queuedAgain(run));
+    if (released) this.changes.offer([released]);
+  }
+
+  /** Passes over a row that someone is changing. If it stays queued, the sweeper offers it again. */
+  private claimAll(jobs: readonly Job[]): Promise<(RunEntity | null)[]> {
+    return this.database.write(async (manager) => {
+      const query = this.changes.locking(
+        manager,
+        jobs.map(({ runId }) => runId),
+      );
+      const rows = await query.addSelect('run.state').setOnLocked('skip_locked').getMany();
+      const queued = new Map(
+        rows.filter(({ status }) => status === 'QUEUED').map((run) => [jobId(jobFor(run)), run]),
+      );
+      const now = Date.now();
+      const changes = { status: 'RUNNING', leaseExpiresAt: this.leaseEnd() } as const;
+      const claims = jobs.map((job) => {
+        const run = queued.get(jobId(job));
+        queued.delete(jobId(job));
+        return run ? { ...run, ...changes, startedAt: run.startedAt ?? now } : null;
+      });
+      const claimed = claims.filter((run) => run !== null);
+      if (claimed.length === 0) return claims;
+      await manager.update(
+        RunEntity,
+        { id: In(claimed.map(({ id }) => id)) },
+        { ...changes, startedAt: () => `COALESCE("startedAt", ${now})` },
+      );
+      for (const run of claimed) this.watcher.announce(run.id, run);
+      return claims;
+    });
   }
 
   private async lockParent({ parentId }: RunEntity): Promise<RunEntity | null> {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { FindOptionsWhere } from 'typeorm';
+import { In, type EntityManager, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
 import { Database } from '../platform/database/database.js';
 import { log } from '../platform/log.js';
 import { JobQueue, type Job } from '../platform/queue/job-queue.js';
@@ -79,11 +79,18 @@ export class RunChanges {
    * children locks the parent first, so that no two transactions wait for each other.
    */
   lock(id: string): Promise<RunEntity | null> {
-    return this.database.write((manager) =>
-      manager.findOne(RunEntity, {
-        where: { id },
-        ...(!this.database.isSqlite && { lock: { mode: 'for_no_key_update' } }),
-      }),
-    );
+    return this.database.write((manager) => this.locking(manager, [id]).getOne());
+  }
+
+  /**
+   * A query that holds the rows that it reads, taking them in one order everywhere. It asks by id
+   * alone: given a status too, a planner with old statistics would scan the whole queue.
+   */
+  locking(manager: EntityManager, ids: readonly string[]): SelectQueryBuilder<RunEntity> {
+    const query = manager
+      .createQueryBuilder(RunEntity, 'run')
+      .where({ id: In(ids) })
+      .orderBy('run.id');
+    return this.database.isSqlite ? query : query.setLock('for_no_key_update');
   }
 }

@@ -46,13 +46,13 @@ export class RunFamily {
   }
 
   /** The last child to complete queues the parent for its next stage. */
-  async childCompleted(parent: RunEntity): Promise<void> {
+  async childrenCompleted(parent: RunEntity, count: number): Promise<void> {
     const { id, waitingFor, progress, stageProgress } = parent;
     const counted = {
-      waitingFor: waitingFor - 1,
-      progress: progress + (stageProgress - progress) / waitingFor,
+      waitingFor: waitingFor - count,
+      progress: progress + ((stageProgress - progress) * count) / waitingFor,
     };
-    if (waitingFor > 1) {
+    if (waitingFor > count) {
       await this.changes.apply(parent, { id }, counted);
       return;
     }

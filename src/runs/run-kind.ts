@@ -47,6 +47,8 @@ export interface Stage<Output extends object = object> extends Storing {
 export interface RunExecutor<Spec extends object = object, Output extends object = object> {
   /** May run more than once for one stage, so it must leave every effect to `store`. */
   execute(run: RunEntity<Spec, Output>): Promise<Completion<Output> | Stage<Output>>;
+  /** Completes as many of the runs, from the first on, as take only a moment together. */
+  executeQuickOnes?(runs: RunEntity<Spec, Output>[]): Promise<Completion<Output>[]>;
 }
 
 /** All that one kind of run adds to the life cycle that every kind shares. */

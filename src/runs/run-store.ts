@@ -84,11 +84,12 @@ export class RunStore {
       });
       if (status) query.andWhere(shownAs(status));
       tags.forEach((tag, index) => {
-        query.andWhere(`run.id IN (SELECT "runId" FROM run_tags WHERE tag = :tag${index})`, {
-          [`tag${index}`]: tag,
-        });
+        const name = `tag${index}`;
+        const condition = `${name}.runId = run.id AND ${name}.tag = :${name}`;
+        query.innerJoin(RunTagEntity, name, condition, { [name]: tag });
       });
-      return newestFirst(query, filter);
+      // In the order of a tag's own index, or SQLite would sort all the runs that have the tag.
+      return newestFirst(query, filter, tags.length > 0 ? 'tag0.runId' : 'run.id');
     });
   }
 }

@@ -5,12 +5,13 @@ import { succeedsWithin } from '../platform/deadline.js';
 import { log } from '../platform/log.js';
 import { JobQueue, type Job } from '../platform/queue/job-queue.js';
 import { Repeater } from '../platform/repeater.js';
+import { Appetite } from './appetite.js';
+import { RunCompletions } from './run-completions.js';
 import { RunKinds } from './run-kind.js';
+import { RunLine } from './run-line.js';
 import { RunAttempts } from './run-attempts.js';
 import type { RunEntity } from './run.entity.js';
 
-/** While one job's result is being stored, another keeps the thread busy. */
-const JOBS_PER_THREAD = 2;
 const RENEWALS_PER_LEASE = 3;
 
 /** Takes jobs, holds their runs' leases while it works, and stores the outcome. */
@@ -20,6 +21,8 @@ export class RunWorker implements OnModuleDestroy {
   private readonly underWay = new Set<Promise<void>>();
   private readonly claims = new Set<Promise<unknown>>();
   private readonly renewer: Repeater;
+  private readonly appetite: Appetite;
+  private readonly line: RunLine;
   private stopping: Promise<void> | null = null;
 
   constructor(
@@ -27,7 +30,10 @@ export class RunWorker implements OnModuleDestroy {
     private readonly queue: JobQueue,
     private readonly kinds: RunKinds,
     private readonly attempts: RunAttempts,
+    private readonly completions: RunCompletions,
   ) {
+    this.appetite = new Appetite(config.workerThreads);
+    this.line = new RunLine(this.appetite.jobs);
     const pause = (config.leaseSeconds * 1000) / RENEWALS_PER_LEASE;
     this.renewer = new Repeater('Renewing leases', pause, async () => {
       // Most runs end long before their first lease does.
@@ -41,7 +47,7 @@ export class RunWorker implements OnModuleDestroy {
   start(): void {
     if (this.config.workerThreads === 0) return;
     this.renewer.start();
-    this.queue.consume((job) => this.handle(job), this.config.workerThreads * JOBS_PER_THREAD);
+    this.queue.consume((job) => this.handle(job), this.appetite.jobs);
   }
 
   onModuleDestroy(): Promise<void> {
@@ -99,10 +105,7 @@ export class RunWorker implements OnModuleDestroy {
 
   private async resolve(run: RunEntity): Promise<void> {
     if (findGame(run.game)?.rulesVersion === run.rulesVersion) {
-      const outcome = await this.kinds.executor(run.kind).execute(run);
-      await ('children' in outcome
-        ? this.attempts.delegate(run, outcome)
-        : this.attempts.complete(run, outcome));
+      await this.execute(run);
       return;
     }
     // Tried again like any failure: during an upgrade, another worker may have that version.
@@ -110,5 +113,15 @@ export class RunWorker implements OnModuleDestroy {
       code: 'RULES_VERSION_UNAVAILABLE',
       message: `No worker has version ${run.rulesVersion} of the ${run.game} rules. Submit it again.`,
     });
+  }
+
+  private async execute(run: RunEntity): Promise<void> {
+    const start = performance.now();
+    const outcome = await this.line.execute(run, this.kinds.executor(run.kind));
+    this.appetite.note(performance.now() - start);
+    this.queue.setConcurrency(this.appetite.jobs);
+    if (!outcome) await this.attempts.release(run);
+    else if ('children' in outcome) await this.attempts.delegate(run, outcome);
+    else await this.completions.complete({ run, ...outcome });
   }
 }

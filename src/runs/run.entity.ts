@@ -19,6 +19,8 @@ export interface RunFailure {
 /** A piece of submitted work, of any kind. This row is the truth; the queue only wakes a worker. */
 @Entity('runs')
 @Index('runs_by_workspace', ['workspaceId', 'kind', 'id'])
+@Index('runs_by_game', ['workspaceId', 'kind', 'game', 'id'])
+@Index('runs_by_kind_and_status', ['workspaceId', 'kind', 'status', 'id'])
 @Index('runs_by_turn', ['status', 'turn', 'id'])
 @Index('runs_by_status', ['workspaceId', 'status', 'turn'])
 @Index('runs_by_parent', ['parentId', 'parentStage'], { where: '"parentId" IS NOT NULL' })

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { Idempotency } from './idempotency.js';
 import { RunAttempts } from './run-attempts.js';
 import { RunChanges } from './run-changes.js';
+import { RunCompletions } from './run-completions.js';
 import { RunEndings } from './run-endings.js';
 import { RunFamily } from './run-family.js';
 import { RunKinds } from './run-kind.js';
@@ -28,6 +29,7 @@ import { RunsService } from './runs.service.js';
     RunSteering,
     RunAttempts,
     RunChanges,
+    RunCompletions,
     RunFamily,
     RunTurns,
     RunWatcher,

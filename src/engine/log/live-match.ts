@@ -3,7 +3,7 @@ import { namesOf } from '../names.js';
 import { type Random, SeededRandom } from '../random.js';
 import { TickLimitError } from '../runner.js';
 import type { Scene } from '../scene.js';
-import { LogHasher } from './log-hash.js';
+import { LogHasher, type Sha256 } from './log-hash.js';
 import type { MatchResult } from './match-log.js';
 
 /** A match that is played with its log switched on, one tick for each call of `advance`. */
@@ -16,7 +16,7 @@ export class LiveMatch {
   private readonly state: unknown;
   private readonly names: Names;
   private readonly tickLimit: number;
-  private readonly hasher = new LogHasher();
+  private readonly hasher: LogHasher;
   private events: LoggedEvent[] = [];
   private sequence = 0;
   private tick = -1;
@@ -25,7 +25,9 @@ export class LiveMatch {
     private readonly game: Game,
     config: MatchConfig,
     seed: string,
+    hash?: Sha256,
   ) {
+    this.hasher = new LogHasher(hash);
     this.random = new SeededRandom(seed);
     this.tickLimit = game.tickLimit(config);
     this.state = game.setup(config, this.random);

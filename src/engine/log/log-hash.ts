@@ -6,11 +6,18 @@ import type { LoggedEvent, Moment } from '../game.js';
 /** Each call into the hash has a fixed cost, so lines go in by the batch. */
 const BATCH_CHARACTERS = 16_384;
 
+/** A SHA-256 that has taken nothing in yet. A host may bring a native one, which is faster. */
+export interface Sha256 {
+  update(bytes: Uint8Array): unknown;
+  digest(): Uint8Array;
+}
+
 /** Hashes a log as it goes by, in the canonical form of docs/replay-format.md. */
 export class LogHasher {
-  private readonly hash = sha256.create();
   private previous: readonly Entity[] = [];
   private batch = '';
+
+  constructor(private readonly hash: Sha256 = sha256.create()) {}
 
   add({ events, frame }: Moment): void {
     for (const event of events) this.batch += `${canonicalEvent(event)}\n`;

@@ -6,11 +6,14 @@ import { withWriteLock } from './sqlite-locks.js';
 
 export type Work<Value> = (manager: EntityManager) => Promise<Value>;
 
+export type GatheredWrite<Item> = (manager: EntityManager, items: Item[]) => Promise<void>;
+
 /** One stay inside the gate. */
 interface Visit {
   manager: EntityManager;
   /** Null outside a transaction. */
   afterCommit: (() => void)[] | null;
+  gathered: Map<GatheredWrite<never>, unknown[]>;
   /** False once the work has ended: a timer that it started must queue like anyone else. */
   isOpen: boolean;
 }
@@ -50,6 +53,18 @@ export class Database implements OnApplicationShutdown {
     return value;
   }
 
+  /**
+   * Puts a write off to the end of the transaction, where `writeAll` is called once with all the
+   * items that were gathered for it. So many runs that end together share a statement.
+   */
+  gather<Item>(writeAll: GatheredWrite<Item>, items: readonly Item[]): Promise<void> {
+    return this.write(() => {
+      const { gathered } = this.currentVisit()!;
+      gathered.set(writeAll, (gathered.get(writeAll) ?? []).concat(items));
+      return Promise.resolve();
+    });
+  }
+
   /** Holds an effect back until the open transaction commits, and drops it on a rollback. */
   afterCommit(effect: () => void): void {
     const effects = this.currentVisit()?.afterCommit;
@@ -80,9 +95,13 @@ export class Database implements OnApplicationShutdown {
     afterCommit: Visit['afterCommit'],
     work: Work<Value>,
   ): Promise<Value> {
-    const visit = { manager, afterCommit, isOpen: true };
+    const visit: Visit = { manager, afterCommit, gathered: new Map(), isOpen: true };
     try {
-      return await this.visits.run(visit, work, manager);
+      return await this.visits.run(visit, async () => {
+        const value = await work(manager);
+        for (const [writeAll, items] of visit.gathered) await writeAll(manager, items as never[]);
+        return value;
+      });
     } finally {
       visit.isOpen = false;
     }

@@ -97,6 +97,10 @@ export class BullMqQueue extends JobQueue implements OnApplicationShutdown {
     this.consumer = { worker, redis };
   }
 
+  setConcurrency(concurrency: number): void {
+    if (this.consumer) this.consumer.worker.concurrency = concurrency;
+  }
+
   async stopConsuming(): Promise<void> {
     await this.consumer?.worker.pause(true);
   }

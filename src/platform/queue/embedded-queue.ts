@@ -32,6 +32,10 @@ export class EmbeddedQueue extends JobQueue {
     this.fillFreeSlots();
   }
 
+  setConcurrency(concurrency: number): void {
+    this.concurrency = concurrency;
+  }
+
   stopConsuming(): Promise<void> {
     this.handler = null;
     return Promise.resolve();

@@ -19,6 +19,9 @@ export abstract class JobQueue {
 
   abstract consume(handler: JobHandler, concurrency: number): void;
 
+  /** Changes how many jobs are handled at once. Those under way go on. */
+  abstract setConcurrency(concurrency: number): void;
+
   /** Takes no further job. Those under way go on. */
   abstract stopConsuming(): Promise<void>;
 

@@ -1,9 +1,9 @@
 import type { Type } from '@nestjs/common';
-import { validateSync } from 'class-validator';
 import { joinPath, type Fault } from '../../engine/fault.js';
 import { quote } from '../errors/domain-error.js';
 import { MAX_REPORTED_FAULTS, refuseIfAny } from '../errors/invalid-input.js';
 import { isRecord } from './checks.js';
+import { failedChecks } from './failed-checks.js';
 import { fieldsOf, type FieldInfo } from './field.js';
 import { isOneOf } from './shape.js';
 
@@ -43,7 +43,7 @@ function readObject(shape: Type, sent: unknown, path: string, faults: Fault[]): 
       faults.push({ path: joinPath(path, name), message: 'Is required.' });
     }
   }
-  for (const { property, constraints = {} } of validateSync(input, { stopAtFirstError: true })) {
+  for (const { property, constraints = {} } of failedChecks(input)) {
     faults.push({ path: joinPath(path, property), message: Object.values(constraints).join(' ') });
   }
   if (isOneOf(shape) && unknownNames.length === 0 && Object.keys(input).length !== 1) {

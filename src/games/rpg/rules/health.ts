@@ -37,10 +37,10 @@ export function revive(turn: Turn, ally: Character, health: number, emit?: RpgEm
 }
 
 function die(character: Character, { living }: Party, emit?: RpgEmit): void {
-  // By hand, because `splice` allocates an array for what it removes.
-  for (let place = living.indexOf(character) + 1; place < living.length; place++) {
-    living[place - 1] = living[place]!;
-  }
+  // By hand, because `indexOf` and `splice` are slow to call, and the second allocates.
+  let place = 0;
+  while (living[place] !== character) place++;
+  for (; place + 1 < living.length; place++) living[place] = living[place + 1]!;
   living.pop();
   character.dosesLeft = 0;
   character.deaths++;
@@ -48,5 +48,7 @@ function die(character: Character, { living }: Party, emit?: RpgEmit): void {
 }
 
 function reactToHealth(character: Character, rules: RpgRules, emit?: RpgEmit): void {
-  for (const react of character.kit.healthReactions) react(character, rules, emit);
+  // By index: this follows every blow, and an iterator is measurably slower.
+  const reactions = character.kit.healthReactions;
+  for (let place = 0; place < reactions.length; place++) reactions[place]!(character, rules, emit);
 }

@@ -8,6 +8,9 @@ import { idOf, type Activity, type Battle, type Character, type Party } from './
 
 const KIND = 'character';
 
+// No one moves, and laying a battle out again for each frame would cost more than playing it.
+const layouts = new WeakMap<Battle, Layout>();
+
 export function stage(config: RpgConfig, battle: Battle): Stage {
   const { width, height, rows } = layOut(battle);
   const entities = SIDES.flatMap((side) =>
@@ -30,7 +33,8 @@ export function score(battle: Battle, side: Side): number {
 
 export function view(battle: Battle): View {
   const { home, away } = battle;
-  const layout = layOut(battle);
+  const layout = layouts.get(battle) ?? layOut(battle);
+  layouts.set(battle, layout);
   return {
     homeScore: healthLeft(home),
     awayScore: healthLeft(away),

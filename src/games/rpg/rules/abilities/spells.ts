@@ -13,7 +13,9 @@ export function castOrMeditate(turn: Turn, random: Random, emit?: RpgEmit): Acti
   const { actor, rules } = turn;
   if (actor.mana < rules.spellManaCost) return meditate(turn, emit);
   actor.mana -= rules.spellManaCost;
-  for (const spell of actor.kit.specialSpells) {
+  const { specialSpells } = actor.kit;
+  for (let place = 0; place < specialSpells.length; place++) {
+    const spell = specialSpells[place]!;
     if (spell.applies(turn)) return spell.cast(turn, random, emit);
   }
   return castPlainSpell(turn, random, emit);
