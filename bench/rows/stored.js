@@ -1,0 +1,54 @@
+import { MOST_JOBS_PER_THREAD } from '../../dist/src/runs/appetite.js';
+import { noOpRate } from '../peers/bare-bullmq.js';
+import { BATTLE } from '../support/match-ups.js';
+import { figure } from '../support/report.js';
+import { THREADS } from '../support/scrimmage.js';
+import { sql } from '../support/servers.js';
+import { secondsOf } from '../support/timing.js';
+
+const LOAD = { batches: 20, batchSize: 500, concurrency: THREADS * MOST_JOBS_PER_THREAD };
+const WARM_UP = { ...LOAD, batches: 6 };
+
+export async function measure(report, servers) {
+  const server = await servers.onPostgres();
+  await noOpRate(server.settings.REDIS_URL, WARM_UP);
+  const theirs = await noOpRate(server.settings.REDIS_URL, LOAD);
+
+  await store(server, WARM_UP);
+  const before = await costs(server);
+  const seconds = await secondsOf(() => store(server, LOAD));
+  const after = await costs(server);
+  const count = LOAD.batches * LOAD.batchSize;
+  if (after.logs - before.logs !== count) throw new Error('Some matches were not stored.');
+
+  report.addRatio({
+    work: 'Stored RPG matches, PostgreSQL and BullMQ',
+    ours: count / seconds,
+    beside: 'No-op jobs on bare BullMQ',
+    theirs,
+    unit: '/s',
+    atLeast: 0.25,
+  });
+  const each = (cost) => (after[cost] - before[cost]) / count;
+  for (const [what, amount] of [
+    ['CPU in the server, threads included', figure(each('cpuSeconds') * 1000, ' ms')],
+    ['PostgreSQL tables and indexes, before a vacuum', figure(each('bytes') / 1000, ' kB')],
+  ]) {
+    report.add({ 'One stored RPG match takes': what, Amount: amount });
+  }
+}
+
+async function store(server, { batches, batchSize }) {
+  const matches = Array.from({ length: batchSize }, () => ({ game: BATTLE }));
+  for (let sent = 0; sent < batches; sent++) await server.post('/v1/matches/batch', { matches });
+  await server.drained();
+}
+
+async function costs(server) {
+  const [stored] = await sql(
+    server,
+    `SELECT count(DISTINCT "runId") AS logs, pg_database_size(current_database()) AS bytes
+     FROM log_chunks`,
+  );
+  return { ...stored, ...(await server.usage()) };
+}
