@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { findGame } from '../games/rules-registry.js';
 import { Config } from '../platform/config/config.js';
+import { isDatabaseOutage } from '../platform/database/outage.js';
 import { succeedsWithin } from '../platform/deadline.js';
 import { log } from '../platform/log.js';
 import { JobQueue, type Job } from '../platform/queue/job-queue.js';
@@ -89,6 +90,11 @@ export class RunWorker implements OnModuleDestroy {
       await this.resolve(run);
     } catch (error) {
       if (!this.held.has(run)) return;
+      // No fault of the run's, so it must not count towards giving it up.
+      if (isDatabaseOutage(error)) {
+        await this.attempts.release(run);
+        return;
+      }
       log.error({ err: error, ...job }, 'An attempt at a run failed');
       const message = "Every attempt failed. The worker's log has the cause.";
       await this.attempts.fail(run, { code: 'INTERNAL', message });
