@@ -27,7 +27,9 @@ export function checkDocument(query: string): void {
     enter(): void {
       if (++nesting > MAX_NESTING) throw tooComplex('The query is nested too deeply.');
     },
-    leave: (): void => void nesting--,
+    leave(): void {
+      nesting--;
+    },
   };
   visit(document, {
     ObjectValue: nested,
@@ -57,7 +59,7 @@ export function tooComplex(message: string): DomainError {
 
 function parseWithinLimits(query: string): DocumentNode | null {
   try {
-    return parse(query, { maxTokens: MAX_TOKENS, noLocation: true });
+    return parse(query, { maxLexicalTokens: MAX_TOKENS, noLocation: true });
   } catch (error) {
     // The parser is recursive, and overflows its stack before it runs out of tokens.
     if (!(error instanceof GraphQLError)) throw tooComplex('The query is nested too deeply.');

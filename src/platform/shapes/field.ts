@@ -1,6 +1,6 @@
 import type { Abstract, Type } from '@nestjs/common';
 import { Field, type ReturnTypeFuncValue } from '@nestjs/graphql';
-import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ApiProperty } from '@nestjs/swagger';
 import { ArrayMaxSize, ArrayMinSize, IsArray, IsOptional } from 'class-validator';
 
 export interface FieldOptions {
@@ -41,7 +41,7 @@ export function field(info: FieldInfo, kind: FieldKind): PropertyDecorator {
   const isNullable = info.optional === true || info.clearable === true;
   const description = describe(info);
   const decorators = [
-    Field(() => (info.list ? [kind.graphQl()] : kind.graphQl()) as ReturnTypeFuncValue, {
+    Field(() => (info.list ? [kind.graphQl()] : kind.graphQl()), {
       description,
       nullable: isNullable,
     }),
@@ -50,7 +50,7 @@ export function field(info: FieldInfo, kind: FieldKind): PropertyDecorator {
       ...kind.openApi,
       description,
       ...(isNullable && { required: false, nullable: true }),
-    } as ApiPropertyOptions),
+    }),
     IsOptional(),
     ...listChecks(info),
     ...kind.checks,
