@@ -5,6 +5,8 @@ import type { LogChunk } from '../engine/log/match-log.js';
 
 /** Higher qualities take many times as long, to save a few percent. */
 const BROTLI_QUALITY = 5;
+/** On a short text, this takes a third of the time and costs about a hundred bytes. */
+const SHORT_TEXT = { maxLength: 16_384, quality: 3 };
 
 /** Where a chunk lies in its log. */
 export interface ChunkSpan {
@@ -49,7 +51,8 @@ export function restoreFrames(bytes: Uint8Array): PackedFrames {
 function compress(value: unknown): Uint8Array {
   const json = JSON.stringify(value);
   const params = {
-    [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY,
+    [constants.BROTLI_PARAM_QUALITY]:
+      json.length <= SHORT_TEXT.maxLength ? SHORT_TEXT.quality : BROTLI_QUALITY,
     [constants.BROTLI_PARAM_SIZE_HINT]: json.length,
   };
   // A copy, or the whole of zlib's larger buffer would travel between threads.
