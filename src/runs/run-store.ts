@@ -1,11 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import {
-  In,
-  MoreThan,
-  type EntityManager,
-  type ObjectLiteral,
-  type SelectQueryBuilder,
-} from 'typeorm';
+import { In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { meets, type Caller } from '../platform/caller.js';
 import { Database } from '../platform/database/database.js';
 import { insertRows } from '../platform/database/insert-rows.js';
@@ -15,11 +9,14 @@ import { isId } from '../platform/ids.js';
 import { newestFirst, type Page } from '../platform/paging.js';
 import type { NewRun } from './new-run.js';
 import { entrantTag, isTaggable, metadataTags, RunTagEntity } from './run-tags.js';
-import type { RunStatus } from './run-status.js';
 import { RunEntity } from './run.entity.js';
 import type { RunFilter } from './run.shapes.js';
 
 const MAX_METADATA_CONDITIONS = 10;
+
+/** As `shownStatus` has it. A subquery, because SQLite would test a plain OR on all of history. */
+const SHOWN_AS_RUNNING =
+  "run.id IN (SELECT id FROM runs WHERE status = 'RUNNING' OR (status = 'QUEUED' AND stage > 0))";
 
 /** A run as a request names it. Without a kind, any run with that id will do. */
 export interface RunReference {
@@ -82,10 +79,13 @@ export class RunStore {
         ...(game && { game }),
         ...(parentId && { parentId }),
       });
-      if (status) query.andWhere(shownAs(status));
+      if (status === 'RUNNING') query.andWhere(SHOWN_AS_RUNNING);
+      else if (status) query.andWhere(status === 'QUEUED' ? { status, stage: 0 } : { status });
       tags.forEach((tag, index) => {
         const name = `tag${index}`;
-        const condition = `${name}.runId = run.id AND ${name}.tag = :${name}`;
+        // The empty text keeps the planner from starting at the runs and looking up each one's tag.
+        const runId = index === 0 ? `${name}.runId || ''` : `${name}.runId`;
+        const condition = `run.id = ${runId} AND ${name}.tag = :${name}`;
         query.innerJoin(RunTagEntity, name, condition, { [name]: tag });
       });
       // In the order of a tag's own index, or SQLite would sort all the runs that have the tag.
@@ -102,12 +102,6 @@ function visibleTo(caller: Caller, manager: EntityManager): SelectQueryBuilder<R
   return query.andWhere(
     sharedRunId === null ? { keyId } : [{ id: sharedRunId }, { parentId: sharedRunId }],
   );
-}
-
-/** The rows that `shownStatus` gives this status. */
-function shownAs(status: RunStatus): ObjectLiteral | ObjectLiteral[] {
-  if (status === 'RUNNING') return [{ status }, { status: 'QUEUED', stage: MoreThan(0) }];
-  return status === 'QUEUED' ? { status, stage: 0 } : { status };
 }
 
 function tagsOf({ workspaceId }: Caller, { entrant, metadata = {} }: RunFilter): string[] {
