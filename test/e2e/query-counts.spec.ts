@@ -7,6 +7,7 @@ import { ApiClient } from '../support/api-client.js';
 import { useDeployment } from '../support/deployment.js';
 import { furnish } from '../support/operations/call.js';
 import { documentOf, ROOT_FIELDS } from '../support/operations/contracts.js';
+import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
 
 const built = (path: string) => import(`../../dist/src/${path}`);
 const { createApi } = await built('app/create-app.js');
@@ -24,6 +25,11 @@ beforeAll(async () => {
     await furnish(deployment.api, DEFAULT_WORKSPACE_ID);
     await deployment.api.post('/v1/workspaces', { name: 'Club' });
   }
+  // Rated matches, so that the leaderboard has as many rows as the other lists.
+  for (let row = 0; row < ROWS; row += 2) {
+    const save = () => deployment.api.post('/v1/teams', rpgTeam('Rated', party('MAGE')));
+    await deployment.api.play(rpgMatch({ id: (await save()).id }, { id: (await save()).id }));
+  }
   await deployment.stop();
   app = await createApi(
     readConfig({ DATABASE_URL: deployment.database.url, LOG_LEVEL: 'error' }, 'tool'),
@@ -33,12 +39,17 @@ beforeAll(async () => {
 });
 afterAll(() => app.close());
 
+const variablesOf = (query: string, first: number) => ({
+  first,
+  ...(query.includes('leaderboard') && { game: 'rpg' }),
+});
+
 async function countQueries(query: string, first: number): Promise<number> {
   const logger = await app
     .get(Database)
     .read(async ({ dataSource }: EntityManager) => dataSource.logger);
   const logged = jest.spyOn(logger, 'logQuery').mockClear();
-  const [page] = Object.values<any>(await api.graphql(query, { first }));
+  const [page] = Object.values<any>(await api.graphql(query, variablesOf(query, first)));
   expect(page.items).toHaveLength(first);
   return logged.mock.calls.length;
 }
@@ -54,6 +65,8 @@ test.each([
     'query ($first: Int) { matches(first: $first) { items { events(first: 1) { nextCursor } frames(first: 1) { nextCursor } transcript replay } } }',
   ],
 ])('a longer list of %s makes no more queries', async (_name, query) => {
+  // The first read of a leaderboard also fits its ratings.
+  await api.graphql(query!, variablesOf(query!, 1));
   const few = await countQueries(query!, ROWS / 2);
 
   expect(few).toBeGreaterThan(0);
