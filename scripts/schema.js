@@ -1,8 +1,10 @@
-// Writes schema.graphql and openapi.json from the built server. With --check, fails if they are stale.
+// Writes schema.graphql, openapi.json and the client's types from the built server.
+// With --check, fails if they are stale.
 import fs from 'node:fs';
 import path from 'node:path';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { printSchema } from 'graphql';
+import openApiTypes, { astToString } from 'openapi-typescript';
 import { createApi } from '../dist/src/app/create-app.js';
 import { describeRestApi } from '../dist/src/app/openapi.js';
 import { readConfig } from '../dist/src/platform/config/read-config.js';
@@ -11,9 +13,12 @@ import { ROOT } from './project.js';
 const app = await createApi(
   readConfig({ DATABASE_URL: 'sqlite::memory:', LOG_LEVEL: 'warn' }, 'tool'),
 );
+const openApi = `${JSON.stringify(describeRestApi(app), null, 2)}\n`;
+const types = astToString(await openApiTypes(openApi, { defaultNonNullable: false }));
 const contracts = {
   'schema.graphql': `${printSchema(app.get(GraphQLSchemaHost).schema)}\n`,
-  'openapi.json': `${JSON.stringify(describeRestApi(app), null, 2)}\n`,
+  'openapi.json': openApi,
+  'src/client/schema.ts': `// Generated from openapi.json by "npm run schema".\n${types}`,
 };
 await app.close();
 

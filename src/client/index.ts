@@ -1,0 +1,6 @@
+// What `scrimmage/client` exports. It runs in browsers and in Node.
+export { allItems, createScrimmageClient, unwrap, type ClientOptions } from './client.js';
+export { followRun, hasEnded, type FollowOptions } from './follow-run.js';
+export type { components, operations, paths } from './schema.js';
+export { ScrimmageError } from './scrimmage-error.js';
+export type { Runs, Schemas, ScrimmageClient } from './types.js';

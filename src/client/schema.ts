@@ -1,0 +1,8175 @@
+// Generated from openapi.json by "npm run schema".
+export interface paths {
+    "/health/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tells that the process is running. */
+        get: operations["getLiveness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tells whether the database and the queue answer. */
+        get: operations["getReadiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Gives the metrics of this process, for Prometheus. */
+        get: operations["getMetrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the games, each with its rules, their defaults and their bounds. */
+        get: operations["listGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists matches, newest first. */
+        get: operations["listMatches"];
+        put?: never;
+        /** Stores a new match and queues it for a worker. */
+        post: operations["submitMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one match. */
+        get: operations["getMatch"];
+        put?: never;
+        post?: never;
+        /** Deletes a run with all that it stored, stopping it if need be. Records stay. */
+        delete: operations["deleteMatch"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stops an unfinished run. It then has no result and counts for no record. */
+        post: operations["cancelMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stops work on an unfinished run until it is resumed. What it has finished is kept. */
+        post: operations["pauseMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Goes on with a paused run. Its result is the same as without the pause. */
+        post: operations["resumeMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queues a failed or cancelled run again, with the same entrants, rules and seed. */
+        post: operations["retryMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes a new link by which anyone can read this run. */
+        post: operations["shareMatch"];
+        /** Revokes all the links to a run. */
+        delete: operations["unshareMatch"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/updates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The run as it stands, then again at each change of status or progress, until it has ended. */
+        get: operations["followMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stores and queues many matches: all of them, or none if one is refused. */
+        post: operations["submitMatches"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/experiments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists experiments, newest first. */
+        get: operations["listExperiments"];
+        put?: never;
+        /** Stores a new experiment and queues it for a worker. */
+        post: operations["submitExperiment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/experiments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one experiment. */
+        get: operations["getExperiment"];
+        put?: never;
+        post?: never;
+        /** Deletes a run with all that it stored, stopping it if need be. Records stay. */
+        delete: operations["deleteExperiment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/experiments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stops an unfinished run. It then has no result and counts for no record. */
+        post: operations["cancelExperiment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/experiments/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stops work on an unfinished run until it is resumed. What it has finished is kept. */
+        post: operations["pauseExperiment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/experiments/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Goes on with a paused run. Its result is the same as without the pause. */
+        post: operations["resumeExperiment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/experiments/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queues a failed or cancelled run again, with the same entrants, rules and seed. */
+        post: operations["retryExperiment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/experiments/{id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes a new link by which anyone can read this run. */
+        post: operations["shareExperiment"];
+        /** Revokes all the links to a run. */
+        delete: operations["unshareExperiment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/experiments/{id}/updates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The run as it stands, then again at each change of status or progress, until it has ended. */
+        get: operations["followExperiment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/searches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists searches, newest first. */
+        get: operations["listSearches"];
+        put?: never;
+        /** Stores a new search and queues it for a worker. */
+        post: operations["submitSearch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/searches/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one search. */
+        get: operations["getSearch"];
+        put?: never;
+        post?: never;
+        /** Deletes a run with all that it stored, stopping it if need be. Records stay. */
+        delete: operations["deleteSearch"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/searches/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stops an unfinished run. It then has no result and counts for no record. */
+        post: operations["cancelSearch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/searches/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stops work on an unfinished run until it is resumed. What it has finished is kept. */
+        post: operations["pauseSearch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/searches/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Goes on with a paused run. Its result is the same as without the pause. */
+        post: operations["resumeSearch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/searches/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queues a failed or cancelled run again, with the same entrants, rules and seed. */
+        post: operations["retrySearch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/searches/{id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes a new link by which anyone can read this run. */
+        post: operations["shareSearch"];
+        /** Revokes all the links to a run. */
+        delete: operations["unshareSearch"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/searches/{id}/updates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The run as it stands, then again at each change of status or progress, until it has ended. */
+        get: operations["followSearch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists tournaments, newest first. */
+        get: operations["listTournaments"];
+        put?: never;
+        /** Stores a new tournament and queues it for a worker. */
+        post: operations["submitTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one tournament. */
+        get: operations["getTournament"];
+        put?: never;
+        post?: never;
+        /** Deletes a run with all that it stored, stopping it if need be. Records stay. */
+        delete: operations["deleteTournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stops an unfinished run. It then has no result and counts for no record. */
+        post: operations["cancelTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stops work on an unfinished run until it is resumed. What it has finished is kept. */
+        post: operations["pauseTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Goes on with a paused run. Its result is the same as without the pause. */
+        post: operations["resumeTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queues a failed or cancelled run again, with the same entrants, rules and seed. */
+        post: operations["retryTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes a new link by which anyone can read this run. */
+        post: operations["shareTournament"];
+        /** Revokes all the links to a run. */
+        delete: operations["unshareTournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/updates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The run as it stands, then again at each change of status or progress, until it has ended. */
+        get: operations["followTournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/pairings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists a tournament's pairings, round by round, with those still to come. */
+        get: operations["listTournamentPairings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/standings/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The standings so far, as CSV. */
+        get: operations["getTournamentStandingsFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/results/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The matches that have completed, one to a row, as CSV. */
+        get: operations["getTournamentResultsFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists a game's saved teams or bots that have played a rated match, best first. */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/entrants/random": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Draws a random side, so that you can see it before you recruit against it. */
+        post: operations["randomEntrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/entrants/validate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tells what a side spends and what is wrong with it. Nothing is stored. */
+        post: operations["validateEntrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists teams, newest first. */
+        get: operations["listTeams"];
+        put?: never;
+        /** Saves a new team. */
+        post: operations["createTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/teams/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one team. */
+        get: operations["getTeam"];
+        put?: never;
+        post?: never;
+        /** Deletes a team, unless something saved is built from it. Past matches stay. */
+        delete: operations["deleteTeam"];
+        options?: never;
+        head?: never;
+        /** Changes the given fields of a team. Past matches stay as they were. */
+        patch: operations["updateTeam"];
+        trace?: never;
+    };
+    "/v1/teams/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Its CSV file, with its current record. An import reads it back. */
+        get: operations["getTeamFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists webhooks, newest first. */
+        get: operations["listWebhooks"];
+        put?: never;
+        /** Makes a webhook, and shows its secret this once. */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads a webhook. */
+        get: operations["getWebhook"];
+        put?: never;
+        post?: never;
+        /** Deletes a webhook and its deliveries. */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        /** Changes a webhook, or switches it on or off. */
+        patch: operations["updateWebhook"];
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/rotate-secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes a new secret. For a while, the old one signs too. */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/ping": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queues a `webhook.ping` event, to test the receiver. */
+        post: operations["pingWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists a webhook's deliveries, newest first, with their attempts. */
+        get: operations["listWebhookDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/deliveries/{deliveryId}/redeliver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sends a delivery again, under the same `webhook-id`. */
+        post: operations["redeliverWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/characters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists characters, newest first. */
+        get: operations["listCharacters"];
+        put?: never;
+        /** Saves a new character. */
+        post: operations["createCharacter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/characters/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one character. */
+        get: operations["getCharacter"];
+        put?: never;
+        post?: never;
+        /** Deletes a character, unless something saved is built from it. Past matches stay. */
+        delete: operations["deleteCharacter"];
+        options?: never;
+        head?: never;
+        /** Changes the given fields of a character. Past matches stay as they were. */
+        patch: operations["updateCharacter"];
+        trace?: never;
+    };
+    "/v1/character-classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists character classes, newest first. */
+        get: operations["listCharacterClasses"];
+        put?: never;
+        /** Saves a new character class. */
+        post: operations["createCharacterClass"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/character-classes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one character class. */
+        get: operations["getCharacterClass"];
+        put?: never;
+        post?: never;
+        /** Deletes a character class, unless something saved is built from it. Past matches stay. */
+        delete: operations["deleteCharacterClass"];
+        options?: never;
+        head?: never;
+        /** Changes the given fields of a character class. Past matches stay as they were. */
+        patch: operations["updateCharacterClass"];
+        trace?: never;
+    };
+    "/v1/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists bots, newest first. */
+        get: operations["listBots"];
+        put?: never;
+        /** Saves a new bot. */
+        post: operations["createBot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bots/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one bot. */
+        get: operations["getBot"];
+        put?: never;
+        post?: never;
+        /** Deletes a bot, unless something saved is built from it. Past matches stay. */
+        delete: operations["deleteBot"];
+        options?: never;
+        head?: never;
+        /** Changes the given fields of a bot. Past matches stay as they were. */
+        patch: operations["updateBot"];
+        trace?: never;
+    };
+    "/v1/weapons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists weapons, newest first. */
+        get: operations["listWeapons"];
+        put?: never;
+        /** Saves a new weapon. */
+        post: operations["createWeapon"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/weapons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one weapon. */
+        get: operations["getWeapon"];
+        put?: never;
+        post?: never;
+        /** Deletes a weapon, unless something saved is built from it. Past matches stay. */
+        delete: operations["deleteWeapon"];
+        options?: never;
+        head?: never;
+        /** Changes the given fields of a weapon. Past matches stay as they were. */
+        patch: operations["updateWeapon"];
+        trace?: never;
+    };
+    "/v1/chassis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists chassis, newest first. */
+        get: operations["listChassisList"];
+        put?: never;
+        /** Saves a new chassis. */
+        post: operations["createChassis"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/chassis/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one chassis. */
+        get: operations["getChassis"];
+        put?: never;
+        post?: never;
+        /** Deletes a chassis, unless something saved is built from it. Past matches stay. */
+        delete: operations["deleteChassis"];
+        options?: never;
+        head?: never;
+        /** Changes the given fields of a chassis. Past matches stay as they were. */
+        patch: operations["updateChassis"];
+        trace?: never;
+    };
+    "/v1/bots/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Its CSV file, with its current record. An import reads it back. */
+        get: operations["getBotFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/searches/{id}/mega-bot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Saves the MegaBot of a completed arena as a new bot. */
+        post: operations["saveMegaBot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspaces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists all workspaces, newest first. Needs the admin key. */
+        get: operations["listWorkspaces"];
+        put?: never;
+        /** Makes a workspace. Needs the admin key. */
+        post: operations["createWorkspace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists a workspace's keys, newest first, revoked ones too. */
+        get: operations["listKeys"];
+        put?: never;
+        /** Makes an API key. Only a hash of its secret is stored. */
+        post: operations["createKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Ends a key at once. What it submitted stays. */
+        delete: operations["revokeKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists a completed match's events, in order. */
+        get: operations["listMatchEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/frames": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists a completed match's frames, in order. With many entities, a page holds fewer. */
+        get: operations["listMatchFrames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/transcript": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The play-by-play of a completed match, as plain text. */
+        get: operations["getMatchTranscript"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A completed match as one self-describing JSON file, which `scrimmage verify` checks. */
+        get: operations["getMatchReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{id}/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Plays a completed match again, and compares the outcome with its stored log. */
+        post: operations["verifyMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/entrants/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stores all the teams or bots of a sheet, or none if a row is bad. It updates by name. */
+        post: operations["importEntrants"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/entrants/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One sheet with all of a game's saved teams or bots, and their records. */
+        get: operations["exportEntrants"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description The answer of a process that is running. */
+        Liveness: {
+            /** @description Always true. */
+            live: boolean;
+        };
+        /** @description Whether the process can reach what it depends on. */
+        Readiness: {
+            /** @description True when both of the others are. */
+            ready: boolean;
+            /** @description Whether the database answers. */
+            database: boolean;
+            /** @description Whether Redis answers. True where there is none. */
+            queue: boolean;
+        };
+        /** @description One field of a game's `rules`. */
+        GameRule: {
+            /** @description The name of the field. */
+            name: string;
+            /** @description What it does. */
+            description: string;
+            /** @description `integer`, `number`, `boolean`, `text`, `object` or `list`. */
+            type: string;
+            /** @description The value when it is left out. Null where the description says what happens. */
+            default?: (string | number | boolean) | null;
+            /** @description The least that a number may be. */
+            min?: number | null;
+            /** @description The most that a number may be. */
+            max?: number | null;
+        };
+        /** @description Something that a game lets one choose by name. */
+        GameTerm: {
+            /** @description The value to send. */
+            name: string;
+            /** @description What it does. */
+            description: string;
+            /** @description Its numbers, such as a class's cost and stats. */
+            details?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /** @description A game, with all that can be chosen in it. */
+        Game: {
+            /** @description The game's key in inputs and filters, such as `rpg`. */
+            id: string;
+            /** @description Its name, for people. */
+            title: string;
+            /** @description What it is about. */
+            description: string;
+            /** @description The version of the rules under which new runs play. */
+            rulesVersion: number;
+            /** @description The fields of its `rules`. */
+            rules: components["schemas"]["GameRule"][];
+            /** @description The roles that players can have. */
+            roles: components["schemas"]["GameTerm"][];
+            /** @description The tactics that a bot can follow. */
+            tactics: components["schemas"]["GameTerm"][];
+            /** @description The built-in character classes. */
+            classes: components["schemas"]["GameTerm"][];
+            /** @description The abilities from which classes are made. */
+            abilities: components["schemas"]["GameTerm"][];
+            /** @description The types of event in its logs. */
+            eventTypes: string[];
+        };
+        /** @description One page of a list of Game items. */
+        GamePage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Game"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /**
+         * @description Where a member stands in a formation.
+         * @enum {string}
+         */
+        Row: "FRONT" | "MIDDLE" | "BACK";
+        /** @description A member, by class or as a saved character. */
+        RpgMemberInput: {
+            /** @description A built-in class's name, in any letter case, or a saved class's id. */
+            class?: string | null;
+            /** @description A saved character, in place of `class`. */
+            characterId?: string | null;
+            /** @description Without one, it goes by its character's or its class's name. */
+            name?: string | null;
+            /** @description Counts under `rules.formation`. Default: FRONT. */
+            row?: components["schemas"]["Row"] | null;
+        };
+        /** @description An RPG side: saved (`id`), drawn (`random`) or given in place (`members`). */
+        RpgSideInput: {
+            /** @description A saved team or bot. */
+            id?: string | null;
+            /** @description Set to true to have the side drawn from the seed. */
+            random?: boolean | null;
+            /** @description What the play-by-play calls the side. */
+            name?: string | null;
+            /** @description A colour to draw the side in: a CSS name, or hex. */
+            color?: string | null;
+            /** @description The members, in order. */
+            members?: components["schemas"]["RpgMemberInput"][] | null;
+        };
+        /** @description Changes to one class's cost or stats, for one run. */
+        RpgClassOverrideInput: {
+            /** @description The gold that one member costs. From 1 to 100000. */
+            cost?: number | null;
+            /** @description Maximum hit points. From 1 to 1000000. */
+            health?: number | null;
+            /** @description The damage of a strike or an arrow. From 0 to 1000000. */
+            strength?: number | null;
+            /** @description Maximum mana, which is also the mana at the start. From 0 to 1000000. */
+            mana?: number | null;
+            /** @description The damage of a spell. From 0 to 1000000. */
+            intelligence?: number | null;
+            /** @description A built-in class's name, in any letter case, or a saved class's id. */
+            class: string;
+        };
+        /** @description The rules of an RPG battle. */
+        RpgRulesInput: {
+            /** @description The number of actions, of both teams together, after which a battle is a draw. From 1 to 10000. Default: 10000. */
+            maxActions?: number | null;
+            /** @description The mana that any spell costs. A caster with less meditates instead. From 0 to 1000000. Default: 20. */
+            spellManaCost?: number | null;
+            /** @description The mana that meditating regains, up to the caster's maximum. From 1 to 1000000. Default: 30. */
+            meditationMana?: number | null;
+            /** @description The percentage of its victim's maximum health that poison takes each time. From 1 to 100. Default: 20. */
+            poisonPercent?: number | null;
+            /** @description The number of its victim's actions after which a poison does damage. From 1 to 100. Default: 3. */
+            poisonActions?: number | null;
+            /** @description The percentage of its maximum health with which a raised member returns. From 1 to 100. Default: 50. */
+            raiseHealthPercent?: number | null;
+            /** @description The percentage of its maximum health at or below which a member goes berserk. From 1 to 99. Default: 50. */
+            berserkHealthPercent?: number | null;
+            /** @description What a berserk member's strength is multiplied by. From 1 to 10. Default: 2. */
+            berserkMultiplier?: number | null;
+            /** @description KABOOM's damage to each enemy, as a multiple of the caster's intelligence. From 1 to 10. Default: 2. */
+            kaboomMultiplier?: number | null;
+            /** @description What a song multiplies damage, poison, mana regained and members raised by. From 1 to 10. Default: 2. */
+            songMultiplier?: number | null;
+            /** @description What each team spends. Left out, it is the given teams' cost, or 200 if both are random. From 1 to 100000. */
+            gold?: number | null;
+            /** @description False allows any teams up to `gold`, with no cap if that is left out. Default: true. */
+            exactGold?: boolean | null;
+            /** @description Whether the members' rows count. Default: false. */
+            formation?: boolean | null;
+            /** @description The only classes that may play, by name or id. Left out, any may, and random teams draw from the five base classes. */
+            classes?: string[] | null;
+            /** @description Changes to classes' costs or stats. */
+            classOverrides?: components["schemas"]["RpgClassOverrideInput"][] | null;
+        };
+        /** @description Two sides and the rules, for RPG. */
+        RpgMatchInput: {
+            /** @description The HOME side. */
+            home: components["schemas"]["RpgSideInput"];
+            /** @description The AWAY side. */
+            away: components["schemas"]["RpgSideInput"];
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["RpgRulesInput"] | null;
+        };
+        /** @description A chassis given in place, or changes to one. What is left out stays. */
+        ChassisInput: {
+            /** @description A bot is destroyed when this falls below 0. A new part has 1. From 1 to 100. */
+            health?: number | null;
+            /** @description Its size, which costs no points. A new part has 0.5. From 0.25 to 1. */
+            radius?: number | null;
+            /** @description Its name. */
+            name?: string | null;
+        };
+        /** @description A weapon given in place, or changes to one. What is left out stays. */
+        WeaponInput: {
+            /** @description The health that a hit takes. A new part has 1. From 1 to 100. */
+            damage?: number | null;
+            /** @description How far it reaches, edge to edge. A new part has 1. From 1 to 100. */
+            range?: number | null;
+            /** @description The chance of a hit, in tens. A new part has 20. From 20 to 100. */
+            accuracyPercent?: number | null;
+            /** @description The time between shots. A new part has 1. From 1 to 9. */
+            rechargeSeconds?: number | null;
+            /** @description Its name. */
+            name?: string | null;
+        };
+        /** @description A bot: saved (`id`), drawn (`random`) or given in place. */
+        BattleBotsSideInput: {
+            /** @description A saved team or bot. */
+            id?: string | null;
+            /** @description Set to true to have the side drawn from the seed. */
+            random?: boolean | null;
+            /** @description What the play-by-play calls the side. */
+            name?: string | null;
+            /** @description A colour to draw the side in: a CSS name, or hex. */
+            color?: string | null;
+            /** @description How it drives. A new bot has CHARGE. One of CHARGE, KITE, HOLD. */
+            tactic?: string | null;
+            /** @description Its chassis, in place. */
+            chassis?: components["schemas"]["ChassisInput"] | null;
+            /** @description A saved chassis, instead of `chassis`. */
+            chassisId?: string | null;
+            /** @description Its weapon, in place. */
+            weapon?: components["schemas"]["WeaponInput"] | null;
+            /** @description A saved weapon, instead of `weapon`. */
+            weaponId?: string | null;
+        };
+        /** @description The rules of a BattleBots duel. */
+        BattleBotsRulesInput: {
+            /** @description The points that a bot may spend. A saved bot never has more than the default. From 0 to 20. Default: 6. */
+            maxPoints?: number | null;
+            /** @description The length of each wall of the square arena. From 10 to 100. Default: 30. */
+            arenaSize?: number | null;
+            /** @description When a duel that both bots survive is decided on damage. From 1 to 3600. Default: 300. */
+            timeLimitSeconds?: number | null;
+            /** @description Units a second that a bot drives forward. From 0.1 to 5. Default: 2. */
+            forwardSpeed?: number | null;
+            /** @description Units a second that a bot drives in reverse. From 0 to 5. Default: 1. */
+            reverseSpeed?: number | null;
+            /** @description How fast a bot turns. From 10 to 720. Default: 180. */
+            turnDegreesPerSecond?: number | null;
+            /** @description How far from its enemy's centre a bot may point and still fire. From 1 to 90. Default: 15. */
+            aimToleranceDegrees?: number | null;
+            /** @description Starts the bots this far apart, edge to edge, facing each other. Left out, places and headings are drawn from the seed. From 0 to 100. */
+            startDistance?: number | null;
+        };
+        /** @description Two sides and the rules, for BattleBots. */
+        BattleBotsMatchInput: {
+            /** @description The HOME side. */
+            home: components["schemas"]["BattleBotsSideInput"];
+            /** @description The AWAY side. */
+            away: components["schemas"]["BattleBotsSideInput"];
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["BattleBotsRulesInput"] | null;
+        };
+        /**
+         * @description What a player does in Capture the Flag.
+         * @enum {string}
+         */
+        CaptureTheFlagRole: "RAIDER" | "CATCHER" | "RESCUER" | "DEFENDER" | "INTERCEPTOR" | "FLANKER" | "SCOUT";
+        /** @description A player. */
+        CaptureTheFlagPlayerInput: {
+            /** @description Without one, it goes by its role. */
+            name?: string | null;
+            /** @description What it does. */
+            role: components["schemas"]["CaptureTheFlagRole"];
+            /** @description Whether it sprints and tires, under `rules.stamina`. Default: false. */
+            sprinter?: boolean | null;
+        };
+        /** @description A Capture the Flag side: saved (`id`), drawn (`random`) or given in place (`size` or `players`). */
+        CaptureTheFlagSideInput: {
+            /** @description A saved team or bot. */
+            id?: string | null;
+            /** @description Set to true to have the side drawn from the seed. */
+            random?: boolean | null;
+            /** @description What the play-by-play calls the side. */
+            name?: string | null;
+            /** @description A colour to draw the side in: a CSS name, or hex. */
+            color?: string | null;
+            /** @description So many players in the usual roles, in place of `players`. A match needs at least 6, unless it is a drill. From 0 to 50. */
+            size?: number | null;
+            /** @description The players, in order. A match needs at least 6, unless it is a drill. */
+            players?: components["schemas"]["CaptureTheFlagPlayerInput"][] | null;
+        };
+        /** @description The rules of a Capture the Flag match. */
+        CaptureTheFlagRulesInput: {
+            /** @description The time after which a match without a capture is a draw. From 1 to 1800. Default: 600. */
+            timeLimitSeconds?: number | null;
+            /** @description The length of the field, which the line halves. From 400 to 2000. Default: 800. */
+            fieldWidth?: number | null;
+            /** @description The breadth of the field. From 300 to 1500. Default: 600. */
+            fieldHeight?: number | null;
+            /** @description How close is close enough to catch, free, take and capture, centre to centre. From 2 to 50. Default: 12. */
+            reach?: number | null;
+            /** @description The units that a player runs in a second. From 10 to 100. Default: 40. */
+            runSpeed?: number | null;
+            /** @description How far a team stays from its own flag while no one carries it. 0 is off. From 0 to 80. Default: 30. */
+            guardRadius?: number | null;
+            /** @description How long a catcher cannot catch again. 0 is off. From 0 to 60. Default: 3. */
+            catchRecoverySeconds?: number | null;
+            /** @description How long a freed player can neither be caught nor take the flag. 0 is off. From 0 to 60. Default: 3. */
+            freedGraceSeconds?: number | null;
+            /** @description How far a player sees. At 0, everyone sees the whole field. From 0 to 2500. Default: 0. */
+            visionRadius?: number | null;
+            /** @description With `obstacles`: the rocks and trees in each territory, as far as they fit. From 1 to 20. Default: 7. */
+            obstaclesPerSide?: number | null;
+            /** @description With `stamina`: how long a rested sprinter can sprint. From 0.1 to 60. Default: 5. */
+            sprintSeconds?: number | null;
+            /** @description With `stamina`: how long a tired sprinter takes to recover. From 0.1 to 120. Default: 6. */
+            restSeconds?: number | null;
+            /** @description With `stamina`: the speed of a sprint, as a multiple of `runSpeed`. From 1 to 2. Default: 1.5. */
+            sprintMultiplier?: number | null;
+            /** @description With `stamina`: the speed of a tired sprinter, as a multiple of `runSpeed`. From 0.1 to 1. Default: 0.6. */
+            tiredMultiplier?: number | null;
+            /** @description With `turncoats`: how many times a player is caught before it changes team. From 1 to 100. Default: 2. */
+            turncoatCatches?: number | null;
+            /** @description Allows teams of any size from 0. A drill counts for no record. Default: false. */
+            drill?: boolean | null;
+            /** @description Puts rocks and trees on the field, which no one passes through. Default: false. */
+            obstacles?: boolean | null;
+            /** @description Lets players marked `sprinter` run fast, tire, run slowly and recover. Default: false. */
+            stamina?: boolean | null;
+            /** @description Makes a player who is caught twice change team. Default: false. */
+            turncoats?: boolean | null;
+        };
+        /** @description Two sides and the rules, for Capture the Flag. */
+        CaptureTheFlagMatchInput: {
+            /** @description The HOME side. */
+            home: components["schemas"]["CaptureTheFlagSideInput"];
+            /** @description The AWAY side. */
+            away: components["schemas"]["CaptureTheFlagSideInput"];
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | null;
+        };
+        /**
+         * @description How a Turbo Tag player plays.
+         * @enum {string}
+         */
+        TurboTagRole: "STRIKER" | "PLAYMAKER" | "HUNTER" | "DEFENDER" | "KEEPER";
+        /** @description A Turbo Tag player. */
+        TurboTagPlayerInput: {
+            /** @description Without one, it goes by its role. */
+            name?: string | null;
+            /** @description Left out, its place in the roster decides. */
+            role?: components["schemas"]["TurboTagRole"] | null;
+            /** @description How fast it runs. Left out, it is 5. From 1 to 10. */
+            speed?: number | null;
+            /** @description How well it tags, dodges, intercepts and jumps. Left out, it is 5. From 1 to 10. */
+            agility?: number | null;
+            /** @description How hard and true it throws. Left out, it is 5. From 1 to 10. */
+            throwing?: number | null;
+        };
+        /** @description A Turbo Tag side: saved (`id`), drawn (`random`) or given in place (`size` or `players`). */
+        TurboTagSideInput: {
+            /** @description A saved team or bot. */
+            id?: string | null;
+            /** @description Set to true to have the side drawn from the seed. */
+            random?: boolean | null;
+            /** @description What the play-by-play calls the side. */
+            name?: string | null;
+            /** @description A colour to draw the side in: a CSS name, or hex. */
+            color?: string | null;
+            /** @description This many default players, in place of `players`. From 1 to 9. */
+            size?: number | null;
+            /** @description The players, in order. */
+            players?: components["schemas"]["TurboTagPlayerInput"][] | null;
+        };
+        /** @description The rules of a Turbo Tag match. */
+        TurboTagRulesInput: {
+            /** @description The length of each half. From 1 to 1800. Default: 1500. */
+            halfSeconds?: number | null;
+            /** @description Metres from goal to goal. From 20 to 100. Default: 40. */
+            fieldLength?: number | null;
+            /** @description Metres from side to side. From 10 to 60. Default: 20. */
+            fieldWidth?: number | null;
+            /** @description Metres between the posts. From 1 to 10. Default: 2.5. */
+            goalWidth?: number | null;
+            /** @description The fewest players that a team may field. From 1 to 9. Default: 5. */
+            minPlayers?: number | null;
+            /** @description The most that a player's attributes may add up to. From 3 to 30. Default: 15. */
+            attributeBudget?: number | null;
+            /** @description The bands of a team of five or fewer, in total. From 1 to 200. Default: 35. */
+            teamBands?: number | null;
+            /** @description The bands that each player beyond five costs. From 0 to 20. Default: 2. */
+            bandsPerExtraPlayer?: number | null;
+            /** @description Metres a second, for a player of speed 5. From 1 to 10. Default: 3. */
+            runSpeed?: number | null;
+            /** @description Metres a second, for a shot by a player of throwing 5. From 8 to 40. Default: 16. */
+            throwSpeed?: number | null;
+            /** @description Metres from which a player can catch the ball. From 0.5 to 3. Default: 1. */
+            catchReach?: number | null;
+            /** @description Metres from which a player can tag. From 0.5 to 5. Default: 1. */
+            tagReach?: number | null;
+            /** @description The chance of a tag between players of equal agility. From 0 to 100. Default: 50. */
+            tagPercent?: number | null;
+            /** @description How long a tagger who missed cannot try again. From 0 to 60. Default: 2. */
+            missSeconds?: number | null;
+            /** @description How long before a tagger may tag the same opponent. From 0 to 3600. Default: 30. */
+            retagSeconds?: number | null;
+            /** @description Metres from a goal's centre in which a tag can block. From 0 to 50. Default: 5. */
+            blockRadius?: number | null;
+            /** @description The least time from a goal to the restart. From 0 to 60. Default: 8. */
+            restartSeconds?: number | null;
+            /** @description Points for a goal. From 0 to 100. Default: 3. */
+            goalPoints?: number | null;
+            /** @description Points for stealing a band. From 0 to 100. Default: 1. */
+            bandPoints?: number | null;
+            /** @description Points for a block-by-tag. From 0 to 100. Default: 1. */
+            blockPoints?: number | null;
+            /** @description Points at the end for each opponent with no band of its own colour. From 0 to 100. Default: 10. */
+            strippedBonusPoints?: number | null;
+            /** @description Points at the end for each band held of the other team's colour. From 0 to 100. Default: 1. */
+            heldBandBonusPoints?: number | null;
+        };
+        /** @description Two sides and the rules, for Turbo Tag. */
+        TurboTagMatchInput: {
+            /** @description The HOME side. */
+            home: components["schemas"]["TurboTagSideInput"];
+            /** @description The AWAY side. */
+            away: components["schemas"]["TurboTagSideInput"];
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["TurboTagRulesInput"] | null;
+        };
+        /** @description The game to play, with its sides and rules. */
+        MatchGameInput: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["RpgMatchInput"] | null;
+            /** @description For BattleBots. */
+            battleBots?: components["schemas"]["BattleBotsMatchInput"] | null;
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["CaptureTheFlagMatchInput"] | null;
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TurboTagMatchInput"] | null;
+        };
+        /** @description A match to play. */
+        MatchInput: {
+            /** @description Any text. Left out, one is made and returned. */
+            seed?: string | null;
+            /** @description Your own data, returned with the run. Lists filter by its top-level scalars. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description The game, its sides and its rules. */
+            game: components["schemas"]["MatchGameInput"];
+        };
+        /**
+         * @description Where a run is in its life.
+         * @enum {string}
+         */
+        RunStatus: "QUEUED" | "RUNNING" | "PAUSED" | "COMPLETED" | "FAILED" | "CANCELLED";
+        /** @description Why a run failed. */
+        RunError: {
+            /** @description `WORKER_LOST`, `RULES_VERSION_UNAVAILABLE` or `INTERNAL`. More may come. */
+            code: string;
+            /** @description The cause, for a person to read. */
+            message: string;
+        };
+        /** @description A side, as it was at submission. */
+        MatchSide: {
+            /** @description The saved team or bot, if it was one. */
+            id?: string | null;
+            /** @description Its name. */
+            name: string;
+            /** @description Its colour, if it has one. */
+            color?: string | null;
+        };
+        /**
+         * @description One of the two sides of a match.
+         * @enum {string}
+         */
+        Side: "HOME" | "AWAY";
+        /** @description One member's totals. */
+        RpgEntrantStatistics: {
+            /** @description Such as `home-0`. */
+            id: string;
+            /** @description The turns that it took. */
+            actions: number;
+            /** @description The hit points that it took from enemies, by poison too. */
+            damageDealt: number;
+            /** @description The hit points that it lost. */
+            damageTaken: number;
+            /** @description The enemies that it killed. */
+            kills: number;
+            /** @description More than one if it was raised. */
+            deaths: number;
+            /** @description Its hit points at the end. */
+            health: number;
+            /** @description Its mana at the end. */
+            mana: number;
+        };
+        /** @description The totals of an RPG battle. */
+        RpgStatistics: {
+            /** @description The rounds that were begun. */
+            rounds: number;
+            /** @description HOME's members, then AWAY's. */
+            entrants: components["schemas"]["RpgEntrantStatistics"][];
+        };
+        /** @description One bot's totals. */
+        BattleBotsEntrantStatistics: {
+            /** @description `home-0` or `away-0`. */
+            id: string;
+            /** @description The shots that it fired. */
+            shots: number;
+            /** @description Those of its shots that hit. */
+            hits: number;
+            /** @description The full damage of its hits. */
+            damageDealt: number;
+            /** @description The full damage of the hits on it. */
+            damageTaken: number;
+            /** @description Its health at the end, never below 0. */
+            health: number;
+            /** @description How far it drove, forward and in reverse. */
+            distanceDriven: number;
+        };
+        /** @description The totals of a BattleBots duel. */
+        BattleBotsStatistics: {
+            /** @description HOME's bot, then AWAY's. */
+            entrants: components["schemas"]["BattleBotsEntrantStatistics"][];
+        };
+        /** @description What players did while they were on one side. */
+        CaptureTheFlagSideStatistics: {
+            /** @description The enemies that it caught. */
+            catches: number;
+            /** @description How often it was caught. */
+            timesCaught: number;
+            /** @description The prisoners that it freed. */
+            rescues: number;
+            /** @description How often it picked up the enemy's flag. */
+            flagsTaken: number;
+            /** @description 1 if it brought the flag home. */
+            captures: number;
+            /** @description Its players at the end, turncoats included. */
+            players: number;
+            /** @description Those of them that were in jail or on the way there. */
+            prisoners: number;
+        };
+        /** @description One player's totals. */
+        CaptureTheFlagEntrantStatistics: {
+            /** @description Such as `home-0`. */
+            id: string;
+            /** @description The side on which it ended. */
+            side: components["schemas"]["Side"];
+            /** @description The enemies that it caught. */
+            catches: number;
+            /** @description How often it was caught. */
+            timesCaught: number;
+            /** @description The prisoners that it freed. */
+            rescues: number;
+            /** @description How often it picked up the enemy's flag. */
+            flagsTaken: number;
+            /** @description 1 if it brought the flag home. */
+            captures: number;
+            /** @description The units that it covered. */
+            distance: number;
+            /** @description Its time in jail, without the walk there. */
+            jailSeconds: number;
+        };
+        /** @description The totals of a Capture the Flag match. */
+        CaptureTheFlagStatistics: {
+            /** @description HOME's totals. */
+            home: components["schemas"]["CaptureTheFlagSideStatistics"];
+            /** @description AWAY's totals. */
+            away: components["schemas"]["CaptureTheFlagSideStatistics"];
+            /** @description HOME's roster, then AWAY's. */
+            entrants: components["schemas"]["CaptureTheFlagEntrantStatistics"][];
+        };
+        /** @description The items that add up to a side's score. */
+        TurboTagScore: {
+            /** @description From goals. */
+            goalPoints: number;
+            /** @description From stolen bands. */
+            bandPoints: number;
+            /** @description From blocks-by-tag. */
+            blockPoints: number;
+            /** @description From opponents left with no band of their own colour. */
+            strippedBonusPoints: number;
+            /** @description From the other team's bands, held at the end. */
+            heldBandBonusPoints: number;
+        };
+        /** @description One player's box score. */
+        TurboTagEntrantStatistics: {
+            /** @description Such as `home-0`. */
+            id: string;
+            /** @description From its goals, bands and blocks. */
+            points: number;
+            /** @description Not counting own goals. */
+            goals: number;
+            /** @description Its throws at goal. */
+            shots: number;
+            /** @description Its throws to team-mates. */
+            passes: number;
+            /** @description Its passes that a team-mate caught. */
+            passesCompleted: number;
+            /** @description The opponents' passes that it caught. */
+            interceptions: number;
+            /** @description The opponents' shots that it caught. */
+            saves: number;
+            /** @description Its tags that landed. */
+            tags: number;
+            /** @description Its tags that were dodged. */
+            tagsMissed: number;
+            /** @description Its blocks-by-tag. */
+            blocks: number;
+            /** @description The bands that it took, of either colour. */
+            bandsStolen: number;
+            /** @description The bands that were taken from it. */
+            bandsLost: number;
+            /** @description The bands of its own colour that it holds at the end. */
+            ownBands: number;
+            /** @description The bands of the other colour that it holds at the end. */
+            rivalBands: number;
+        };
+        /** @description The totals of a Turbo Tag match. */
+        TurboTagStatistics: {
+            /** @description HOME's score, itemised. */
+            home: components["schemas"]["TurboTagScore"];
+            /** @description AWAY's score, itemised. */
+            away: components["schemas"]["TurboTagScore"];
+            /** @description HOME's players, then AWAY's. */
+            entrants: components["schemas"]["TurboTagEntrantStatistics"][];
+        };
+        /** @description A match's totals, under its game's id. */
+        MatchStatistics: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["RpgStatistics"] | null;
+            /** @description For BattleBots. */
+            battleBots?: components["schemas"]["BattleBotsStatistics"] | null;
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["CaptureTheFlagStatistics"] | null;
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TurboTagStatistics"] | null;
+        };
+        /** @description How a match ended. */
+        MatchResult: {
+            /** @description Null for a draw. */
+            winner?: components["schemas"]["Side"] | null;
+            /** @description Why it ended, such as `TIME_LIMIT`. Each game has its own reasons. */
+            reason: string;
+            /** @description Its length, which is also the tick of its last frame. */
+            ticks: number;
+            /** @description HOME's points, captures or health left, depending on the game. */
+            homeScore: number;
+            /** @description AWAY's points, captures or health left, depending on the game. */
+            awayScore: number;
+            /** @description The SHA-256 of its events and frames, without text, names or saved ids. */
+            logHash: string;
+            /** @description Totals for the game and for each entrant. */
+            statistics: components["schemas"]["MatchStatistics"];
+        };
+        /** @description How to show a side. */
+        SceneSide: {
+            /** @description Its name. */
+            name: string;
+            /** @description Its colour, if it has one: a CSS name, or hex. */
+            color?: string | null;
+        };
+        /** @description What never changes about an entity of the frames. */
+        SceneEntity: {
+            /** @description Its id in frames and events. */
+            id: string;
+            /** @description What it is, such as `character`. */
+            kind: string;
+            /** @description The side on which it starts. */
+            side?: components["schemas"]["Side"] | null;
+            /** @description Its name. */
+            name: string;
+            /** @description Its class, role or tactic. */
+            role?: string | null;
+            /** @description Its size. */
+            radius: number;
+        };
+        /** @description A fixed part of the field. */
+        Shape: {
+            /** @description What it stands for. */
+            kind: string;
+            /** @description `RECTANGLE` or `CIRCLE`. */
+            form: string;
+            /** @description The side that it belongs to. */
+            side?: components["schemas"]["Side"] | null;
+            /** @description The x of its centre. */
+            x: number;
+            /** @description The y of its centre. */
+            y: number;
+            /** @description The width of its bounding box. */
+            width: number;
+            /** @description The height of its bounding box. */
+            height: number;
+        };
+        /** @description All that stays the same through a match. The origin is the top left corner. */
+        Scene: {
+            /** @description The field's extent along x. */
+            width: number;
+            /** @description The field's extent along y. */
+            height: number;
+            /** @description The unit of length. */
+            unit: string;
+            /** @description The direction in which x grows: `RIGHT`. */
+            xAxis: string;
+            /** @description The direction in which y grows: `DOWN`. */
+            yAxis: string;
+            /** @description The time that one tick stands for. */
+            tickSeconds: number;
+            /** @description The HOME side. */
+            home: components["schemas"]["SceneSide"];
+            /** @description The AWAY side. */
+            away: components["schemas"]["SceneSide"];
+            /** @description The entities that frames mention. */
+            entities: components["schemas"]["SceneEntity"][];
+            /** @description The fixed shapes, from the back to the front. */
+            shapes: components["schemas"]["Shape"][];
+        };
+        /** @description One game between two sides, with a log that plays back. */
+        Match: {
+            /** @description Its id. */
+            id: string;
+            /** @description `match`, `experiment`, `search` or `tournament`. */
+            kind: string;
+            /** @description The game's id, such as `rpg`. */
+            game: string;
+            /** @description The version of the rules, fixed at submission. */
+            rulesVersion: number;
+            /** @description Where it is in its life. */
+            status: components["schemas"]["RunStatus"];
+            /** @description With the entrants and rules, this decides everything. */
+            seed: string;
+            /** @description The share that is done, from 0 to 1. */
+            progress: number;
+            /** @description Set when the status is FAILED. */
+            error?: components["schemas"]["RunError"] | null;
+            /** @description The caller's own data, as it was given. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description For a match of a tournament, that tournament. */
+            parentId?: string | null;
+            /** @description Where a person can follow it in a browser. */
+            viewerUrl: string;
+            /**
+             * Format: date-time
+             * @description When it was submitted.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When a worker first took it up.
+             */
+            startedAt?: string | null;
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
+            finishedAt?: string | null;
+            /** @description The HOME side. */
+            home: components["schemas"]["MatchSide"];
+            /** @description The AWAY side. */
+            away: components["schemas"]["MatchSide"];
+            /** @description Whether it counts for ratings: two saved entrants, default rules, no seed given. */
+            rated: boolean;
+            /** @description The match's own copy of its entrants and rules, as the engine takes them. */
+            config: {
+                [key: string]: unknown;
+            };
+            /** @description Null until it has completed. */
+            result?: components["schemas"]["MatchResult"] | null;
+            /** @description What to draw the frames on. Null until it has completed. */
+            scene?: components["schemas"]["Scene"] | null;
+        };
+        /** @description One page of a list of Match items. */
+        MatchPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Match"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description A link that reads one run and nothing else. It is shown only this once. */
+        RunShare: {
+            /** @description The run. */
+            runId: string;
+            /** @description Send it as `?token=…` on the routes that read the run, or in place of a key. */
+            token: string;
+            /** @description Where a person can follow the run in a browser. */
+            url: string;
+        };
+        /** @description Matches that are accepted together or not at all. */
+        MatchBatchInput: {
+            /** @description The matches. */
+            matches: components["schemas"]["MatchInput"][];
+        };
+        /** @description The matches of one batch. */
+        MatchBatch: {
+            /** @description In the order in which they were given. */
+            items: components["schemas"]["Match"][];
+        };
+        /** @description Asks the same question again for each of several values of one rule, stat or cost. */
+        SweepInput: {
+            /** @description The field to vary, within the game's input: `rules.spellManaCost`, `home.weapon.range` or `rules.classOverrides[0].cost`. */
+            path: string;
+            /** @description The values to try. */
+            values: (string | number | boolean)[];
+        };
+        /** @description One match-up, played many times with no logs kept. */
+        ExperimentInput: {
+            /** @description Any text. Left out, one is made and returned. */
+            seed?: string | null;
+            /** @description Your own data, returned with the run. Lists filter by its top-level scalars. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description The same as for a match. A random side is drawn once. */
+            game: components["schemas"]["MatchGameInput"];
+            /** @description The matches to play: 1000 if left out. With `precision`, the most to play. From 1 to 1000000000. */
+            trials?: number | null;
+            /** @description Plays just enough for the interval of `homeWinRate` to reach this far to each side. From 0.0001 to 0.25. */
+            precision?: number | null;
+            /** @description Plays each seed from both sides, so `trials` must be even. Default: true. */
+            swapSides?: boolean | null;
+            /** @description Also answers for other values of one field, on the same seeds. */
+            sweep?: components["schemas"]["SweepInput"] | null;
+        };
+        /** @description A number that was measured by chance, with its 95% interval. */
+        Estimate: {
+            /** @description The best guess. */
+            estimate: number;
+            /** @description The low end of the interval. */
+            low: number;
+            /** @description The high end of the interval. */
+            high: number;
+        };
+        /** @description How a number varied over the matches. From 10,000 on, it is kept to four digits. */
+        Spread: {
+            /** @description The mean. */
+            mean: number;
+            /** @description The standard deviation. */
+            standardDeviation: number;
+            /** @description The least. */
+            min: number;
+            /** @description The 5th percentile. */
+            p5: number;
+            /** @description The lower quartile. */
+            p25: number;
+            /** @description The median. */
+            median: number;
+            /** @description The upper quartile. */
+            p75: number;
+            /** @description The 95th percentile. */
+            p95: number;
+            /** @description The greatest. */
+            max: number;
+        };
+        /** @description One of the trials. */
+        ExampleMatch: {
+            /** @description Whether the entrant that was given as home plays AWAY in it. */
+            swapped: boolean;
+            /** @description A complete match input. Submit it to get this very match, with its replay. */
+            input: {
+                [key: string]: unknown;
+            };
+        };
+        /** @description Trials that are worth watching. */
+        ExampleMatches: {
+            /** @description The favourite's win of median length. Null if all were draws. */
+            typicalWin?: components["schemas"]["ExampleMatch"] | null;
+            /** @description The other's win of median length. Null if it never won. */
+            upset?: components["schemas"]["ExampleMatch"] | null;
+            /** @description The longest match. */
+            longest: components["schemas"]["ExampleMatch"];
+        };
+        /** @description "Home" is the entrant that was given as home, whichever side it played. */
+        ExperimentFindings: {
+            /** @description The matches that were counted, draws included. */
+            trials: number;
+            /** @description The further matches that only served to choose `trials`. */
+            pilotTrials: number;
+            /** @description Whether the interval is as narrow as asked. Null without `precision`. */
+            precisionReached?: boolean | null;
+            /** @description The matches that home won. */
+            homeWins: number;
+            /** @description The matches that away won. */
+            awayWins: number;
+            /** @description The matches that were drawn. */
+            draws: number;
+            /** @description The matches that ended with the reason `TIME_LIMIT`, decided or not. */
+            timeLimits: number;
+            /** @description Home's chance to win. */
+            homeWinRate: components["schemas"]["Estimate"];
+            /** @description Away's chance to win. */
+            awayWinRate: components["schemas"]["Estimate"];
+            /** @description The chance of a draw. */
+            drawRate: components["schemas"]["Estimate"];
+            /** @description The chance of reaching the time limit. */
+            timeLimitRate: components["schemas"]["Estimate"];
+            /** @description The win rate less the loss rate of whoever played as HOME. Null without `swapSides`. */
+            firstSideAdvantage?: components["schemas"]["Estimate"] | null;
+            /** @description The matches' lengths. */
+            ticks: components["schemas"]["Spread"];
+            /** @description Home's scores. */
+            homeScore: components["schemas"]["Spread"];
+            /** @description Away's scores. */
+            awayScore: components["schemas"]["Spread"];
+            /** @description Trials that are worth watching. */
+            examples: components["schemas"]["ExampleMatches"];
+        };
+        /** @description The findings at one value of a sweep. */
+        ExperimentSweepPoint: {
+            /** @description The value. */
+            value: string | number | boolean;
+            /** @description The findings with that value. */
+            result: components["schemas"]["ExperimentFindings"];
+        };
+        /** @description The findings for the input as it was given. */
+        ExperimentResult: {
+            /** @description The matches that were counted, draws included. */
+            trials: number;
+            /** @description The further matches that only served to choose `trials`. */
+            pilotTrials: number;
+            /** @description Whether the interval is as narrow as asked. Null without `precision`. */
+            precisionReached?: boolean | null;
+            /** @description The matches that home won. */
+            homeWins: number;
+            /** @description The matches that away won. */
+            awayWins: number;
+            /** @description The matches that were drawn. */
+            draws: number;
+            /** @description The matches that ended with the reason `TIME_LIMIT`, decided or not. */
+            timeLimits: number;
+            /** @description Home's chance to win. */
+            homeWinRate: components["schemas"]["Estimate"];
+            /** @description Away's chance to win. */
+            awayWinRate: components["schemas"]["Estimate"];
+            /** @description The chance of a draw. */
+            drawRate: components["schemas"]["Estimate"];
+            /** @description The chance of reaching the time limit. */
+            timeLimitRate: components["schemas"]["Estimate"];
+            /** @description The win rate less the loss rate of whoever played as HOME. Null without `swapSides`. */
+            firstSideAdvantage?: components["schemas"]["Estimate"] | null;
+            /** @description The matches' lengths. */
+            ticks: components["schemas"]["Spread"];
+            /** @description Home's scores. */
+            homeScore: components["schemas"]["Spread"];
+            /** @description Away's scores. */
+            awayScore: components["schemas"]["Spread"];
+            /** @description Trials that are worth watching. */
+            examples: components["schemas"]["ExampleMatches"];
+            /** @description One for each value, in order. Null without a sweep. */
+            sweep?: components["schemas"]["ExperimentSweepPoint"][] | null;
+        };
+        /** @description The answer to "which is better?", from many silent matches. */
+        Experiment: {
+            /** @description Its id. */
+            id: string;
+            /** @description `match`, `experiment`, `search` or `tournament`. */
+            kind: string;
+            /** @description The game's id, such as `rpg`. */
+            game: string;
+            /** @description The version of the rules, fixed at submission. */
+            rulesVersion: number;
+            /** @description Where it is in its life. */
+            status: components["schemas"]["RunStatus"];
+            /** @description With the entrants and rules, this decides everything. */
+            seed: string;
+            /** @description The share that is done, from 0 to 1. */
+            progress: number;
+            /** @description Set when the status is FAILED. */
+            error?: components["schemas"]["RunError"] | null;
+            /** @description The caller's own data, as it was given. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description For a match of a tournament, that tournament. */
+            parentId?: string | null;
+            /** @description Where a person can follow it in a browser. */
+            viewerUrl: string;
+            /**
+             * Format: date-time
+             * @description When it was submitted.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When a worker first took it up.
+             */
+            startedAt?: string | null;
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
+            finishedAt?: string | null;
+            /** @description The entrant that was given as home. */
+            home: components["schemas"]["MatchSide"];
+            /** @description The entrant that was given as away. */
+            away: components["schemas"]["MatchSide"];
+            /** @description The field that the sweep varies. */
+            sweepPath?: string | null;
+            /** @description Null until it has completed. */
+            result?: components["schemas"]["ExperimentResult"] | null;
+        };
+        /** @description One page of a list of Experiment items. */
+        ExperimentPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Experiment"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description What to search for in RPG. */
+        RpgSearchInput: {
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["RpgRulesInput"] | null;
+            /** @description Scores builds against these, and not against the whole field. */
+            opponents?: components["schemas"]["RpgSideInput"][] | null;
+            /** @description With `rules.exactGold: false`, teams that could afford another member count too, if they leave at most this much. From 0 to 10000. */
+            maxUnspentGold?: number | null;
+        };
+        /** @description Bots that all fight each other. */
+        BattleBotsArenaInput: {
+            /** @description The bots. */
+            bots: components["schemas"]["BattleBotsSideInput"][];
+            /** @description For each pair. From 1 to 1000000. Default: 100. */
+            duels?: number | null;
+        };
+        /** @description What to search for in BattleBots. */
+        BattleBotsSearchInput: {
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["BattleBotsRulesInput"] | null;
+            /** @description Scores builds against these, and not against the whole field. */
+            opponents?: components["schemas"]["BattleBotsSideInput"][] | null;
+            /** @description Ranks just these bots, and mixes their best values into the MegaBot. */
+            arena?: components["schemas"]["BattleBotsArenaInput"] | null;
+        };
+        /** @description What to search for in Capture the Flag. */
+        CaptureTheFlagSearchInput: {
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | null;
+            /** @description Scores builds against these, and not against the whole field. */
+            opponents?: components["schemas"]["CaptureTheFlagSideInput"][] | null;
+            /** @description The players in a team. Left out, as many as the first opponent has, or 6. From 1 to 50. */
+            size?: number | null;
+        };
+        /** @description What to search for in Turbo Tag. */
+        TurboTagSearchInput: {
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["TurboTagRulesInput"] | null;
+            /** @description Scores builds against these, and not against the whole field. */
+            opponents?: components["schemas"]["TurboTagSideInput"][] | null;
+            /** @description The players in a team. Left out, as many as the first opponent has, or 5. From 1 to 9. */
+            size?: number | null;
+        };
+        /** @description The game whose builds to search. */
+        SearchGameInput: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["RpgSearchInput"] | null;
+            /** @description For BattleBots. */
+            battleBots?: components["schemas"]["BattleBotsSearchInput"] | null;
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["CaptureTheFlagSearchInput"] | null;
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TurboTagSearchInput"] | null;
+        };
+        /** @description A search for the best builds of a game. */
+        SearchInput: {
+            /** @description Any text. Left out, one is made and returned. */
+            seed?: string | null;
+            /** @description Your own data, returned with the run. Lists filter by its top-level scalars. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description The game, its rules, and what to search. */
+            game: components["schemas"]["SearchGameInput"];
+            /** @description The builds to rank: 5 if left out. An arena ranks all its bots. From 1 to 100. */
+            top?: number | null;
+            /** @description The effort: about how many matches to play. Left out, it is 1000000 for RPG, 1200000 for BattleBots, 30000 for Capture the Flag, 7000 for Turbo Tag. From 200 to 1000000000. */
+            trials?: number | null;
+            /** @description Also answers for other values of one field, on the same seeds. */
+            sweep?: components["schemas"]["SweepInput"] | null;
+        };
+        /** @description A team or bot, with a score: the share of matches won, with a draw as a half. */
+        ScoredEntrant: {
+            /** @description The saved team or bot, if it was given as one. */
+            id?: string | null;
+            /** @description Its given name, or what it is made of. */
+            name: string;
+            /** @description Can be sent back as a side. */
+            entrant: {
+                [key: string]: unknown;
+            };
+            /** @description The score. */
+            score: components["schemas"]["Estimate"];
+        };
+        /** @description One of the best builds, with its score against the field. */
+        RankedEntrant: {
+            /** @description The saved team or bot, if it was given as one. */
+            id?: string | null;
+            /** @description Its given name, or what it is made of. */
+            name: string;
+            /** @description Can be sent back as a side. */
+            entrant: {
+                [key: string]: unknown;
+            };
+            /** @description The score. */
+            score: components["schemas"]["Estimate"];
+            /** @description Each given opponent, or for the MegaBot each bot, with this entrant's score against it. */
+            against: components["schemas"]["ScoredEntrant"][];
+            /** @description A complete match input: if it won any, a win over the strongest rival that it beat. */
+            example: {
+                [key: string]: unknown;
+            };
+            /** @description From 1. */
+            rank: number;
+            /** @description The ranks whose scores differ from this one by no more than chance explains. */
+            tiedWith: number[];
+            /** @description The builds that were found to beat it, with their scores against it. */
+            beatenBy: components["schemas"]["ScoredEntrant"][];
+            /** @description Its score against each ranked entrant, in order. Against itself, a half. */
+            headToHead: components["schemas"]["Estimate"][];
+        };
+        /** @description How the builds with one class, role or parameter value fare. */
+        SearchTrait: {
+            /** @description Such as `class`, `role`, `tactic` or `range`. */
+            parameter: string;
+            /** @description Such as "MAGE" or 3. */
+            value: string | number | boolean;
+            /** @description What to call it. */
+            name: string;
+            /** @description The share of the surveyed builds that have it. */
+            share: number;
+            /** @description The mean score of builds that have it. */
+            score: components["schemas"]["Estimate"];
+            /** @description The mean score of the others. Null if there were none. */
+            scoreWithout?: components["schemas"]["Estimate"] | null;
+        };
+        /** @description A team or bot, with its score against the field. */
+        SearchContender: {
+            /** @description The saved team or bot, if it was given as one. */
+            id?: string | null;
+            /** @description Its given name, or what it is made of. */
+            name: string;
+            /** @description Can be sent back as a side. */
+            entrant: {
+                [key: string]: unknown;
+            };
+            /** @description The score. */
+            score: components["schemas"]["Estimate"];
+            /** @description Each given opponent, or for the MegaBot each bot, with this entrant's score against it. */
+            against: components["schemas"]["ScoredEntrant"][];
+            /** @description A complete match input: if it won any, a win over the strongest rival that it beat. */
+            example: {
+                [key: string]: unknown;
+            };
+        };
+        /** @description The best builds, and what they have in common. */
+        SearchFindings: {
+            /** @description The builds that there are to choose from. */
+            spaceSize: number;
+            /** @description The builds that were tried. */
+            candidates: number;
+            /** @description Whether every build met every opponent. */
+            exhaustive: boolean;
+            /** @description The matches that were played. */
+            trials: number;
+            /** @description Best first. */
+            ranking: components["schemas"]["RankedEntrant"][];
+            /** @description By parameter, and then best first. */
+            traits: components["schemas"]["SearchTrait"][];
+            /** @description The legal mix of an arena's most successful values. Null without an arena. */
+            megaBot?: components["schemas"]["SearchContender"] | null;
+        };
+        /** @description The findings at one value of a sweep. */
+        SearchSweepPoint: {
+            /** @description The value. */
+            value: string | number | boolean;
+            /** @description The findings with that value. */
+            result: components["schemas"]["SearchFindings"];
+        };
+        /** @description The findings for the input as it was given. */
+        SearchResult: {
+            /** @description The builds that there are to choose from. */
+            spaceSize: number;
+            /** @description The builds that were tried. */
+            candidates: number;
+            /** @description Whether every build met every opponent. */
+            exhaustive: boolean;
+            /** @description The matches that were played. */
+            trials: number;
+            /** @description Best first. */
+            ranking: components["schemas"]["RankedEntrant"][];
+            /** @description By parameter, and then best first. */
+            traits: components["schemas"]["SearchTrait"][];
+            /** @description The legal mix of an arena's most successful values. Null without an arena. */
+            megaBot?: components["schemas"]["SearchContender"] | null;
+            /** @description One for each value, in order. Null without a sweep. */
+            sweep?: components["schemas"]["SearchSweepPoint"][] | null;
+        };
+        /** @description The answer to "what is best?", from many silent matches. */
+        Search: {
+            /** @description Its id. */
+            id: string;
+            /** @description `match`, `experiment`, `search` or `tournament`. */
+            kind: string;
+            /** @description The game's id, such as `rpg`. */
+            game: string;
+            /** @description The version of the rules, fixed at submission. */
+            rulesVersion: number;
+            /** @description Where it is in its life. */
+            status: components["schemas"]["RunStatus"];
+            /** @description With the entrants and rules, this decides everything. */
+            seed: string;
+            /** @description The share that is done, from 0 to 1. */
+            progress: number;
+            /** @description Set when the status is FAILED. */
+            error?: components["schemas"]["RunError"] | null;
+            /** @description The caller's own data, as it was given. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description For a match of a tournament, that tournament. */
+            parentId?: string | null;
+            /** @description Where a person can follow it in a browser. */
+            viewerUrl: string;
+            /**
+             * Format: date-time
+             * @description When it was submitted.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When a worker first took it up.
+             */
+            startedAt?: string | null;
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
+            finishedAt?: string | null;
+            /** @description The field that the sweep varies. */
+            sweepPath?: string | null;
+            /** @description Null until it has completed. */
+            result?: components["schemas"]["SearchResult"] | null;
+        };
+        /** @description One page of a list of Search items. */
+        SearchPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Search"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /**
+         * @description Who meets whom in a tournament.
+         * @enum {string}
+         */
+        TournamentFormat: "ROUND_ROBIN" | "SINGLE_ELIMINATION";
+        /**
+         * @description How entrants are seeded.
+         * @enum {string}
+         */
+        TournamentSeeding: "AS_GIVEN" | "RANDOM" | "RATING";
+        /** @description Entrants and rules, for RPG. */
+        RpgTournamentInput: {
+            /** @description Each is given like a side of a match. */
+            entrants: components["schemas"]["RpgSideInput"][];
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["RpgRulesInput"] | null;
+        };
+        /** @description Entrants and rules, for BattleBots. */
+        BattleBotsTournamentInput: {
+            /** @description Each is given like a side of a match. */
+            entrants: components["schemas"]["BattleBotsSideInput"][];
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["BattleBotsRulesInput"] | null;
+        };
+        /** @description Entrants and rules, for Capture the Flag. */
+        CaptureTheFlagTournamentInput: {
+            /** @description Each is given like a side of a match. */
+            entrants: components["schemas"]["CaptureTheFlagSideInput"][];
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | null;
+        };
+        /** @description Entrants and rules, for Turbo Tag. */
+        TurboTagTournamentInput: {
+            /** @description Each is given like a side of a match. */
+            entrants: components["schemas"]["TurboTagSideInput"][];
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["TurboTagRulesInput"] | null;
+        };
+        /** @description The game to play, with its entrants and rules. */
+        TournamentGameInput: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["RpgTournamentInput"] | null;
+            /** @description For BattleBots. */
+            battleBots?: components["schemas"]["BattleBotsTournamentInput"] | null;
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["CaptureTheFlagTournamentInput"] | null;
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TurboTagTournamentInput"] | null;
+        };
+        /** @description A tournament to play, of at most 10000 matches. */
+        TournamentInput: {
+            /** @description Any text. Left out, one is made and returned. */
+            seed?: string | null;
+            /** @description Your own data, returned with the run. Lists filter by its top-level scalars. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description What to call it. */
+            name?: string | null;
+            /** @description Who meets whom. */
+            format: components["schemas"]["TournamentFormat"];
+            /** @description The matches that two entrants play when they meet, with sides alternating. From 1 to 100. Default: 2. */
+            matchesPerPairing?: number | null;
+            /** @description How to seed the entrants. Default: AS_GIVEN. */
+            seeding?: components["schemas"]["TournamentSeeding"] | null;
+            /** @description The game, its entrants and its rules. */
+            game: components["schemas"]["TournamentGameInput"];
+        };
+        /** @description An entrant of a tournament, as it was at submission. */
+        TournamentEntrant: {
+            /** @description Its place in the input's `entrants`, from 0. */
+            index: number;
+            /** @description Its place in the seeding. The top seed is 1. */
+            seeding: number;
+            /** @description The saved team or bot, if it was one. */
+            id?: string | null;
+            /** @description Its name. */
+            name: string;
+            /** @description Its colour, if it has one. */
+            color?: string | null;
+        };
+        /** @description An entrant's line in a tournament's table. */
+        Standing: {
+            /** @description From 1. Tie-breaks leave no two the same. */
+            rank: number;
+            /** @description Who it is. */
+            entrant: components["schemas"]["TournamentEntrant"];
+            /** @description Matches played. */
+            played: number;
+            /** @description Matches won. */
+            won: number;
+            /** @description Matches drawn. */
+            drawn: number;
+            /** @description Matches lost. */
+            lost: number;
+            /** @description 1 for each match won, and a half for each drawn. */
+            points: number;
+            /** @description The sum of its scores. */
+            scoreFor: number;
+            /** @description The sum of its opponents' scores. */
+            scoreAgainst: number;
+            /** @description In a bracket, the round that put it out. */
+            eliminatedInRound?: number | null;
+        };
+        /**
+         * @description How far it has got.
+         * @enum {string}
+         */
+        PairingStatus: "PENDING" | "STARTED" | "COMPLETED";
+        /** @description One entrant's part in a pairing. The counts are 0 until it has completed. */
+        PairingSide: {
+            /** @description Who it is. */
+            entrant: components["schemas"]["TournamentEntrant"];
+            /** @description The matches that it won. */
+            wins: number;
+            /** @description The sum of its scores. */
+            score: number;
+        };
+        /** @description Two entrants of a tournament, and the matches between them. */
+        Pairing: {
+            /** @description From 1. Its matches have this as `pairing` in their metadata. */
+            number: number;
+            /** @description From 1. */
+            round: number;
+            /** @description How far it has got. */
+            status: components["schemas"]["PairingStatus"];
+            /** @description Null until it is known who. */
+            first?: components["schemas"]["PairingSide"] | null;
+            /** @description Null until it is known who, and for a bye. */
+            second?: components["schemas"]["PairingSide"] | null;
+            /** @description The matches that were drawn. */
+            draws: number;
+            /** @description Null until it has completed, or if level in a round robin. */
+            winner?: components["schemas"]["TournamentEntrant"] | null;
+            /** @description What made the winner. One of WINS, SCORE, SEEDING, BYE. */
+            decidedBy?: string | null;
+        };
+        /** @description One round of a bracket. */
+        BracketRound: {
+            /** @description From 1. The last is the final. */
+            round: number;
+            /** @description From top to bottom. The winners of each two meet in the next round. */
+            pairings: components["schemas"]["Pairing"][];
+        };
+        /** @description How a tournament ended. */
+        TournamentResult: {
+            /** @description The first in the standings. */
+            winner: components["schemas"]["TournamentEntrant"];
+            /** @description The final table, best first. */
+            standings: components["schemas"]["Standing"][];
+        };
+        /** @description Rounds of matches among several entrants. */
+        Tournament: {
+            /** @description Its id. */
+            id: string;
+            /** @description `match`, `experiment`, `search` or `tournament`. */
+            kind: string;
+            /** @description The game's id, such as `rpg`. */
+            game: string;
+            /** @description The version of the rules, fixed at submission. */
+            rulesVersion: number;
+            /** @description Where it is in its life. */
+            status: components["schemas"]["RunStatus"];
+            /** @description With the entrants and rules, this decides everything. */
+            seed: string;
+            /** @description The share that is done, from 0 to 1. */
+            progress: number;
+            /** @description Set when the status is FAILED. */
+            error?: components["schemas"]["RunError"] | null;
+            /** @description The caller's own data, as it was given. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description For a match of a tournament, that tournament. */
+            parentId?: string | null;
+            /** @description Where a person can follow it in a browser. */
+            viewerUrl: string;
+            /**
+             * Format: date-time
+             * @description When it was submitted.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When a worker first took it up.
+             */
+            startedAt?: string | null;
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
+            finishedAt?: string | null;
+            /** @description Its name, if it was given one. */
+            name?: string | null;
+            /** @description Who meets whom. */
+            format: components["schemas"]["TournamentFormat"];
+            /** @description How the entrants were seeded. */
+            seeding: components["schemas"]["TournamentSeeding"];
+            /** @description The matches that two entrants play when they meet. */
+            matchesPerPairing: number;
+            /** @description The matches that it has in all. */
+            totalMatches: number;
+            /** @description The rounds that it has in all. */
+            totalRounds: number;
+            /** @description The rounds that the standings and pairings count so far. */
+            completedRounds: number;
+            /** @description Whether its matches between saved entrants count for ratings. */
+            rated: boolean;
+            /** @description In the order in which they were given. */
+            entrants: components["schemas"]["TournamentEntrant"][];
+            /** @description The table after the completed rounds, best first. */
+            standings: components["schemas"]["Standing"][];
+            /** @description Every round, played or not. Null for a round robin. */
+            bracket?: components["schemas"]["BracketRound"][] | null;
+            /** @description Null until it has completed. */
+            result?: components["schemas"]["TournamentResult"] | null;
+        };
+        /** @description One page of a list of Tournament items. */
+        TournamentPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Tournament"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description One page of a list of Pairing items. */
+        PairingPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Pairing"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description A Bradley–Terry rating. The average is 1500, and 400 more is odds of 10 to 1. */
+        Rating: {
+            /** @description The most probable value. */
+            estimate: number;
+            /** @description Its standard error. */
+            deviation: number;
+            /** @description The lower end of the 95% interval. */
+            low: number;
+            /** @description The upper end of the 95% interval. */
+            high: number;
+        };
+        /** @description How a saved entrant has fared. Deleting a match does not change it. */
+        EntrantRecord: {
+            /** @description The sum of the other three. */
+            played: number;
+            /** @description Matches won. */
+            won: number;
+            /** @description Matches lost. */
+            lost: number;
+            /** @description Matches drawn. */
+            drawn: number;
+        };
+        /** @description A saved team's or bot's line on a leaderboard. */
+        LeaderboardEntry: {
+            /** @description From 1. Equal ratings share a rank. */
+            rank: number;
+            /** @description The saved team or bot. */
+            id: string;
+            /** @description Its name now. */
+            name: string;
+            /** @description Its colour, if it has one. */
+            color?: string | null;
+            /** @description How strong it is. */
+            rating: components["schemas"]["Rating"];
+            /** @description All its matches. */
+            record: components["schemas"]["EntrantRecord"];
+            /** @description Its rated matches. */
+            ratedRecord: components["schemas"]["EntrantRecord"];
+        };
+        /** @description One page of a list of LeaderboardEntry items. */
+        LeaderboardEntryPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["LeaderboardEntry"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description The rules that the side must meet. */
+        RpgRandomEntrantInput: {
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["RpgRulesInput"] | null;
+        };
+        /** @description The rules that the side must meet. */
+        BattleBotsRandomEntrantInput: {
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["BattleBotsRulesInput"] | null;
+        };
+        /** @description The rules that the side must meet. */
+        CaptureTheFlagRandomEntrantInput: {
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | null;
+        };
+        /** @description The rules that the side must meet. */
+        TurboTagRandomEntrantInput: {
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["TurboTagRulesInput"] | null;
+        };
+        /** @description The game to draw a side for. */
+        RandomEntrantGameInput: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["RpgRandomEntrantInput"] | null;
+            /** @description For BattleBots. */
+            battleBots?: components["schemas"]["BattleBotsRandomEntrantInput"] | null;
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["CaptureTheFlagRandomEntrantInput"] | null;
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TurboTagRandomEntrantInput"] | null;
+        };
+        /** @description A request for a random side. */
+        RandomEntrantInput: {
+            /** @description Any text. Left out, one is made and returned. */
+            seed?: string | null;
+            /** @description The game and its rules. */
+            game: components["schemas"]["RandomEntrantGameInput"];
+        };
+        /** @description A side that was drawn from a seed. */
+        RandomEntrant: {
+            /** @description The gold that it costs, in a game with gold. */
+            cost?: number | null;
+            /** @description The points that it spends, in a game with points. */
+            points?: number | null;
+            /** @description The same seed and rules give the same side. */
+            seed: string;
+            /** @description The side, which can be sent back as `home` or `away`. */
+            entrant: {
+                [key: string]: unknown;
+            };
+        };
+        /** @description A side, and the rules that it must meet. */
+        RpgValidateEntrantInput: {
+            /** @description The side, saved or given in place. */
+            entrant: components["schemas"]["RpgSideInput"];
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["RpgRulesInput"] | null;
+        };
+        /** @description A side, and the rules that it must meet. */
+        BattleBotsValidateEntrantInput: {
+            /** @description The side, saved or given in place. */
+            entrant: components["schemas"]["BattleBotsSideInput"];
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["BattleBotsRulesInput"] | null;
+        };
+        /** @description A side, and the rules that it must meet. */
+        CaptureTheFlagValidateEntrantInput: {
+            /** @description The side, saved or given in place. */
+            entrant: components["schemas"]["CaptureTheFlagSideInput"];
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | null;
+        };
+        /** @description A side, and the rules that it must meet. */
+        TurboTagValidateEntrantInput: {
+            /** @description The side, saved or given in place. */
+            entrant: components["schemas"]["TurboTagSideInput"];
+            /** @description The rules that differ from the defaults. */
+            rules?: components["schemas"]["TurboTagRulesInput"] | null;
+        };
+        /** @description The game to check a side for. */
+        ValidateEntrantGameInput: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["RpgValidateEntrantInput"] | null;
+            /** @description For BattleBots. */
+            battleBots?: components["schemas"]["BattleBotsValidateEntrantInput"] | null;
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["CaptureTheFlagValidateEntrantInput"] | null;
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TurboTagValidateEntrantInput"] | null;
+        };
+        /** @description A request to check a side without playing it. */
+        ValidateEntrantInput: {
+            /** @description The game, the side and the rules. */
+            game: components["schemas"]["ValidateEntrantGameInput"];
+        };
+        /** @description One thing that is wrong with an input. */
+        Fault: {
+            /** @description Where it is, such as `game.rpg.home.members[0].class`. Empty for the whole input. */
+            path: string;
+            /** @description What is wrong. */
+            message: string;
+        };
+        /** @description Whether a side can play, and what it spends. */
+        EntrantValidation: {
+            /** @description The gold that it costs, in a game with gold. */
+            cost?: number | null;
+            /** @description The points that it spends, in a game with points. */
+            points?: number | null;
+            /** @description True when there are no faults. */
+            valid: boolean;
+            /** @description What keeps it from playing. */
+            faults: components["schemas"]["Fault"][];
+        };
+        /** @description The roster of an RPG team. */
+        RpgRosterInput: {
+            /** @description The members, in order. */
+            members: components["schemas"]["RpgMemberInput"][];
+        };
+        /** @description The roster of a Capture the Flag team: `size` or `players`. */
+        CaptureTheFlagRosterInput: {
+            /** @description So many players in the usual roles, in place of `players`. A match needs at least 6, unless it is a drill. From 0 to 50. */
+            size?: number | null;
+            /** @description The players, in order. A match needs at least 6, unless it is a drill. */
+            players?: components["schemas"]["CaptureTheFlagPlayerInput"][] | null;
+        };
+        /** @description The roster of a Turbo Tag team: `size` or `players`. */
+        TurboTagRosterInput: {
+            /** @description This many default players, in place of `players`. From 1 to 9. */
+            size?: number | null;
+            /** @description The players, in order. */
+            players?: components["schemas"]["TurboTagPlayerInput"][] | null;
+        };
+        /** @description A team's game, and its roster in that game. */
+        TeamGameInput: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["RpgRosterInput"] | null;
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["CaptureTheFlagRosterInput"] | null;
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TurboTagRosterInput"] | null;
+        };
+        /** @description A new team. Its size and budget are checked when it plays. */
+        CreateTeamInput: {
+            /** @description Its name. */
+            name: string;
+            /** @description A colour to draw it in: a CSS name, or hex. */
+            color?: string | null;
+            /** @description Its game and roster. */
+            game: components["schemas"]["TeamGameInput"];
+        };
+        /** @description A member of a saved team. */
+        RpgMember: {
+            /** @description A built-in class's name, in any letter case, or a saved class's id. */
+            class?: string | null;
+            /** @description A saved character, in place of `class`. */
+            characterId?: string | null;
+            /** @description Without one, it goes by its character's or its class's name. */
+            name?: string | null;
+            /** @description Counts under `rules.formation`. Default: FRONT. */
+            row?: components["schemas"]["Row"] | null;
+        };
+        /** @description The roster of an RPG team. */
+        RpgRoster: {
+            /** @description The members, in order. */
+            members: components["schemas"]["RpgMember"][];
+        };
+        /** @description A player of a saved team. */
+        CaptureTheFlagPlayer: {
+            /** @description Without one, it goes by its role. */
+            name?: string | null;
+            /** @description What it does. */
+            role: components["schemas"]["CaptureTheFlagRole"];
+            /** @description Whether it sprints and tires, under `rules.stamina`. Default: false. */
+            sprinter?: boolean | null;
+        };
+        /** @description The roster of a Capture the Flag team. */
+        CaptureTheFlagRoster: {
+            /** @description The players, in order. */
+            players: components["schemas"]["CaptureTheFlagPlayer"][];
+        };
+        /** @description A player of a saved Turbo Tag team. */
+        TurboTagPlayer: {
+            /** @description Without one, it goes by its role. */
+            name?: string | null;
+            /** @description Left out, its place in the roster decides. */
+            role?: components["schemas"]["TurboTagRole"] | null;
+            /** @description How fast it runs. Left out, it is 5. From 1 to 10. */
+            speed?: number | null;
+            /** @description How well it tags, dodges, intercepts and jumps. Left out, it is 5. From 1 to 10. */
+            agility?: number | null;
+            /** @description How hard and true it throws. Left out, it is 5. From 1 to 10. */
+            throwing?: number | null;
+        };
+        /** @description The roster of a Turbo Tag team. */
+        TurboTagRoster: {
+            /** @description The players, in order. */
+            players: components["schemas"]["TurboTagPlayer"][];
+        };
+        /** @description A team's roster, under its game's id. It can be sent back as `game`. */
+        TeamRoster: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["RpgRoster"] | null;
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["CaptureTheFlagRoster"] | null;
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TurboTagRoster"] | null;
+        };
+        /** @description A saved team. */
+        Team: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last edited.
+             */
+            updatedAt: string;
+            /** @description Its game's id, such as `rpg`. */
+            game: string;
+            /** @description The colour to draw it in. */
+            color?: string | null;
+            /** @description Who is in it. */
+            roster: components["schemas"]["TeamRoster"];
+            /** @description How it has fared. */
+            record: components["schemas"]["EntrantRecord"];
+        };
+        /** @description One page of a list of Team items. */
+        TeamPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Team"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description Changes to a team. What is left out stays. */
+        UpdateTeamInput: {
+            /** @description A new name. */
+            name?: string | null;
+            /** @description A new colour, or null for none. */
+            color?: string | null;
+            /** @description A whole new roster, in the same game. */
+            game?: components["schemas"]["TeamGameInput"] | null;
+        };
+        /** @description A new webhook. */
+        CreateWebhookInput: {
+            /** @description The http or https URL to post events to. */
+            url: string;
+            /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`. */
+            events: string[];
+        };
+        /** @description A webhook whose secret was just made. */
+        WebhookWithSecret: {
+            /** @description Its id. */
+            id: string;
+            /** @description The http or https URL to post events to. */
+            url: string;
+            /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`. */
+            events: string[];
+            /** @description While false, nothing is sent, and new events pass it by. */
+            enabled: boolean;
+            /** @description `GONE` after an answer of 410, or `REQUESTED`. Null while enabled. */
+            disabledReason?: string | null;
+            /**
+             * Format: date-time
+             * @description After a rotation, when the old secret stops signing.
+             */
+            previousSecretExpiresAt?: string | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it last changed.
+             */
+            updatedAt: string;
+            /** @description What verifies its signatures. It is shown only this once. */
+            secret: string;
+        };
+        /** @description A URL that is told when runs end. */
+        Webhook: {
+            /** @description Its id. */
+            id: string;
+            /** @description The http or https URL to post events to. */
+            url: string;
+            /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`. */
+            events: string[];
+            /** @description While false, nothing is sent, and new events pass it by. */
+            enabled: boolean;
+            /** @description `GONE` after an answer of 410, or `REQUESTED`. Null while enabled. */
+            disabledReason?: string | null;
+            /**
+             * Format: date-time
+             * @description After a rotation, when the old secret stops signing.
+             */
+            previousSecretExpiresAt?: string | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it last changed.
+             */
+            updatedAt: string;
+        };
+        /** @description One page of a list of Webhook items. */
+        WebhookPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Webhook"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description Changes to a webhook. What is left out stays as it is. */
+        UpdateWebhookInput: {
+            /** @description The http or https URL to post events to. */
+            url?: string | null;
+            /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`. */
+            events?: string[] | null;
+            /** @description Switches it on or off. */
+            enabled?: boolean | null;
+        };
+        /** @description How to replace a webhook's secret. */
+        RotateWebhookSecretInput: {
+            /** @description For how many seconds the old secret signs too. From 0 to 604800. Default: 86400. */
+            overlapSeconds?: number | null;
+        };
+        /**
+         * @description How far a delivery has got.
+         * @enum {string}
+         */
+        WebhookDeliveryStatus: "PENDING" | "DELIVERED" | "FAILED";
+        /** @description One request to a receiver. */
+        WebhookAttempt: {
+            /**
+             * Format: date-time
+             * @description When it began.
+             */
+            startedAt: string;
+            /** @description How long it took. Null if the server died during it. */
+            durationMilliseconds?: number | null;
+            /** @description The HTTP status of the answer, if one came. */
+            statusCode?: number | null;
+            /** @description Why it failed. Null if it succeeded. */
+            error?: string | null;
+        };
+        /** @description One event for one webhook. */
+        WebhookDelivery: {
+            /** @description Its id, which every attempt sends as `webhook-id`. */
+            id: string;
+            /** @description The webhook that it is for. */
+            webhookId: string;
+            /** @description The run that it is about. Null for a ping. */
+            runId?: string | null;
+            /** @description The event's type, such as `match.completed`. */
+            type: string;
+            /** @description How far it has got. */
+            status: components["schemas"]["WebhookDeliveryStatus"];
+            /** @description The body that is sent. */
+            payload: {
+                [key: string]: unknown;
+            };
+            /** @description Its latest 50 attempts, oldest first. */
+            attempts: components["schemas"]["WebhookAttempt"][];
+            /**
+             * Format: date-time
+             * @description While it is pending, when it is due.
+             */
+            nextAttemptAt?: string | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+        };
+        /** @description One page of a list of WebhookDelivery items. */
+        WebhookDeliveryPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["WebhookDelivery"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description A new RPG character. */
+        CreateCharacterInput: {
+            /** @description Its name. */
+            name: string;
+            /** @description A built-in class's name, in any letter case, or a saved class's id. */
+            class: string;
+        };
+        /** @description A saved RPG character, which any team can field by `characterId`. */
+        Character: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last edited.
+             */
+            updatedAt: string;
+            /** @description A built-in class's name, in any letter case, or a saved class's id. */
+            class: string;
+            /** @description How the sides that it fought on have fared. */
+            record: components["schemas"]["EntrantRecord"];
+        };
+        /** @description One page of a list of Character items. */
+        CharacterPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Character"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description Changes to a character. What is left out stays. */
+        UpdateCharacterInput: {
+            /** @description A new name. */
+            name?: string | null;
+            /** @description A built-in class's name, in any letter case, or a saved class's id. */
+            class?: string | null;
+        };
+        /** @description A new class, made of stats and abilities. */
+        CreateCharacterClassInput: {
+            /** @description Its name. */
+            name: string;
+            /** @description The gold that one member costs. From 1 to 100000. */
+            cost: number;
+            /** @description Maximum hit points. From 1 to 1000000. */
+            health: number;
+            /** @description The damage of a strike or an arrow. From 0 to 1000000. Default: 0. */
+            strength?: number | null;
+            /** @description Maximum mana, which is also the mana at the start. From 0 to 1000000. Default: 0. */
+            mana?: number | null;
+            /** @description The damage of a spell. From 0 to 1000000. Default: 0. */
+            intelligence?: number | null;
+            /** @description What its members do; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
+            abilities: string[];
+        };
+        /** @description An RPG class that a user defined. Its id goes wherever a class does. */
+        CharacterClass: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last edited.
+             */
+            updatedAt: string;
+            /** @description The gold that one member costs. From 1 to 100000. */
+            cost: number;
+            /** @description Maximum hit points. From 1 to 1000000. */
+            health: number;
+            /** @description The damage of a strike or an arrow. From 0 to 1000000. */
+            strength: number;
+            /** @description Maximum mana, which is also the mana at the start. From 0 to 1000000. */
+            mana: number;
+            /** @description The damage of a spell. From 0 to 1000000. */
+            intelligence: number;
+            /** @description What its members do; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
+            abilities: string[];
+        };
+        /** @description One page of a list of CharacterClass items. */
+        CharacterClassPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["CharacterClass"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description Changes to a class. What is left out stays. */
+        UpdateCharacterClassInput: {
+            /** @description The gold that one member costs. From 1 to 100000. */
+            cost?: number | null;
+            /** @description Maximum hit points. From 1 to 1000000. */
+            health?: number | null;
+            /** @description The damage of a strike or an arrow. From 0 to 1000000. */
+            strength?: number | null;
+            /** @description Maximum mana, which is also the mana at the start. From 0 to 1000000. */
+            mana?: number | null;
+            /** @description The damage of a spell. From 0 to 1000000. */
+            intelligence?: number | null;
+            /** @description A new name. */
+            name?: string | null;
+            /** @description What its members do; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
+            abilities?: string[] | null;
+        };
+        /** @description A new bot. A part that is left out is the default one. */
+        CreateBotInput: {
+            /** @description How it drives. A new bot has CHARGE. One of CHARGE, KITE, HOLD. */
+            tactic?: string | null;
+            /** @description Its chassis, in place. */
+            chassis?: components["schemas"]["ChassisInput"] | null;
+            /** @description A saved chassis, instead of `chassis`. */
+            chassisId?: string | null;
+            /** @description Its weapon, in place. */
+            weapon?: components["schemas"]["WeaponInput"] | null;
+            /** @description A saved weapon, instead of `weapon`. */
+            weaponId?: string | null;
+            /** @description Its name. */
+            name: string;
+            /** @description A colour to draw it in: a CSS name, or hex. */
+            color?: string | null;
+        };
+        /** @description A saved chassis, which any number of bots can share. */
+        Chassis: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last edited.
+             */
+            updatedAt: string;
+            /** @description What it adds to a bot's points. A slow weapon's can be negative. */
+            points: number;
+            /** @description True if it was given in place and never edited directly. It goes with its last bot. */
+            madeInPlace: boolean;
+            /** @description A bot is destroyed when this falls below 0. From 1 to 100. */
+            health: number;
+            /** @description Its size, which costs no points. From 0.25 to 1. */
+            radius: number;
+        };
+        /** @description A saved weapon, which any number of bots can share. */
+        Weapon: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last edited.
+             */
+            updatedAt: string;
+            /** @description What it adds to a bot's points. A slow weapon's can be negative. */
+            points: number;
+            /** @description True if it was given in place and never edited directly. It goes with its last bot. */
+            madeInPlace: boolean;
+            /** @description The health that a hit takes. From 1 to 100. */
+            damage: number;
+            /** @description How far it reaches, edge to edge. From 1 to 100. */
+            range: number;
+            /** @description The chance of a hit, in tens. From 20 to 100. */
+            accuracyPercent: number;
+            /** @description The time between shots. From 1 to 9. */
+            rechargeSeconds: number;
+        };
+        /** @description A saved BattleBot. */
+        Bot: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last edited.
+             */
+            updatedAt: string;
+            /** @description A colour to draw it in: a CSS name, or hex. */
+            color?: string | null;
+            /** @description How it drives. One of CHARGE, KITE, HOLD. */
+            tactic: string;
+            /** @description Its chassis. */
+            chassis: components["schemas"]["Chassis"];
+            /** @description Its weapon. */
+            weapon: components["schemas"]["Weapon"];
+            /** @description The points that its parts cost together. */
+            points: number;
+            /** @description How it has fared. */
+            record: components["schemas"]["EntrantRecord"];
+            /** @description The duels that it has won. */
+            victories: number;
+            /** @description The duels that it has lost. */
+            defeats: number;
+        };
+        /** @description One page of a list of Bot items. */
+        BotPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Bot"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description Changes to a bot. What is left out stays, and no other bot is affected. */
+        UpdateBotInput: {
+            /** @description How it drives. A new bot has CHARGE. One of CHARGE, KITE, HOLD. */
+            tactic?: string | null;
+            /** @description Its chassis, in place. */
+            chassis?: components["schemas"]["ChassisInput"] | null;
+            /** @description A saved chassis, instead of `chassis`. */
+            chassisId?: string | null;
+            /** @description Its weapon, in place. */
+            weapon?: components["schemas"]["WeaponInput"] | null;
+            /** @description A saved weapon, instead of `weapon`. */
+            weaponId?: string | null;
+            /** @description A new name. */
+            name?: string | null;
+            /** @description A colour to draw it in: a CSS name, or hex. Null removes it. */
+            color?: string | null;
+        };
+        /** @description A new weapon. */
+        CreateWeaponInput: {
+            /** @description The health that a hit takes. A new part has 1. From 1 to 100. */
+            damage?: number | null;
+            /** @description How far it reaches, edge to edge. A new part has 1. From 1 to 100. */
+            range?: number | null;
+            /** @description The chance of a hit, in tens. A new part has 20. From 20 to 100. */
+            accuracyPercent?: number | null;
+            /** @description The time between shots. A new part has 1. From 1 to 9. */
+            rechargeSeconds?: number | null;
+            /** @description Its name. */
+            name: string;
+        };
+        /** @description One page of a list of Weapon items. */
+        WeaponPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Weapon"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description A new chassis. */
+        CreateChassisInput: {
+            /** @description A bot is destroyed when this falls below 0. A new part has 1. From 1 to 100. */
+            health?: number | null;
+            /** @description Its size, which costs no points. A new part has 0.5. From 0.25 to 1. */
+            radius?: number | null;
+            /** @description Its name. */
+            name: string;
+        };
+        /** @description One page of a list of Chassis items. */
+        ChassisPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Chassis"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description What to call a MegaBot. */
+        SaveMegaBotInput: {
+            /** @description Left out, it is BattleMegaBot. */
+            name?: string | null;
+            /** @description A colour to draw it in: a CSS name, or hex. */
+            color?: string | null;
+        };
+        /** @description A new workspace. */
+        CreateWorkspaceInput: {
+            /** @description Its name. */
+            name: string;
+        };
+        /** @description A space of its own for teams, runs, webhooks and keys. No other can see into it. */
+        Workspace: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+        };
+        /** @description One page of a list of Workspace items. */
+        WorkspacePage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Workspace"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /**
+         * @description What a key may do in its workspace.
+         * @enum {string}
+         */
+        Scope: "READ" | "SUBMIT" | "MANAGE";
+        /** @description A new API key. */
+        CreateKeyInput: {
+            /** @description What it is for. Default: Key. */
+            name?: string | null;
+            /** @description What it may do. */
+            scopes: components["schemas"]["Scope"][];
+            /** @description With the admin key, the workspace to act in. Otherwise, your own. */
+            workspaceId?: string | null;
+        };
+        /** @description An API key that was just made. */
+        NewKey: {
+            /** @description Its id. */
+            id: string;
+            /** @description The workspace that it opens. */
+            workspaceId: string;
+            /** @description What it is for. */
+            name: string;
+            /** @description What it may do. */
+            scopes: components["schemas"]["Scope"][];
+            /** @description The last four characters of its secret, to know it by. */
+            ending: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was revoked.
+             */
+            revokedAt?: string | null;
+            /** @description What to send as `Authorization: Bearer …`. It is shown only this once. */
+            secret: string;
+        };
+        /** @description An API key, without its secret. */
+        Key: {
+            /** @description Its id. */
+            id: string;
+            /** @description The workspace that it opens. */
+            workspaceId: string;
+            /** @description What it is for. */
+            name: string;
+            /** @description What it may do. */
+            scopes: components["schemas"]["Scope"][];
+            /** @description The last four characters of its secret, to know it by. */
+            ending: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was revoked.
+             */
+            revokedAt?: string | null;
+        };
+        /** @description One page of a list of Key items. */
+        KeyPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Key"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description The last event of every match. */
+        MatchEndedEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "MATCH_ENDED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description Null for a draw. */
+            winner?: components["schemas"]["Side"] | null;
+            /** @description Why the match ended. */
+            reason: string;
+        };
+        /** @description A melee attack. */
+        RpgStrikeEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "STRIKE";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description Whether a song multiplied the effect. */
+            inspired: boolean;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The hit points that the target has now. */
+            health: number;
+            /** @description In full, even if the target had less health. */
+            damage: number;
+        };
+        /** @description A shot, from any row at any row. */
+        RpgArrowEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "ARROW";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description Whether a song multiplied the effect. */
+            inspired: boolean;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The hit points that the target has now. */
+            health: number;
+            /** @description In full, even if the target had less health. */
+            damage: number;
+        };
+        /** @description A spell that hits one enemy. */
+        RpgSpellEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "SPELL";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description Whether a song multiplied the effect. */
+            inspired: boolean;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The hit points that the target has now. */
+            health: number;
+            /** @description In full, even if the target had less health. */
+            damage: number;
+            /** @description The mana that the actor has now. */
+            mana: number;
+        };
+        /** @description The spell that hits every enemy. Its hits follow. */
+        RpgKaboomEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "KABOOM";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description Whether a song multiplied the effect. */
+            inspired: boolean;
+            /** @description The mana that the actor has now. */
+            mana: number;
+        };
+        /** @description What KABOOM did to one enemy. */
+        RpgKaboomHitEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "KABOOM_HIT";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The hit points that the target has now. */
+            health: number;
+            /** @description In full, even if the target had less health. */
+            damage: number;
+        };
+        /** @description A dead member is brought back. */
+        RpgRaiseEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "RAISE";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description Whether a song multiplied the effect. */
+            inspired: boolean;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The hit points that the target has now. */
+            health: number;
+            /** @description The mana that the actor has now. */
+            mana: number;
+        };
+        /** @description A caster regains mana instead of casting. */
+        RpgMeditationEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "MEDITATION";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description Whether a song multiplied the effect. */
+            inspired: boolean;
+            /** @description The mana regained. */
+            manaGained: number;
+            /** @description The mana that the actor has now. */
+            mana: number;
+        };
+        /** @description An enemy is poisoned. */
+        RpgPoisonEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "POISON";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description Whether a song multiplied the effect. */
+            inspired: boolean;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The damage that the poison does each time. */
+            dose: number;
+            /** @description How many more times the poison will do damage. */
+            dosesLeft: number;
+        };
+        /** @description Poison hurts a member after its action. The actor is the poisoner. */
+        RpgPoisonDamageEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "POISON_DAMAGE";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The hit points that the target has now. */
+            health: number;
+            /** @description In full, even if the target had less health. */
+            damage: number;
+            /** @description How many more times the poison will do damage. */
+            dosesLeft: number;
+        };
+        /** @description A song, which multiplies the effect of its team's next action. */
+        RpgSongEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "SONG";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description The singer's side. */
+            side: components["schemas"]["Side"];
+        };
+        /** @description A melee attacker behind its team's front does nothing. */
+        RpgWaitEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "WAIT";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+        };
+        /** @description A wounded member goes berserk. */
+        RpgBerserkEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "BERSERK";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description Its strength now. */
+            strength: number;
+        };
+        /** @description A member dies. */
+        RpgDeathEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "DEATH";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that it happened to. */
+            target: string;
+        };
+        /** @description A bot fires its weapon. */
+        BattleBotsShotEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "SHOT";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The bot that fired. */
+            shooter: string;
+            /** @description The bot that it fired at. */
+            target: string;
+            /** @description Whether the shot hit. */
+            hit: boolean;
+            /** @description The weapon's full damage, or 0 for a miss. */
+            damage: number;
+            /** @description The target's health now: below 0 if it is destroyed. */
+            health: number;
+        };
+        /** @description A bot blows up. */
+        BattleBotsDestroyedEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "DESTROYED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The bot that was destroyed. */
+            target: string;
+        };
+        /** @description Time runs out with both bots standing, and the duel is judged. */
+        BattleBotsDecisionEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "DECISION";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The victor. */
+            side: components["schemas"]["Side"];
+            /** @description What decided: `HEALTH_SHARE`, `DAMAGE_DEALT` or `COIN`. */
+            basis: string;
+        };
+        /** @description A player is caught: in enemy territory, or at home with the flag. */
+        CaptureTheFlagCaughtEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "CAUGHT";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player that caught it. */
+            catcher: string;
+            /** @description The player that it happened to. */
+            target: string;
+            /** @description The catcher's side. */
+            side: components["schemas"]["Side"];
+            /** @description Where, along the field. */
+            x: number;
+            /** @description Where, across it. */
+            y: number;
+        };
+        /** @description A caught player arrives at the enemy's jail. */
+        CaptureTheFlagJailedEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "JAILED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player that it happened to. */
+            target: string;
+            /** @description The prisoner's side. */
+            side: components["schemas"]["Side"];
+        };
+        /** @description A team-mate frees a jailed player. */
+        CaptureTheFlagFreedEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "FREED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player that freed it. */
+            rescuer: string;
+            /** @description The player that it happened to. */
+            target: string;
+            /** @description The side of both. */
+            side: components["schemas"]["Side"];
+        };
+        /** @description Under limited vision, a team first sees the enemy's flag. */
+        CaptureTheFlagFlagFoundEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "FLAG_FOUND";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player, such as `home-0`. */
+            player: string;
+            /** @description The side that the player is on now. */
+            side: components["schemas"]["Side"];
+        };
+        /** @description A player picks up the enemy's flag. */
+        CaptureTheFlagFlagTakenEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "FLAG_TAKEN";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player, such as `home-0`. */
+            player: string;
+            /** @description The side that the player is on now. */
+            side: components["schemas"]["Side"];
+        };
+        /** @description A carrier that was caught in enemy territory drops the flag. */
+        CaptureTheFlagFlagDroppedEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "FLAG_DROPPED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player, such as `home-0`. */
+            player: string;
+            /** @description The side that the player is on now. */
+            side: components["schemas"]["Side"];
+            /** @description Where, along the field. */
+            x: number;
+            /** @description Where, across it. */
+            y: number;
+        };
+        /** @description A carrier was caught at home, and the flag goes back to its base. */
+        CaptureTheFlagFlagReturnedEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "FLAG_RETURNED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player, such as `home-0`. */
+            player: string;
+            /** @description The side that the player is on now. */
+            side: components["schemas"]["Side"];
+        };
+        /** @description A carrier brings the enemy's flag to its own base. */
+        CaptureTheFlagFlagCapturedEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "FLAG_CAPTURED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player, such as `home-0`. */
+            player: string;
+            /** @description The side that the player is on now. */
+            side: components["schemas"]["Side"];
+        };
+        /** @description A sprinter runs out of stamina. */
+        CaptureTheFlagTiredEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "TIRED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player, such as `home-0`. */
+            player: string;
+            /** @description The side that the player is on now. */
+            side: components["schemas"]["Side"];
+        };
+        /** @description A turncoat joins the team that caught it. */
+        CaptureTheFlagChangedTeamEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "CHANGED_TEAM";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player, such as `home-0`. */
+            player: string;
+            /** @description The side that the player is on now. */
+            side: components["schemas"]["Side"];
+        };
+        /** @description A player that would leave the field is stopped at its edge. */
+        CaptureTheFlagOutOfBoundsEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "OUT_OF_BOUNDS";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player, such as `home-0`. */
+            player: string;
+            /** @description The side that the player is on now. */
+            side: components["schemas"]["Side"];
+            /** @description Where, along the field. */
+            x: number;
+            /** @description Where, across it. */
+            y: number;
+        };
+        /** @description A player wins the jump that opens a half. */
+        TurboTagJumpBallEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "JUMP_BALL";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player who has the ball now. */
+            player: string;
+            /** @description The player's side. */
+            side: components["schemas"]["Side"];
+            /** @description 1 or 2. */
+            half: number;
+        };
+        /** @description The ball is thrown to a team-mate. */
+        TurboTagPassEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "PASS";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The passer. */
+            player: string;
+            /** @description The team-mate that it is meant for. */
+            target: string;
+        };
+        /** @description The ball is thrown at goal. */
+        TurboTagGoalAttemptEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "GOAL_ATTEMPT";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player who threw the ball. */
+            shooter: string;
+            /** @description The shooter's metres from the left end. */
+            x: number;
+            /** @description The shooter's metres from the top side. */
+            y: number;
+        };
+        /** @description One of the passer's team catches a pass. */
+        TurboTagPassCaughtEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "PASS_CAUGHT";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player who has the ball now. */
+            player: string;
+        };
+        /** @description An opponent catches a pass. */
+        TurboTagInterceptionEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "INTERCEPTION";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player who has the ball now. */
+            player: string;
+        };
+        /** @description An opponent catches a shot. */
+        TurboTagSaveEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "SAVE";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player who has the ball now. */
+            player: string;
+        };
+        /** @description A loose ball is picked up. */
+        TurboTagPickupEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "PICKUP";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player who has the ball now. */
+            player: string;
+        };
+        /** @description The ball goes into a goal. */
+        TurboTagGoalEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "GOAL";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The side that gets the points. */
+            side: components["schemas"]["Side"];
+            /** @description The points that it scored. */
+            points: number;
+            /** @description The player who threw the ball. */
+            shooter: string;
+            /** @description Whether the thrower defends that goal. */
+            ownGoal: boolean;
+        };
+        /** @description The team that conceded a goal takes the ball. */
+        TurboTagRestartEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "RESTART";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player who has the ball now. */
+            player: string;
+            /** @description The player's side. */
+            side: components["schemas"]["Side"];
+        };
+        /** @description A tag lands. */
+        TurboTagTagEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "TAG";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player who reached out. */
+            tagger: string;
+            /** @description The opponent that it reached for. */
+            target: string;
+            /** @description The side whose colour was stolen. Null if the target had no band. */
+            band?: components["schemas"]["Side"] | null;
+            /** @description Whether it was a block-by-tag. */
+            block: boolean;
+            /** @description The points that it scored. */
+            points: number;
+            /** @description The target's metres from the left end. */
+            x: number;
+            /** @description The target's metres from the top side. */
+            y: number;
+        };
+        /** @description A tag is dodged. */
+        TurboTagTagMissedEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "TAG_MISSED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player who reached out. */
+            tagger: string;
+            /** @description The opponent that it reached for. */
+            target: string;
+        };
+        /** @description The ball goes from a tagged holder to the nearest opponent. */
+        TurboTagTurnoverEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "TURNOVER";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player who has the ball now. */
+            player: string;
+            /** @description The player who was tagged. */
+            target: string;
+        };
+        /** @description Half time or full time. */
+        TurboTagHalfEndedEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "HALF_ENDED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description 1 or 2. */
+            half: number;
+            /** @description HOME's score, before any bonus. */
+            homePoints: number;
+            /** @description AWAY's score, before any bonus. */
+            awayPoints: number;
+        };
+        /** @description One of the two bonuses at the end. */
+        TurboTagBonusEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "BONUS";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The side that gets the points. */
+            side: components["schemas"]["Side"];
+            /** @description The points that it scored. */
+            points: number;
+            /** @description `STRIPPED_PLAYERS` or `HELD_BANDS`. */
+            bonus: string;
+            /** @description The opponents or the bands that earned it. */
+            count: number;
+        };
+        /** @description One page of a list of MatchEvent items. */
+        MatchEventPage: {
+            /** @description The items of this page. */
+            items: (components["schemas"]["MatchEndedEvent"] | components["schemas"]["RpgStrikeEvent"] | components["schemas"]["RpgArrowEvent"] | components["schemas"]["RpgSpellEvent"] | components["schemas"]["RpgKaboomEvent"] | components["schemas"]["RpgKaboomHitEvent"] | components["schemas"]["RpgRaiseEvent"] | components["schemas"]["RpgMeditationEvent"] | components["schemas"]["RpgPoisonEvent"] | components["schemas"]["RpgPoisonDamageEvent"] | components["schemas"]["RpgSongEvent"] | components["schemas"]["RpgWaitEvent"] | components["schemas"]["RpgBerserkEvent"] | components["schemas"]["RpgDeathEvent"] | components["schemas"]["BattleBotsShotEvent"] | components["schemas"]["BattleBotsDestroyedEvent"] | components["schemas"]["BattleBotsDecisionEvent"] | components["schemas"]["CaptureTheFlagCaughtEvent"] | components["schemas"]["CaptureTheFlagJailedEvent"] | components["schemas"]["CaptureTheFlagFreedEvent"] | components["schemas"]["CaptureTheFlagFlagFoundEvent"] | components["schemas"]["CaptureTheFlagFlagTakenEvent"] | components["schemas"]["CaptureTheFlagFlagDroppedEvent"] | components["schemas"]["CaptureTheFlagFlagReturnedEvent"] | components["schemas"]["CaptureTheFlagFlagCapturedEvent"] | components["schemas"]["CaptureTheFlagTiredEvent"] | components["schemas"]["CaptureTheFlagChangedTeamEvent"] | components["schemas"]["CaptureTheFlagOutOfBoundsEvent"] | components["schemas"]["TurboTagJumpBallEvent"] | components["schemas"]["TurboTagPassEvent"] | components["schemas"]["TurboTagGoalAttemptEvent"] | components["schemas"]["TurboTagPassCaughtEvent"] | components["schemas"]["TurboTagInterceptionEvent"] | components["schemas"]["TurboTagSaveEvent"] | components["schemas"]["TurboTagPickupEvent"] | components["schemas"]["TurboTagGoalEvent"] | components["schemas"]["TurboTagRestartEvent"] | components["schemas"]["TurboTagTagEvent"] | components["schemas"]["TurboTagTagMissedEvent"] | components["schemas"]["TurboTagTurnoverEvent"] | components["schemas"]["TurboTagHalfEndedEvent"] | components["schemas"]["TurboTagBonusEvent"])[];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description A number to show beside an entity. */
+        Stat: {
+            /** @description What it counts, such as `health`. */
+            name: string;
+            /** @description Its value now. */
+            value: number;
+            /** @description The value of a full bar, or null for a plain count. */
+            max?: number | null;
+        };
+        /** @description Something on the field, as it stands in one frame. */
+        Entity: {
+            /** @description Such as `home-0`. The scene has its name and size. */
+            id: string;
+            /** @description What it is, such as `character`. */
+            kind: string;
+            /** @description The side that it is on now. */
+            side?: components["schemas"]["Side"] | null;
+            /** @description The distance of its centre from the left edge. */
+            x: number;
+            /** @description The distance of its centre from the top edge. */
+            y: number;
+            /** @description Where it faces, in degrees: 0 is right and 90 is down. */
+            heading: number;
+            /** @description What it is doing. */
+            activity: string;
+            /** @description Its numbers. */
+            stats: components["schemas"]["Stat"][];
+        };
+        /** @description The state after a tick, ready to draw. */
+        Frame: {
+            /** @description Tick 0 is the start. */
+            tick: number;
+            /** @description HOME's score so far. */
+            homeScore: number;
+            /** @description AWAY's score so far. */
+            awayScore: number;
+            /** @description Everything that moves or changes. */
+            entities: components["schemas"]["Entity"][];
+        };
+        /** @description One page of a list of Frame items. */
+        FramePage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Frame"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description Where a stored log and a new simulation of it part. */
+        Difference: {
+            /** @description The tick. */
+            tick: number;
+            /** @description The event's place in the log. Null if what differs is no event. */
+            sequence?: number | null;
+            /** @description What the log has there. */
+            stored?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description What the simulation has there. */
+            simulated?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /** @description What came of playing a stored match again. */
+        Verification: {
+            /** @description True if the rules give exactly the stored log and result. */
+            verified: boolean;
+            /** @description Such as `VERIFIED`, `EVENT_DIFFERS` or `RULES_VERSION_UNAVAILABLE`. */
+            reason: string;
+            /** @description The finding, for a person to read. */
+            message: string;
+            /** @description The hash that was recorded with the match. */
+            logHash: string;
+            /** @description The first thing that differs. */
+            firstDifference?: components["schemas"]["Difference"] | null;
+        };
+        /** @description A sheet of teams or bots, as `text` or as `base64`. */
+        ImportEntrantsInput: {
+            /** @description The game, where the sheet does not show it. One of rpg, battleBots, captureTheFlag, turboTag. */
+            game?: string | null;
+            /** @description Checks the sheet and tells what it would do, but stores nothing. Default: false. */
+            dryRun?: boolean | null;
+            /** @description The sheet. */
+            text?: string | null;
+            /** @description The file's bytes, in UTF-8, UTF-16 or Windows-1252. */
+            base64?: string | null;
+        };
+        /** @description One team or bot of a sheet. */
+        ImportedEntrant: {
+            /** @description Null for one that a dry run would have created. */
+            id?: string | null;
+            /** @description Its name. */
+            name: string;
+            /** @description The line on which it starts. */
+            line: number;
+            /** @description `CREATED`, or `UPDATED` if one of that name was saved already. */
+            action: string;
+        };
+        /** @description What an import did, or in a dry run would do. */
+        EntrantImport: {
+            /** @description The sheet's game. */
+            game: string;
+            /** @description If true, nothing was stored. */
+            dryRun: boolean;
+            /** @description In the order of the sheet. */
+            entrants: components["schemas"]["ImportedEntrant"][];
+        };
+        /** @description An error, in the form of RFC 9457. */
+        Problem: {
+            /** @description Always `about:blank`: `code` tells errors apart. */
+            type: string;
+            /** @description The name of the HTTP status. */
+            title: string;
+            /** @description The HTTP status. */
+            status: number;
+            /** @description A stable code, such as `INVALID_INPUT` or `NOT_FOUND`. */
+            code: string;
+            /** @description The cause, for a person to read. */
+            detail: string;
+            /** @description For bad input, each fault. */
+            errors: components["schemas"]["Fault"][];
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    getLiveness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tells that the process is running. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Liveness"];
+                };
+            };
+        };
+    };
+    getReadiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tells whether the database and the queue answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Readiness"];
+                };
+            };
+            /** @description One of them does not. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Readiness"];
+                };
+            };
+        };
+    };
+    getMetrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Gives the metrics of this process, for Prometheus. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+        };
+    };
+    listGames: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists the games, each with its rules, their defaults and their bounds. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMatches: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
+                game?: string | null;
+                /** @description Only runs with this status. */
+                status?: components["schemas"]["RunStatus"] | null;
+                /** @description Only runs in which this saved team, character or bot took part. */
+                entrant?: string | null;
+                /** @description Only the matches of this tournament. */
+                parentId?: string | null;
+                /** @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`. */
+                metadata?: {
+                    [key: string]: unknown;
+                } | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists matches, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitMatch: {
+        parameters: {
+            query?: {
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
+            };
+            header?: {
+                /** @description A repeat with the same key and input returns the first run. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchInput"];
+            };
+        };
+        responses: {
+            /** @description It ended within the time to wait. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description Stores a new match and queues it for a worker. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMatch: {
+        parameters: {
+            query?: {
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads one match. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a run with all that it stored, stopping it if need be. Records stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stops an unfinished run. It then has no result and counts for no record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pauseMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stops work on an unfinished run until it is resumed. What it has finished is kept. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resumeMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Goes on with a paused run. Its result is the same as without the pause. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Queues a failed or cancelled run again, with the same entrants, rules and seed. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shareMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Makes a new link by which anyone can read this run. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunShare"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unshareMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revokes all the links to a run. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    followMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The run as it stands, then again at each change of status or progress, until it has ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitMatches: {
+        parameters: {
+            query?: {
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
+            };
+            header?: {
+                /** @description A repeat with the same key and input returns the first run. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchBatchInput"];
+            };
+        };
+        responses: {
+            /** @description It ended within the time to wait. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchBatch"];
+                };
+            };
+            /** @description Stores and queues many matches: all of them, or none if one is refused. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchBatch"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listExperiments: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
+                game?: string | null;
+                /** @description Only runs with this status. */
+                status?: components["schemas"]["RunStatus"] | null;
+                /** @description Only runs in which this saved team, character or bot took part. */
+                entrant?: string | null;
+                /** @description Only the matches of this tournament. */
+                parentId?: string | null;
+                /** @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`. */
+                metadata?: {
+                    [key: string]: unknown;
+                } | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists experiments, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExperimentPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitExperiment: {
+        parameters: {
+            query?: {
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
+            };
+            header?: {
+                /** @description A repeat with the same key and input returns the first run. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExperimentInput"];
+            };
+        };
+        responses: {
+            /** @description It ended within the time to wait. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Experiment"];
+                };
+            };
+            /** @description Stores a new experiment and queues it for a worker. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Experiment"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getExperiment: {
+        parameters: {
+            query?: {
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads one experiment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Experiment"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteExperiment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a run with all that it stored, stopping it if need be. Records stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelExperiment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stops an unfinished run. It then has no result and counts for no record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Experiment"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pauseExperiment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stops work on an unfinished run until it is resumed. What it has finished is kept. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Experiment"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resumeExperiment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Goes on with a paused run. Its result is the same as without the pause. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Experiment"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryExperiment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Queues a failed or cancelled run again, with the same entrants, rules and seed. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Experiment"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shareExperiment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Makes a new link by which anyone can read this run. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunShare"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unshareExperiment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revokes all the links to a run. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    followExperiment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The run as it stands, then again at each change of status or progress, until it has ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSearches: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
+                game?: string | null;
+                /** @description Only runs with this status. */
+                status?: components["schemas"]["RunStatus"] | null;
+                /** @description Only runs in which this saved team, character or bot took part. */
+                entrant?: string | null;
+                /** @description Only the matches of this tournament. */
+                parentId?: string | null;
+                /** @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`. */
+                metadata?: {
+                    [key: string]: unknown;
+                } | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists searches, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitSearch: {
+        parameters: {
+            query?: {
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
+            };
+            header?: {
+                /** @description A repeat with the same key and input returns the first run. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearchInput"];
+            };
+        };
+        responses: {
+            /** @description It ended within the time to wait. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+            /** @description Stores a new search and queues it for a worker. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSearch: {
+        parameters: {
+            query?: {
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads one search. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteSearch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a run with all that it stored, stopping it if need be. Records stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelSearch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stops an unfinished run. It then has no result and counts for no record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pauseSearch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stops work on an unfinished run until it is resumed. What it has finished is kept. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resumeSearch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Goes on with a paused run. Its result is the same as without the pause. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retrySearch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Queues a failed or cancelled run again, with the same entrants, rules and seed. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Search"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shareSearch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Makes a new link by which anyone can read this run. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunShare"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unshareSearch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revokes all the links to a run. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    followSearch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The run as it stands, then again at each change of status or progress, until it has ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTournaments: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
+                game?: string | null;
+                /** @description Only runs with this status. */
+                status?: components["schemas"]["RunStatus"] | null;
+                /** @description Only runs in which this saved team, character or bot took part. */
+                entrant?: string | null;
+                /** @description Only the matches of this tournament. */
+                parentId?: string | null;
+                /** @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`. */
+                metadata?: {
+                    [key: string]: unknown;
+                } | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists tournaments, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitTournament: {
+        parameters: {
+            query?: {
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
+            };
+            header?: {
+                /** @description A repeat with the same key and input returns the first run. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentInput"];
+            };
+        };
+        responses: {
+            /** @description It ended within the time to wait. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Stores a new tournament and queues it for a worker. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTournament: {
+        parameters: {
+            query?: {
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads one tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a run with all that it stored, stopping it if need be. Records stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stops an unfinished run. It then has no result and counts for no record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pauseTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stops work on an unfinished run until it is resumed. What it has finished is kept. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resumeTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Goes on with a paused run. Its result is the same as without the pause. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Queues a failed or cancelled run again, with the same entrants, rules and seed. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shareTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Makes a new link by which anyone can read this run. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunShare"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unshareTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revokes all the links to a run. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    followTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The run as it stands, then again at each change of status or progress, until it has ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTournamentPairings: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only the pairings of this round. From 1 to 64. */
+                round?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists a tournament's pairings, round by round, with those still to come. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PairingPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTournamentStandingsFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The standings so far, as CSV. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTournamentResultsFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The matches that have completed, one to a row, as CSV. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists a game's saved teams or bots that have played a rated match, best first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeaderboardEntryPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    randomEntrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RandomEntrantInput"];
+            };
+        };
+        responses: {
+            /** @description Draws a random side, so that you can see it before you recruit against it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RandomEntrant"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    validateEntrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ValidateEntrantInput"];
+            };
+        };
+        responses: {
+            /** @description Tells what a side spends and what is wrong with it. Nothing is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntrantValidation"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTeams: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only those with exactly this name. */
+                name?: string | null;
+                /** @description Only teams of this game. One of rpg, captureTheFlag, turboTag. */
+                game?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists teams, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateTeamInput"];
+            };
+        };
+        responses: {
+            /** @description Saves a new team. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads one team. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a team, unless something saved is built from it. Past matches stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateTeamInput"];
+            };
+        };
+        responses: {
+            /** @description Changes the given fields of a team. Past matches stay as they were. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTeamFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its CSV file, with its current record. An import reads it back. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists webhooks, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateWebhookInput"];
+            };
+        };
+        responses: {
+            /** @description Makes a webhook, and shows its secret this once. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads a webhook. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a webhook and its deliveries. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateWebhookInput"];
+            };
+        };
+        responses: {
+            /** @description Changes a webhook, or switches it on or off. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RotateWebhookSecretInput"];
+            };
+        };
+        responses: {
+            /** @description Makes a new secret. For a while, the old one signs too. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pingWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Queues a `webhook.ping` event, to test the receiver. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDelivery"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhookDeliveries: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only deliveries with this status. */
+                status?: components["schemas"]["WebhookDeliveryStatus"] | null;
+                /** @description Only deliveries about this run. */
+                runId?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists a webhook's deliveries, newest first, with their attempts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDeliveryPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redeliverWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                deliveryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Sends a delivery again, under the same `webhook-id`. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDelivery"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCharacters: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only those with exactly this name. */
+                name?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists characters, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CharacterPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createCharacter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateCharacterInput"];
+            };
+        };
+        responses: {
+            /** @description Saves a new character. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCharacter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads one character. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteCharacter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a character, unless something saved is built from it. Past matches stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateCharacter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateCharacterInput"];
+            };
+        };
+        responses: {
+            /** @description Changes the given fields of a character. Past matches stay as they were. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCharacterClasses: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only those with exactly this name. */
+                name?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists character classes, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CharacterClassPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createCharacterClass: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateCharacterClassInput"];
+            };
+        };
+        responses: {
+            /** @description Saves a new character class. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CharacterClass"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCharacterClass: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads one character class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CharacterClass"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteCharacterClass: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a character class, unless something saved is built from it. Past matches stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateCharacterClass: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateCharacterClassInput"];
+            };
+        };
+        responses: {
+            /** @description Changes the given fields of a character class. Past matches stay as they were. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CharacterClass"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBots: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only those with exactly this name. */
+                name?: string | null;
+                /** @description Only bots with this chassis. */
+                chassisId?: string | null;
+                /** @description Only bots with this weapon. */
+                weaponId?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists bots, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BotPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createBot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateBotInput"];
+            };
+        };
+        responses: {
+            /** @description Saves a new bot. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bot"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads one bot. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bot"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteBot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a bot, unless something saved is built from it. Past matches stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateBot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateBotInput"];
+            };
+        };
+        responses: {
+            /** @description Changes the given fields of a bot. Past matches stay as they were. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bot"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWeapons: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only those with exactly this name. */
+                name?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists weapons, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WeaponPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createWeapon: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateWeaponInput"];
+            };
+        };
+        responses: {
+            /** @description Saves a new weapon. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Weapon"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWeapon: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads one weapon. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Weapon"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWeapon: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a weapon, unless something saved is built from it. Past matches stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateWeapon: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WeaponInput"];
+            };
+        };
+        responses: {
+            /** @description Changes the given fields of a weapon. Past matches stay as they were. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Weapon"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listChassisList: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only those with exactly this name. */
+                name?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists chassis, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChassisPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createChassis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateChassisInput"];
+            };
+        };
+        responses: {
+            /** @description Saves a new chassis. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chassis"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getChassis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads one chassis. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chassis"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteChassis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a chassis, unless something saved is built from it. Past matches stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateChassis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChassisInput"];
+            };
+        };
+        responses: {
+            /** @description Changes the given fields of a chassis. Past matches stay as they were. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chassis"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBotFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its CSV file, with its current record. An import reads it back. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveMegaBot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SaveMegaBotInput"];
+            };
+        };
+        responses: {
+            /** @description Saves the MegaBot of a completed arena as a new bot. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bot"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWorkspaces: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists all workspaces, newest first. Needs the admin key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkspacePage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createWorkspace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateWorkspaceInput"];
+            };
+        };
+        responses: {
+            /** @description Makes a workspace. Needs the admin key. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workspace"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKeys: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description With the admin key, the workspace to act in. Otherwise, your own. */
+                workspaceId?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists a workspace's keys, newest first, revoked ones too. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeyPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateKeyInput"];
+            };
+        };
+        responses: {
+            /** @description Makes an API key. Only a hash of its secret is stored. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewKey"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ends a key at once. What it submitted stays. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMatchEvents: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description The first tick to include. From 0 to 1000000. Default: 0. */
+                fromTick?: number | null;
+                /** @description The last tick to include. From 0 to 1000000. */
+                toTick?: number | null;
+                /** @description Only events of these types. */
+                type?: string[] | null;
+                /** @description Only events that name this entrant, such as `home-0`. */
+                entrant?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists a completed match's events, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchEventPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMatchFrames: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description The first tick to include. From 0 to 1000000. Default: 0. */
+                fromTick?: number | null;
+                /** @description The last tick to include. From 0 to 1000000. */
+                toTick?: number | null;
+                /** @description The ticks from one frame to the next. From 1 to 1000000. Default: 1. */
+                step?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists a completed match's frames, in order. With many entities, a page holds fewer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FramePage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMatchTranscript: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The play-by-play of a completed match, as plain text. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMatchReplay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A completed match as one self-describing JSON file, which `scrimmage verify` checks. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    verifyMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Plays a completed match again, and compares the outcome with its stored log. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verification"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importEntrants: {
+        parameters: {
+            query?: {
+                /** @description The game, where the sheet does not show it. One of rpg, battleBots, captureTheFlag, turboTag. */
+                game?: string | null;
+                /** @description Checks the sheet and tells what it would do, but stores nothing. Default: false. */
+                dryRun?: boolean | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Or the file itself, sent as text/csv. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportEntrantsInput"];
+            };
+        };
+        responses: {
+            /** @description Stores all the teams or bots of a sheet, or none if a row is bad. It updates by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntrantImport"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportEntrants: {
+        parameters: {
+            query: {
+                /** @description The game whose teams or bots to export. One of rpg, battleBots, captureTheFlag, turboTag. */
+                game: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One sheet with all of a game's saved teams or bots, and their records. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}
