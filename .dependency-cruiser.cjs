@@ -68,11 +68,23 @@ module.exports = {
         ],
       },
     ),
+    forbid(
+      'client-stands-alone',
+      'The client also runs in browsers, and knows the server only by its schema.',
+      { path: '^src/client/' },
+      { pathNot: ['^src/client/', packages('openapi-fetch', 'eventsource-parser')] },
+    ),
+    forbid(
+      'arena-uses-the-public-api',
+      'The arena can do nothing that an outside frontend could not.',
+      { path: '^src/web/' },
+      { path: '^src/', pathNot: ['^src/web/', '^src/client/index\\.ts$'] },
+    ),
     forbid('no-test-code', 'Tests and fixtures are not shipped.', {}, { path: TEST_CODE }),
     forbid(
       'no-development-packages',
-      'An installed service has only its dependencies.',
-      {},
+      "An installed service has only its dependencies. The arena's are bundled into it.",
+      { pathNot: '^src/web/' },
       { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['npm', 'type-only'] },
     ),
   ].map((rule) => ({

@@ -27,13 +27,13 @@ const EXACT_MATH = [
 const SAME_EVERYWHERE = 'A match must play the same on every machine.';
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage', 'data']),
+  globalIgnores(['dist', 'coverage', 'data', 'src/client/schema.ts']),
   js.configs.recommended,
   { languageOptions: { globals: globals.nodeBuiltin }, rules: { eqeqeq: ['error', 'smart'] } },
   { files: ['**/*.cjs'], languageOptions: { globals: globals.commonjs } },
-  { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
+  { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {
-    files: ['{src,migrations}/**/*.ts'],
+    files: ['{src,migrations}/**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: {
@@ -58,11 +58,24 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     rules: {
       '@typescript-eslint/no-unused-vars': [
         'error',
         { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: ['src/web/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':matches(Identifier, JSXIdentifier)[name=/^(dangerouslySetInnerHTML|innerHTML|outerHTML|insertAdjacentHTML)$/]',
+          message: "Users' text stays text.",
+        },
       ],
     },
   },

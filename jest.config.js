@@ -20,7 +20,14 @@ const shared = {
   },
 };
 
-const faults = { ...shared, displayName: 'faults', testMatch: ['<rootDir>/test/faults/*.spec.ts'] };
+/** These need more than Node: Redis and PostgreSQL, or Chromium. */
+const ON_REQUEST = ['faults', 'browser'];
+
+const suite = (name) => ({
+  ...shared,
+  displayName: name,
+  testMatch: [`<rootDir>/test/${name}/**/*.spec.ts`],
+});
 
 export default {
   testTimeout: 120_000,
@@ -29,10 +36,9 @@ export default {
       ...shared,
       displayName: 'unit',
       testMatch: ['<rootDir>/{src,test}/**/*.spec.ts'],
-      testPathIgnorePatterns: ['<rootDir>/test/(e2e|faults)/'],
+      testPathIgnorePatterns: ['e2e', ...ON_REQUEST].map((name) => `<rootDir>/test/${name}/`),
     },
-    { ...shared, displayName: 'e2e', testMatch: ['<rootDir>/test/e2e/**/*.spec.ts'] },
-    // Only on request, as these need Redis and PostgreSQL to be installed.
-    ...(process.argv.includes('--selectProjects=faults') ? [faults] : []),
+    suite('e2e'),
+    ...ON_REQUEST.filter((name) => process.argv.includes(`--selectProjects=${name}`)).map(suite),
   ],
 };

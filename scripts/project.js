@@ -9,11 +9,12 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const inRoot = (file) => path.join(ROOT, file);
 
 const COMPILER = inRoot('node_modules/typescript/bin/tsc');
+const BUNDLER = inRoot('node_modules/vite/bin/vite.js');
 /** npm writes this last, so an interrupted install has none. */
 const INSTALL_RECORD = inRoot('node_modules/.package-lock.json');
 const BUILD_RECORD = inRoot('dist/.sources');
 const SOURCE_FOLDERS = ['src', 'migrations'];
-const BUILD_SETTINGS = ['tsconfig.json', 'package-lock.json'];
+const BUILD_SETTINGS = ['tsconfig.json', 'vite.config.js', 'package-lock.json'];
 
 export function hasCompiler() {
   return fs.existsSync(COMPILER);
@@ -39,6 +40,7 @@ export function build() {
   const sources = hashSources();
   fs.rmSync(inRoot('dist'), { recursive: true, force: true });
   run(process.execPath, [COMPILER]);
+  run(process.execPath, [BUNDLER, 'build']);
   const { bin } = JSON.parse(fs.readFileSync(inRoot('package.json'), 'utf8'));
   // `npm link` marks the file as executable only once, and a clean build makes a new one.
   fs.chmodSync(inRoot(bin.scrimmage), 0o755);

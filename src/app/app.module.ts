@@ -20,7 +20,6 @@ import { TeamsModule } from '../teams/teams.module.js';
 import { TournamentsModule } from '../tournaments/tournaments.module.js';
 import { WebhooksModule } from '../webhooks/webhooks.module.js';
 import { ENTITIES } from './entities.js';
-import { PagesController } from './pages.controller.js';
 
 @Module({})
 export class AppModule {
@@ -53,7 +52,6 @@ export class AppModule {
     return {
       module: AppModule,
       imports: [...imports, graphQlModule(EVENT_SHAPES)],
-      controllers: [PagesController],
       providers: [
         { provide: APP_GUARD, useClass: AccessGuard },
         { provide: APP_FILTER, useClass: ErrorFilter },

@@ -14,6 +14,7 @@ import { requestLog } from '../platform/http/request-log.js';
 import { log, nestLogger } from '../platform/log.js';
 import { IMPORT_PATH } from '../sheets/sheets.controller.js';
 import { AppModule } from './app.module.js';
+import { arenaPage } from './arena-page.js';
 import { serveApiDocs } from './openapi.js';
 import { PLAYGROUND_EXAMPLES } from './playground-examples.js';
 
@@ -33,6 +34,7 @@ export async function createApi(config: Config): Promise<NestExpressApplication>
   app.use(requestLog(app.get(Metrics).countRequest));
   const frontDoor = app.get(FrontDoor);
   app.use(frontDoor.browserRules(), compression());
+  app.use(arenaPage());
   app.use('/graphql', playground(PLAYGROUND_EXAMPLES));
   app.use(API_PATHS, frontDoor.identification());
   app.use(IMPORT_PATH, fileBody(config.maxBodyBytes));

@@ -1,0 +1,22 @@
+import { createScrimmageClient } from '../../client/index.js';
+import { linkToken, storedKey } from './credentials.js';
+
+export { allItems, hasEnded, ScrimmageError, unwrap } from '../../client/index.js';
+export type { Runs, Schemas } from '../../client/index.js';
+
+/** The window gets this event when the server wants a key, or another one. */
+export const KEY_NEEDED = 'scrimmage-key-needed';
+
+export const api = createScrimmageClient({ baseUrl: location.origin });
+
+api.use({
+  onRequest({ request }) {
+    const credential = linkToken() ?? storedKey();
+    if (credential !== null && !request.headers.has('Authorization')) {
+      request.headers.set('Authorization', `Bearer ${credential}`);
+    }
+  },
+  onResponse({ response }) {
+    if (response.status === 401) dispatchEvent(new Event(KEY_NEEDED));
+  },
+});

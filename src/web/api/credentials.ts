@@ -1,0 +1,28 @@
+const STORAGE_NAME = 'scrimmage.key';
+
+/** A browser may deny storage, to an embedded page above all. */
+function stores(): Storage[] {
+  try {
+    return [sessionStorage, localStorage];
+  } catch {
+    return [];
+  }
+}
+
+export function storedKey(): string | null {
+  return stores().reduce<string | null>((key, store) => key ?? store.getItem(STORAGE_NAME), null);
+}
+
+export function storeKey(key: string, outlastsTab: boolean): void {
+  forgetKey();
+  stores()[outlastsTab ? 1 : 0]?.setItem(STORAGE_NAME, key);
+}
+
+export function forgetKey(): void {
+  for (const store of stores()) store.removeItem(STORAGE_NAME);
+}
+
+/** The token of a shared link, which reads one run and nothing else. */
+export function linkToken(): string | null {
+  return new URLSearchParams(location.search).get('token');
+}

@@ -1,0 +1,13 @@
+import { unwrap } from './api.js';
+
+const REVOKE_AFTER_MILLISECONDS = 60_000;
+
+/** Saves the answer to a request made with `parseAs: 'blob'`. A plain link could not send the key. */
+export async function download(
+  request: Promise<{ data?: Blob; error?: unknown; response: Response }>,
+  fileName: string,
+): Promise<void> {
+  const href = URL.createObjectURL(await unwrap(request));
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MILLISECONDS);
+}

@@ -1,0 +1,75 @@
+import { useEffect, useState } from 'preact/hooks';
+import { followRun } from '../../client/index.js';
+import { api, type Runs } from './api.js';
+
+/** Something that is on its way (neither field), has arrived, or has failed. */
+export interface Loading<Value> {
+  value?: Value;
+  error?: Error;
+  /** Loads it again. The old value stays until the new one arrives. */
+  reload: () => void;
+}
+
+type Source<Value> = (deliver: (value: Value) => void, signal: AbortSignal) => Promise<void>;
+
+function useSource<Value>(source: Source<Value>, inputs: readonly unknown[]): Loading<Value> {
+  const key = JSON.stringify(inputs);
+  const [state, setState] = useState<{ key?: string; value?: Value; error?: Error }>({});
+  const [reloads, setReloads] = useState(0);
+  useEffect(() => {
+    const controller = new AbortController();
+    const settle = (outcome: { value: Value } | { error: Error }): void => {
+      if (!controller.signal.aborted) setState({ key, ...outcome });
+    };
+    source((value) => settle({ value }), controller.signal).catch((error: unknown) =>
+      settle({ error: asError(error) }),
+    );
+    return () => controller.abort();
+  }, [key, reloads]);
+  // What was loaded for other inputs is never shown.
+  const { value, error } = state.key === key ? state : {};
+  return { value, error, reload: () => setReloads((count) => count + 1) };
+}
+
+/** Loads now, and whenever the inputs change. They are compared as JSON. */
+export function useLoad<Value>(
+  load: (signal: AbortSignal) => Promise<Value>,
+  inputs: readonly unknown[],
+): Loading<Value> {
+  return useSource(async (deliver, signal) => deliver(await load(signal)), inputs);
+}
+
+/** A run, kept up to date until it has ended. */
+export function useRun<Kind extends keyof Runs>(kind: Kind, id: string): Loading<Runs[Kind]> {
+  return useSource(
+    async (deliver, signal) => {
+      for await (const run of followRun(api, kind, id, { signal })) deliver(run);
+    },
+    [kind, id],
+  );
+}
+
+export interface Action {
+  /** Does nothing while the last task is still under way. */
+  run: (task: () => Promise<unknown>) => void;
+  isBusy: boolean;
+  error?: Error;
+}
+
+/** The state of something that the user sets off. */
+export function useAction(): Action {
+  const [state, setState] = useState<Omit<Action, 'run'>>({ isBusy: false });
+  const run: Action['run'] = (task) => {
+    if (state.isBusy) return;
+    setState({ isBusy: true });
+    task().then(
+      () => setState({ isBusy: false }),
+      (error: unknown) => setState({ isBusy: false, error: asError(error) }),
+    );
+  };
+  return { ...state, run };
+}
+
+function asError(error: unknown): Error {
+  return error instanceof Error ? error : new Error(String(error));
+}

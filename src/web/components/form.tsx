@@ -1,0 +1,84 @@
+import { createContext, type ComponentChildren, type VNode } from 'preact';
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ScrimmageError, type Schemas } from '../api/api.js';
+import { useAction } from '../api/hooks.js';
+import { ErrorNote } from './feedback.js';
+
+interface FormState {
+  faults: readonly Schemas['Fault'][];
+  /** The paths of the fields on show. */
+  paths: Set<string>;
+}
+
+const FormContext = createContext<FormState>({ faults: [], paths: new Set() });
+
+interface FormProps {
+  /** If the API refuses it, each fault appears at the field with its path. */
+  onSubmit: () => Promise<unknown>;
+  submitLabel: string;
+  /** More buttons, after the one that submits. */
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The server does all the checking, so a form holds no copy of the rules. */
+export function Form({ onSubmit, submitLabel, actions, children }: FormProps): VNode {
+  const { run, isBusy, error } = useAction();
+  const [paths] = useState(() => new Set<string>());
+  const form = useRef<HTMLFormElement>(null);
+  const faults = error instanceof ScrimmageError ? error.errors : [];
+  const isAllPlaced = faults.length > 0 && faults.every(({ path }) => ownerOf(path, paths));
+  useEffect(() => {
+    if (error) revealFirstFault(form.current);
+  }, [error]);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    run(onSubmit);
+  };
+  return (
+    <form ref={form} class="stack" noValidate onSubmit={submit}>
+      <FormContext.Provider value={{ faults, paths }}>{children}</FormContext.Provider>
+      {!isAllPlaced && <ErrorNote error={error} />}
+      <div class="row">
+        <button type="submit" class="primary" aria-disabled={isBusy}>
+          {submitLabel}
+        </button>
+        {actions}
+      </div>
+    </form>
+  );
+}
+
+/** What the API found wrong at this path, or under it where no other field is nearer. */
+export function useFault(path: string): string | undefined {
+  const { faults, paths } = useContext(FormContext);
+  useLayoutEffect(() => {
+    paths.add(path);
+    return () => void paths.delete(path);
+  }, [path]);
+  const own = faults.filter((fault) => ownerOf(fault.path, paths) === path);
+  return own.length === 0 ? undefined : own.map(({ message }) => message).join(' ');
+}
+
+/** Shows the faults of a group of fields, such as a list that is too long. */
+export function GroupFault({ path }: { path: string }): VNode | null {
+  const fault = useFault(path);
+  if (fault === undefined) return null;
+  return (
+    <p class="fault" role="alert" tabIndex={-1} data-fault>
+      {fault}
+    </p>
+  );
+}
+
+function ownerOf(faultPath: string, paths: Set<string>): string | undefined {
+  return [...paths]
+    .filter((path) => [`${path}.`, `${path}[`].some((start) => `${faultPath}.`.startsWith(start)))
+    .sort((a, b) => b.length - a.length)[0];
+}
+
+function revealFirstFault(form: HTMLFormElement | null): void {
+  const first = form?.querySelector<HTMLElement>('[aria-invalid=true], [data-fault]');
+  first?.closest('details')?.setAttribute('open', '');
+  first?.focus();
+}

@@ -1,0 +1,27 @@
+import type { Schemas } from './api/api.js';
+
+/** `FLAG_CAPTURED` and `flagCaptured` both give "Flag captured". */
+export function words(name: string): string {
+  const spaced = name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replaceAll('_', ' ')
+    .toLowerCase();
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+export function count(value: number): string {
+  return value.toLocaleString('en', { maximumFractionDigits: 1 });
+}
+
+export function percent(share: number): string {
+  return `${(share * 100).toFixed(1)}%`;
+}
+
+export function dateAndTime(isoDate: string): string {
+  return new Date(isoDate).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** Won, lost and drawn. */
+export function record({ won, lost, drawn }: Schemas['EntrantRecord']): string {
+  return [won, lost, drawn].map(count).join('–');
+}

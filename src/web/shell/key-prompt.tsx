@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, ScrimmageError, unwrap } from '../api/api.js';
+import { linkToken, storeKey } from '../api/credentials.js';
+import { CheckField, Field } from '../components/fields.js';
+import { Form } from '../components/form.js';
+import { Page } from '../components/page.js';
+
+/** What an HTTP header can carry. */
+const KEY_FORM = /^[\x20-\x7e]+$/;
+
+export function KeyPrompt(): VNode {
+  const [key, setKey] = useState('');
+  const [isRemembered, setRemembered] = useState(false);
+  const enter = async (): Promise<void> => {
+    await check(key.trim());
+    storeKey(key.trim(), isRemembered);
+    const address = new URL(location.href);
+    address.searchParams.delete('token');
+    history.replaceState(null, '', address);
+    location.reload();
+  };
+  const lead =
+    linkToken() === null
+      ? 'Ask whoever runs this server for one.'
+      : 'This link is wrong or has been revoked. With a key, you can still see its page.';
+  return (
+    <Page title="This server needs a key" lead={lead}>
+      <div class="card narrow">
+        <Form onSubmit={enter} submitLabel="Continue">
+          <Field path="key" label="API key">
+            {(attributes) => (
+              <input
+                {...attributes}
+                type="password"
+                autocomplete="current-password"
+                value={key}
+                onInput={(event) => setKey(event.currentTarget.value)}
+              />
+            )}
+          </Field>
+          <CheckField
+            path="remember"
+            label="Remember it in this browser"
+            hint="Otherwise it is forgotten when this tab closes."
+            value={isRemembered}
+            onChange={setRemembered}
+          />
+        </Form>
+      </div>
+    </Page>
+  );
+}
+
+async function check(key: string): Promise<void> {
+  if (KEY_FORM.test(key)) {
+    // Every scope may list the games.
+    const answer = api.GET('/v1/games', { headers: { Authorization: `Bearer ${key}` } });
+    if ((await answer).response.status !== 401) {
+      await unwrap(answer);
+      return;
+    }
+  }
+  const detail = 'The server does not know this key.';
+  const errors = [{ path: 'key', message: detail }];
+  throw new ScrimmageError({ status: 401, code: 'UNAUTHENTICATED', detail, errors });
+}

@@ -1,0 +1,132 @@
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { chromium, type Browser, type Page } from 'playwright-core';
+import type { Deployment } from './deployment.js';
+
+/** Runs if a page ever takes a name for markup, and then fails the test with a dialog. */
+export const HOSTILE_NAME = '<img src=x onerror=alert(1)>';
+
+const DESKTOP = { width: 1280, height: 800 };
+const PHONE = { width: 375, height: 740 };
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+function findChromium(): string {
+  const found =
+    process.env.CHROMIUM ??
+    (process.env.PATH ?? '')
+      .split(path.delimiter)
+      .flatMap((folder) => PROGRAMS.map((program) => path.join(folder, program)))
+      .find((file) => fs.existsSync(file));
+  if (!found) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  return found;
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
+}
+
+/** A user at a new browser profile. Whatever goes wrong in the background fails the test. */
+export class Visitor {
+  page!: Page;
+  private complaints: string[] = [];
+  private expectedStatuses: number[] = [];
+
+  constructor(private readonly deployment: Deployment) {}
+
+  async open(address: string): Promise<Page> {
+    await this.page.goto(new URL(address, this.deployment.api.origin).href);
+    return this.page;
+  }
+
+  /** Chromium logs each refused request as an error. This lets those with one status pass. */
+  expectRefusals(status: number): void {
+    this.expectedStatuses.push(status);
+  }
+
+  /**
+   * Checks the page as it stands at desktop width, and at phone width in the dark theme: axe finds
+   * nothing serious, nothing overflows, and no name became markup. With SCREENSHOTS set to a
+   * folder, it saves a picture of each there.
+   */
+  async review(name: string): Promise<void> {
+    const { page } = this;
+    await page.locator('.loading').first().waitFor({ state: 'detached' });
+    await page.evaluate(AXE);
+    for (const [device, size, colorScheme] of [
+      ['phone', PHONE, 'dark'],
+      ['desktop', DESKTOP, 'light'],
+    ] as const) {
+      await page.setViewportSize(size);
+      await page.emulateMedia({ colorScheme });
+      // Lets whatever watches its own size draw itself again.
+      await page.evaluate(
+        'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))',
+      );
+      if (process.env.SCREENSHOTS) {
+        const file = path.join(process.env.SCREENSHOTS, `${name}-${device}.png`);
+        await page.screenshot({ path: file, fullPage: true });
+      }
+      const overflow = await page.evaluate('document.documentElement.scrollWidth - innerWidth');
+      expect({ name, device, overflow, violations: await this.seriousViolations() }).toEqual({
+        name,
+        device,
+        overflow: 0,
+        violations: [],
+      });
+    }
+    expect(await page.locator('img[src="x"]').count()).toBe(0);
+  }
+
+  async arrive(browser: Browser): Promise<void> {
+    this.complaints = [];
+    this.expectedStatuses = [];
+    const context = await browser.newContext({ viewport: DESKTOP, locale: 'en-GB' });
+    context.setDefaultTimeout(60_000);
+    context.on('weberror', (error) => this.complaints.push(`Uncaught: ${error.error().stack}`));
+    context.on('console', (message) => {
+      const isExpected = this.expectedStatuses.some((status) =>
+        message.text().includes(`the server responded with a status of ${status}`),
+      );
+      if (message.type() === 'error' && !isExpected) this.complaints.push(message.text());
+    });
+    context.on('request', (request) => {
+      const { protocol, origin } = new URL(request.url());
+      if (protocol.startsWith('http') && origin !== this.deployment.api.origin) {
+        this.complaints.push(`A request to another host: ${request.url()}`);
+      }
+    });
+    context.on('dialog', (dialog) => {
+      if (dialog.type() === 'alert') this.complaints.push(`An alert: ${dialog.message()}`);
+      void dialog.accept();
+    });
+    this.page = await context.newPage();
+  }
+
+  async leave(): Promise<void> {
+    const complaints = [...this.complaints];
+    await this.page.context().close();
+    expect(complaints).toEqual([]);
+  }
+
+  private async seriousViolations(): Promise<string[]> {
+    const { violations }: any = await this.page.evaluate(
+      "axe.run({ resultTypes: ['violations'] })",
+    );
+    return violations
+      .filter(({ impact }: any) => ['serious', 'critical'].includes(impact))
+      .map(({ id, nodes: [node] }: any) => `${id} at ${node.html}: ${node.failureSummary}`);
+  }
+}
+
+/** One Chromium for the enclosing file or `describe`, and a new profile for each test. */
+export function useVisitor(deployment: Deployment): Visitor {
+  const visitor = new Visitor(deployment);
+  let browser: Browser;
+  beforeAll(async () => void (browser = await launchChromium()));
+  beforeEach(() => visitor.arrive(browser));
+  afterEach(() => visitor.leave());
+  afterAll(() => browser?.close());
+  return visitor;
+}
