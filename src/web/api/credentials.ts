@@ -26,3 +26,10 @@ export function forgetKey(): void {
 export function linkToken(): string | null {
   return new URLSearchParams(location.search).get('token');
 }
+
+/** An address in the arena that keeps the link's token, if this visit came by one. */
+export function withLinkToken(path: string): string {
+  const token = linkToken();
+  if (token === null) return path;
+  return `${path}${path.includes('?') ? '&' : '?'}token=${encodeURIComponent(token)}`;
+}
