@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { followRun } from '../../client/index.js';
 import { api, type Runs } from './api.js';
 
@@ -37,6 +37,15 @@ export function useLoad<Value>(
   inputs: readonly unknown[],
 ): Loading<Value> {
   return useSource(async (deliver, signal) => deliver(await load(signal)), inputs);
+}
+
+/** Loads it again whenever the sign changes, with no flash of "Loading…" in between. */
+export function useReloadOn(sign: string | number, { reload }: Loading<unknown>): void {
+  const seen = useRef(sign);
+  useEffect(() => {
+    if (sign !== seen.current) reload();
+    seen.current = sign;
+  }, [sign]);
 }
 
 /** A run, kept up to date until it has ended. */

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import type { Schemas } from '../../api/api.js';
+import { SideName } from '../../components/side-name.js';
+import { count } from '../../format.js';
+
+export function Versus({ home, away }: Record<'home' | 'away', Schemas['MatchSide']>): VNode {
+  return (
+    <>
+      <SideName side="HOME">{home.name}</SideName> v <SideName side="AWAY">{away.name}</SideName>
+    </>
+  );
+}
+
+export function matchOutcome(
+  { winner, homeScore, awayScore }: Schemas['MatchResult'],
+  { home, away }: Schemas['Match'],
+): VNode {
+  const [own, other] = winner === 'AWAY' ? [awayScore, homeScore] : [homeScore, awayScore];
+  const score = <span class="number">{`${count(own)}–${count(other)}`}</span>;
+  if (!winner) return <>Drawn, {score}</>;
+  // A bot can win with no more health left than its rival, and "won, 0–0" would only puzzle.
+  return (
+    <>
+      <SideName side={winner}>{(winner === 'HOME' ? home : away).name}</SideName> won
+      {own > other && <>, {score}</>}
+    </>
+  );
+}

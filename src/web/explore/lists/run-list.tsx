@@ -1,0 +1,94 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { api, hasEnded, unwrap, type Runs } from '../../api/api.js';
+import { useLoad } from '../../api/hooks.js';
+import { Empty, Loaded } from '../../components/feedback.js';
+import { StatusBadge } from '../../components/run-controls.js';
+import { Table, type Column } from '../../components/table.js';
+import { dateAndTime } from '../../format.js';
+import { gameTitle } from '../../games/games.js';
+import { addressWith, filtersIn, RunFilters } from './run-filters.js';
+
+const PAGE_SIZE = 25;
+const REFRESH_MILLISECONDS = 2000;
+
+/** How one kind of run shows in a list. */
+export interface RunListing<Kind extends keyof Runs> {
+  kind: Kind;
+  heading: string;
+  /** The text of the link to its page. */
+  title: (run: Runs[Kind]) => ComponentChildren;
+  /** Only asked of a completed run. */
+  outcome: (result: NonNullable<Runs[Kind]['result']>, run: Runs[Kind]) => ComponentChildren;
+}
+
+/** Runs of one kind, newest first. The address holds the filters and the page. */
+export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNode {
+  const kind: keyof Runs = listing.kind;
+  const location = useLocation();
+  const query = { ...filtersIn(location.query), after: location.query.after, first: PAGE_SIZE };
+  const page = useLoad(
+    (signal) => unwrap(api.GET(`/v1/${kind}`, { params: { query }, signal })),
+    [kind, query],
+  );
+  useEffect(() => {
+    const isChanging = page.value?.items.some((run) => !hasEnded(run) && run.status !== 'PAUSED');
+    const timer = isChanging ? setTimeout(page.reload, REFRESH_MILLISECONDS) : undefined;
+    return () => clearTimeout(timer);
+  }, [page.value]);
+  return (
+    <>
+      <RunFilters />
+      <Loaded from={page}>
+        {({ items, nextCursor }) => (
+          <>
+            {items.length === 0 ? (
+              <Empty>There are no {kind} to show.</Empty>
+            ) : (
+              <Table
+                label={`Recent ${kind}`}
+                columns={columnsOf(listing)}
+                rows={items as Runs[Kind][]}
+              />
+            )}
+            <div class="row">
+              {query.after && (
+                <a class="button" href={addressWith(location, { after: '' })}>
+                  Newest
+                </a>
+              )}
+              {nextCursor && (
+                <a class="button" href={addressWith(location, { after: nextCursor })}>
+                  Older
+                </a>
+              )}
+            </div>
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function columnsOf<Kind extends keyof Runs>(listing: RunListing<Kind>): Column<Runs[Kind]>[] {
+  const { kind, heading, title, outcome } = listing;
+  return [
+    { heading, cell: (run) => <a href={`/${kind}/${run.id}`}>{title(run)}</a> },
+    { heading: 'Game', cell: (run) => gameTitle(run.game), class: 'optional' },
+    {
+      heading: 'Result',
+      cell: (run) => (run.result ? outcome(run.result, run) : <Unfinished run={run} />),
+    },
+    { heading: 'Submitted', cell: (run) => dateAndTime(run.createdAt), class: 'number optional' },
+  ];
+}
+
+export function Unfinished({ run }: { run: Runs[keyof Runs] }): VNode {
+  return (
+    <span class="row">
+      <StatusBadge status={run.status} />
+      {!hasEnded(run) && <progress aria-label="Progress" value={run.progress} />}
+    </span>
+  );
+}

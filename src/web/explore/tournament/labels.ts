@@ -1,0 +1,19 @@
+import type { Schemas } from '../../api/api.js';
+import { gameTitle } from '../../games/games.js';
+
+type Tournament = Schemas['Tournament'];
+
+export const FORMATS: Record<Schemas['TournamentFormat'], string> = {
+  SINGLE_ELIMINATION: 'Knockout',
+  ROUND_ROBIN: 'Round robin',
+};
+
+const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
+
+export function tournamentTitle({ name, game }: Tournament): string {
+  return name ?? `${gameTitle(game)} tournament`;
+}
+
+export function roundName({ bracket, totalRounds }: Tournament, round: number): string {
+  return (bracket ? LAST_ROUNDS[totalRounds - round] : undefined) ?? `Round ${round}`;
+}

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import type { Schemas } from '../../api/api.js';
+
+type Pairing = Schemas['Pairing'];
+
+const TIE_BREAKS: Partial<Record<string, string>> = {
+  SCORE: 'Decided on total score',
+  SEEDING: 'Decided on seeding',
+};
+
+interface PairingCardProps {
+  pairing: Pairing;
+  isPicked: boolean;
+  onPick: () => void;
+}
+
+export function PairingCard({ pairing, isPicked, onPick }: PairingCardProps): VNode {
+  const { first, second, status, draws, decidedBy } = pairing;
+  const remarks = [
+    status === 'STARTED' && 'Under way',
+    draws > 0 && `${draws} drawn`,
+    TIE_BREAKS[decidedBy ?? ''],
+  ].filter(Boolean);
+  const content = (
+    <>
+      <Line pairing={pairing} side={first} />
+      <Line pairing={pairing} side={second} />
+      {remarks.length > 0 && <span class="remarks muted">{remarks.join(' · ')}</span>}
+    </>
+  );
+  if (status === 'PENDING' || decidedBy === 'BYE') return <div class="pairing">{content}</div>;
+  return (
+    <button type="button" class="pairing" aria-pressed={isPicked} onClick={onPick}>
+      {content}
+    </button>
+  );
+}
+
+function Line({ pairing, side }: { pairing: Pairing; side: Pairing['first'] }): VNode {
+  const isBye = pairing.decidedBy === 'BYE';
+  if (!side) return <span class="line muted">{isBye ? 'Bye' : 'To be decided'}</span>;
+  const { index, seeding, name } = side.entrant;
+  const hasWon = pairing.winner?.index === index;
+  return (
+    <span class={hasWon ? 'line winner' : 'line'}>
+      <span class="seeding muted">
+        <span class="visually-hidden">Seed </span>
+        {seeding}
+      </span>
+      <bdi title={name}>{name}</bdi>
+      {hasWon && (
+        <span class="tick" role="img" aria-label="Winner">
+          ✓
+        </span>
+      )}
+      {pairing.status === 'COMPLETED' && !isBye && (
+        <span class="number">
+          {side.wins}
+          <span class="visually-hidden"> won</span>
+        </span>
+      )}
+    </span>
+  );
+}

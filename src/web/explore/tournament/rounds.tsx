@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { allItems, api, type Schemas } from '../../api/api.js';
+import { useLoad, useReloadOn } from '../../api/hooks.js';
+import { Loaded } from '../../components/feedback.js';
+import { SelectField } from '../../components/fields.js';
+import { roundName } from './labels.js';
+import { PairingCard } from './pairing-card.js';
+import { PairingMatches } from './pairing-matches.js';
+
+type Pairing = Schemas['Pairing'];
+
+interface RoundsProps {
+  tournament: Schemas['Tournament'];
+  card: (pairing: Pairing) => VNode;
+}
+
+/** Who meets whom, and the matches of the pairing that is picked. */
+export function Rounds({ tournament }: Pick<RoundsProps, 'tournament'>): VNode {
+  const [picked, setPicked] = useState<number>();
+  const card = (pairing: Pairing): VNode => (
+    <PairingCard
+      pairing={pairing}
+      isPicked={pairing.number === picked}
+      onPick={() => setPicked(pairing.number === picked ? undefined : pairing.number)}
+    />
+  );
+  const Layout = tournament.bracket ? Bracket : OneRound;
+  return (
+    <section class="stack">
+      <div class="row">
+        <h2>{tournament.bracket ? 'Bracket' : 'Rounds'}</h2>
+        <p class="muted">Pick a pairing to see its matches.</p>
+      </div>
+      <Layout tournament={tournament} card={card} />
+      {picked !== undefined && <PairingMatches tournament={tournament} pairing={picked} />}
+    </section>
+  );
+}
+
+function Bracket({ tournament, card }: RoundsProps): VNode {
+  return (
+    <div class="bracket" role="group" aria-label="Bracket" tabIndex={0}>
+      {tournament.bracket?.map(({ round, pairings }) => (
+        <div key={round} class="round">
+          <h3>{roundName(tournament, round)}</h3>
+          <ol>
+            {pairings.map((pairing) => (
+              <li key={pairing.number}>{card(pairing)}</li>
+            ))}
+          </ol>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** A round robin may have 63 rounds, so it shows one at a time: at first, the latest. */
+function OneRound({ tournament, card }: RoundsProps): VNode {
+  const { id, completedRounds, totalRounds } = tournament;
+  const [chosen, setChosen] = useState<number>();
+  const round = chosen ?? Math.min(completedRounds + 1, totalRounds);
+  const pairings = useLoad(
+    (signal) =>
+      allItems((after) =>
+        api.GET('/v1/tournaments/{id}/pairings', {
+          params: { path: { id }, query: { round, after } },
+          signal,
+        }),
+      ),
+    [id, round],
+  );
+  useReloadOn(completedRounds, pairings);
+  const options = Array.from({ length: totalRounds }, (_, index) => ({
+    value: String(index + 1),
+    label: `${index + 1} of ${totalRounds}`,
+  }));
+  return (
+    <>
+      <div class="row">
+        <SelectField
+          path="round"
+          label="Round"
+          options={options}
+          value={String(round)}
+          onChange={(value) => setChosen(Number(value))}
+        />
+      </div>
+      <Loaded from={pairings}>{(items) => <div class="fields">{items.map(card)}</div>}</Loaded>
+    </>
+  );
+}

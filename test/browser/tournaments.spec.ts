@@ -1,0 +1,110 @@
+import fs from 'node:fs';
+import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
+import { useDeployment } from '../support/deployment.js';
+
+const deployment = useDeployment();
+const { api } = deployment;
+const visitor = useVisitor(deployment);
+
+const LONG_NAME = 'W'.repeat(100);
+const NAMES = [HOSTILE_NAME, 'Zap', 'Tank', 'Sniper', LONG_NAME];
+const ids = new Map<string, string>();
+
+beforeAll(async () => {
+  for (const [index, name] of NAMES.entries()) {
+    const game = { battleBots: {} };
+    const { entrant } = await api.post('/v1/entrants/random', { seed: `bot ${index}`, game });
+    ids.set(name, (await api.post('/v1/bots', { ...entrant, name })).id);
+  }
+});
+
+test('holds a knockout, and leads from its bracket to a replay', async () => {
+  const page = await visitor.open('/tournaments');
+  await page.getByRole('link', { name: 'New tournament' }).click();
+  await page.getByLabel('Name', { exact: true }).fill(HOSTILE_NAME);
+  for (const name of NAMES) await page.getByLabel(name, { exact: true }).check();
+  await visitor.review('tournament-new');
+  await page.getByRole('button', { name: 'Start' }).click();
+
+  const announcement = await page.getByText('wins the tournament').textContent();
+  const { result, rated } = await api.get(`/v1${new URL(page.url()).pathname}`);
+  expect(announcement).toBe(`${result.winner.name} wins the tournament`);
+  expect(rated).toBe(true);
+  expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe(HOSTILE_NAME);
+  const bracket = page.getByRole('group', { name: 'Bracket' });
+  expect(await bracket.getByText('Bye').count()).toBe(3);
+  expect(await bracket.getByText(HOSTILE_NAME).count()).toBeGreaterThan(1);
+  expect(
+    await page.getByRole('table', { name: 'Standings' }).locator('bdi').allTextContents(),
+  ).toEqual(result.standings.map(({ entrant }: any) => entrant.name));
+
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Standings CSV' }).click();
+  expect(fs.readFileSync(await (await saving).path(), 'utf8')).toContain('Sniper');
+
+  await bracket.getByRole('button').last().click();
+  const replays = page.getByRole('table', { name: "The pairing's matches" }).getByRole('link');
+  await replays.first().waitFor();
+  expect(await replays.count()).toBe(2);
+  await visitor.review('tournament-knockout');
+  await replays.first().click();
+  await page.waitForURL(/\/matches\/./);
+});
+
+test('pauses and resumes a round robin', async () => {
+  const entrants = Array.from({ length: 8 }, () => ({ random: true }));
+  const { id } = await api.post('/v1/tournaments', {
+    format: 'ROUND_ROBIN',
+    matchesPerPairing: 100,
+    game: { turboTag: { entrants } },
+  });
+  const page = await visitor.open(`/tournaments/${id}`);
+
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByRole('button', { name: 'Resume' }).waitFor();
+  expect((await api.get(`/v1/tournaments/${id}`)).status).toBe('PAUSED');
+  await page.getByLabel('Round', { exact: true }).selectOption('7');
+  await visitor.review('tournament-paused');
+
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await page.getByRole('button', { name: 'Pause' }).waitFor();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('button', { name: 'Retry' }).waitFor();
+  expect((await api.get(`/v1/tournaments/${id}`)).status).toBe('CANCELLED');
+});
+
+test('shows each error at its field, and keeps what was entered', async () => {
+  visitor.expectRefusals(400);
+  const page = await visitor.open('/tournaments/new');
+  await page.getByLabel('Zap').check();
+  await page.getByLabel('Matches per pairing').fill('101');
+  await page.getByRole('button', { name: 'Start' }).click();
+
+  const entrantsFault = page.getByRole('group', { name: 'Entrants' }).getByRole('alert');
+  expect(await entrantsFault.textContent()).toContain('2 to 64');
+  expect(await page.getByLabel('Matches per pairing').getAttribute('aria-invalid')).toBe('true');
+  expect(await page.getByLabel('Zap').isChecked()).toBe(true);
+  await visitor.review('tournament-errors');
+});
+
+test("ranks rated entrants, and leads to one's matches", async () => {
+  await api.post('/v1/tournaments?wait=30', {
+    format: 'ROUND_ROBIN',
+    matchesPerPairing: 4,
+    game: { battleBots: { entrants: [...ids.values()].map((id) => ({ id })) } },
+  });
+  const ranked = await api.all('/v1/leaderboards/battleBots');
+  const page = await visitor.open('/leaderboards?game=rpg');
+  await page.getByText('Nobody is rated yet').waitFor();
+
+  await page.getByRole('link', { name: 'BattleBots' }).click();
+  const names = page.getByRole('table', { name: 'Leaderboard' }).getByRole('link');
+  await names.first().waitFor();
+  expect(await names.allTextContents()).toEqual(ranked.map(({ name }) => name));
+  await visitor.review('leaderboard');
+
+  await page.getByRole('link', { name: HOSTILE_NAME }).click();
+  const matches = page.getByRole('table', { name: 'Recent matches' }).getByRole('link');
+  await matches.first().waitFor();
+  for (const text of await matches.allTextContents()) expect(text).toContain(HOSTILE_NAME);
+});
