@@ -11,7 +11,7 @@ x-scrimmage: &scrimmage # The image's own health check asks /health/ready.
 x-environment: &environment
   HOST: 0.0.0.0
   PORT: 3000
-  ADMIN_KEY: ${ADMIN_KEY:?Set ADMIN_KEY to the secret that clients will send as a bearer token}
+  ADMIN_KEY: ${ADMIN_KEY:?Set ADMIN_KEY to a secret of at least 16 characters, which clients send as a bearer token}
   DATABASE_URL: postgres://scrimmage:${POSTGRES_PASSWORD:-scrimmage}@postgres:5432/scrimmage
   REDIS_URL: redis://redis:6379
   # Passed on if you set them. An empty one takes its default; see docs/operation.md.

@@ -1,6 +1,7 @@
 import { useDeployment } from '../support/deployment.js';
 import { scrape } from '../support/observation.js';
 import { NOT_DUE, PlantedRuns } from '../support/planted-runs.js';
+import { ADMIN_KEY } from '../support/workspaces.js';
 
 const REQUESTS = 'scrimmage_http_request_duration_seconds_count';
 
@@ -49,10 +50,10 @@ describe('in open mode', () => {
 });
 
 describe('with a key', () => {
-  const { api } = useDeployment({ ADMIN_KEY: 'operator' });
+  const { api } = useDeployment({ ADMIN_KEY });
 
   test('only the operator reads metrics', async () => {
-    const admin = api.withKey('operator');
+    const admin = api.withKey(ADMIN_KEY);
     const { secret } = await admin.post('/v1/keys', { name: 'app', scopes: ['MANAGE'] });
     const answer = await admin.send('GET', '/metrics');
 

@@ -5,6 +5,7 @@ import { eventually } from '../support/eventually.js';
 import { PlantedRuns } from '../support/planted-runs.js';
 import { DEMO_MATCH, party, rpgMatch } from '../support/rpg-inputs.js';
 import { NEVER, WebhookReceiver, type Received, type Reply } from '../support/webhook-receiver.js';
+import { ADMIN_KEY } from '../support/workspaces.js';
 
 const QUICK_RETRIES = { WEBHOOK_RETRY_SECONDS: '0.01,0.01', LOG_LEVEL: 'debug' };
 const receivers: WebhookReceiver[] = [];
@@ -283,9 +284,9 @@ describe('on a server of its own', () => {
   });
 
   test('with ADMIN_KEY, loopback needs the allow-list, and workspaces stay apart', async () => {
-    const admin = deployment.api.withKey('sesame');
+    const admin = deployment.api.withKey(ADMIN_KEY);
     const refusal = expect.stringContaining('WEBHOOK_ALLOW_LIST');
-    await deployment.start({ ADMIN_KEY: 'sesame', WEBHOOK_ALLOW_LIST: '127.0.0.1' });
+    await deployment.start({ ADMIN_KEY, WEBHOOK_ALLOW_LIST: '127.0.0.1' });
     const literal = await subscribe(admin);
     const named = await subscribe(admin, [], (url) => ({
       url: url.replace('127.0.0.1', 'localhost'),
@@ -304,10 +305,10 @@ describe('on a server of its own', () => {
     }
 
     // The second start is like a worker that was not given the key.
-    for (const ADMIN_KEY of ['sesame', undefined]) {
+    for (const adminKey of [ADMIN_KEY, undefined]) {
       await deployment.stop();
-      await deployment.start({ ADMIN_KEY });
-      const api = ADMIN_KEY ? admin : deployment.api;
+      await deployment.start({ ADMIN_KEY: adminKey });
+      const api = adminKey ? admin : deployment.api;
       for (const { path, receiver } of [literal, named]) {
         await api.post(`${path}/ping`);
         await eventually(async () => {
@@ -316,7 +317,7 @@ describe('on a server of its own', () => {
         });
         expect(receiver.requests).toHaveLength(1);
       }
-      if (!ADMIN_KEY) continue;
+      if (!adminKey) continue;
       const { body } = await admin.send('POST', '/v1/webhooks', {
         url: literal.receiver.url,
         events: ['match.failed'],

@@ -1,6 +1,6 @@
 import type { ApiClient } from './api-client.js';
 
-export const ADMIN_KEY = 'the-admin-key';
+export const ADMIN_KEY = 'the-admin-key-of-the-tests';
 
 export type Workspace = Awaited<ReturnType<typeof newWorkspace>>;
 

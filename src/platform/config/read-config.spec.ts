@@ -35,6 +35,7 @@ test.each([
   [{ LOG_LEVEL: 'loud' }, /LOG_LEVEL must be one of debug/],
   [{ WORKER_THREADS: '0' }, /WORKER_THREADS=0 .* PostgreSQL and Redis/],
   [{ HOST: '0.0.0.0' }, /Set ADMIN_KEY/],
+  [{ ADMIN_KEY: 'k'.repeat(15) }, /ADMIN_KEY must be 16 to 256 ASCII characters/],
 ])('a server refuses %j', (variables, message) => {
   expect(() => readConfig(variables, 'serve')).toThrow(message);
 });
@@ -62,5 +63,5 @@ test('a worker needs both PostgreSQL and Redis, and a thread', () => {
 });
 
 test('a key allows any host', () => {
-  expect(readConfig({ HOST: '0.0.0.0', ADMIN_KEY: 'key' }, 'serve').host).toBe('0.0.0.0');
+  expect(readConfig({ HOST: '0.0.0.0', ADMIN_KEY: 'k'.repeat(16) }, 'serve').host).toBe('0.0.0.0');
 });

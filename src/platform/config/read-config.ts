@@ -35,8 +35,8 @@ function readSettings(environment: Environment): Config {
     workerThreads: environment.integer('WORKER_THREADS', 0, 256) ?? availableParallelism(),
     adminKey: environment.matching(
       'ADMIN_KEY',
-      /^[!-~]{1,256}$/,
-      'up to 256 ASCII characters without spaces',
+      /^[!-~]{16,256}$/,
+      '16 to 256 ASCII characters without spaces, such as the output of `openssl rand -hex 24`',
     ),
     corsOrigins: readOrigins(environment),
     requestsPerMinute: environment.integer('REQUESTS_PER_MINUTE', 1, 100_000_000) ?? 60_000,
