@@ -1,7 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { Problem } from '../platform/errors/problem.js';
-import { VERSION } from './version.js';
+import { VERSION } from '../platform/version.js';
 
 export function describeRestApi(app: INestApplication): OpenAPIObject {
   const outline = new DocumentBuilder()

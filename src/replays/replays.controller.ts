@@ -1,10 +1,10 @@
 import { Get, Param, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { VERSION } from '../app/version.js';
 import type { MatchView } from '../matches/match.view.js';
 import type { Caller } from '../platform/caller.js';
 import { CurrentCaller, Needs } from '../platform/http/caller.decorator.js';
 import { Answers, AnswersWith, Resource } from '../platform/http/routes.js';
+import { VERSION } from '../platform/version.js';
 import { PlaybackService } from './playback.service.js';
 import {
   EventFilter,

@@ -18,7 +18,7 @@ import { DEMO_MATCH } from '../support/rpg-inputs.js';
 import { WebhookReceiver } from '../support/webhook-receiver.js';
 
 // It finds package.json only from its compiled place.
-jest.unstable_mockModule('../../src/app/version.js', () => ({ VERSION: '0.0.0' }));
+jest.unstable_mockModule('../../src/platform/version.js', () => ({ VERSION: '0.0.0' }));
 const { MatchesModule } = await import('../../src/matches/matches.module.js');
 
 const deployment = new Deployment();
