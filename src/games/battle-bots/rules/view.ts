@@ -25,11 +25,11 @@ export function score(duel: Duel, side: Side): number {
   return healthLeft(duel[sideKey(side)].self);
 }
 
-export function view({ home, away }: Duel): View {
+export function view(duel: Duel): View {
   return {
-    homeScore: healthLeft(home.self),
-    awayScore: healthLeft(away.self),
-    entities: [entityOf(home.self), entityOf(away.self)],
+    homeScore: score(duel, 'HOME'),
+    awayScore: score(duel, 'AWAY'),
+    entities: [entityOf(duel.home.self), entityOf(duel.away.self)],
   };
 }
 

@@ -51,8 +51,8 @@ export function score(match: Match, side: Side): number {
 export function view(match: Match): View {
   const { home, away, players } = match;
   return {
-    homeScore: home.tally.captures,
-    awayScore: away.tally.captures,
+    homeScore: score(match, 'HOME'),
+    awayScore: score(match, 'AWAY'),
     entities: [
       ...players.map((player) => showPlayer(match, player)),
       showFlag(home),

@@ -28,7 +28,11 @@ export function stage(config: RpgConfig, battle: Battle): Stage {
 }
 
 export function score(battle: Battle, side: Side): number {
-  return healthLeft(battle[sideKey(side)]);
+  // An experiment asks after every battle, and `sideKey` and `reduce` are measurably slower.
+  const { members } = side === 'HOME' ? battle.home : battle.away;
+  let healthLeft = 0;
+  for (let place = 0; place < members.length; place++) healthLeft += members[place]!.health;
+  return healthLeft;
 }
 
 export function view(battle: Battle): View {
@@ -36,17 +40,13 @@ export function view(battle: Battle): View {
   const layout = layouts.get(battle) ?? layOut(battle);
   layouts.set(battle, layout);
   return {
-    homeScore: healthLeft(home),
-    awayScore: healthLeft(away),
+    homeScore: score(battle, 'HOME'),
+    awayScore: score(battle, 'AWAY'),
     entities: [
       ...entitiesOf(battle, home, away, layout),
       ...entitiesOf(battle, away, home, layout),
     ],
   };
-}
-
-function healthLeft(party: Party): number {
-  return party.living.reduce((sum, member) => sum + member.health, 0);
 }
 
 /** Which stats a member shows depends on abilities alone, so the list never changes. */

@@ -61,8 +61,8 @@ export function view(match: Match): View {
   const { home, away } = match;
   const [left, right] = home.direction > 0 ? [home, away] : [away, home];
   return {
-    homeScore: scoreOf(home),
-    awayScore: scoreOf(away),
+    homeScore: score(match, 'HOME'),
+    awayScore: score(match, 'AWAY'),
     entities: [
       ...match.players.map((player) => playerEntity(match, player)),
       ballEntity(match),
