@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { deriveSeed, pick, SeededRandom } from './random.js';
+import { deriveSeed, pick, SeededRandom, trialRandoms } from './random.js';
 
 /** Chi-squared with 15 degrees of freedom passes this once in a thousand times. */
 const CHI_SQUARED_LIMIT = 37.7;
@@ -49,6 +49,17 @@ describe('SeededRandom', () => {
     );
   });
 
+  it('draws whole numbers as the fraction of their count, small or large', () => {
+    const counts = fc.oneof(fc.integer({ min: 1, max: 70_000 }), fc.constantFrom(0x7fff, 0x8000));
+    fc.assert(
+      fc.property(fc.string(), counts, (seed, count) => {
+        const expected = Math.floor(new SeededRandom(seed).fraction() * count);
+        expect(new SeededRandom(seed).below(count)).toBe(expected);
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
+
   it('draws evenly, singly and in pairs', () => {
     const random = new SeededRandom('even');
     expect(chiSquared(() => random.below(16))).toBeLessThan(CHI_SQUARED_LIMIT);
@@ -68,4 +79,18 @@ describe('SeededRandom', () => {
     drawing.fraction();
     expect(picking.snapshot()).toEqual(drawing.snapshot());
   });
+});
+
+test("a trial's generator is that of its seed, in whatever order trials are asked for", () => {
+  const trials = fc.array(fc.oneof(fc.nat(120), fc.maxSafeNat()), { minLength: 5 });
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary' }), trials, (root, numbers) => {
+      const randomOf = trialRandoms(root);
+      for (const trial of numbers) {
+        const spelt = new SeededRandom(deriveSeed(root, trial));
+        expect(randomOf(trial).snapshot()).toEqual(spelt.snapshot());
+      }
+    }),
+    { seed: 1 },
+  );
 });

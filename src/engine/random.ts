@@ -1,3 +1,5 @@
+import { hashOf, withDigit, withDigits, type SeedHash } from './seed-hash.js';
+
 /** The only source of chance that rules may use. Tests script it; play seeds it. */
 export interface Random {
   /** A whole number from 0 to `count` − 1. */
@@ -7,34 +9,31 @@ export interface Random {
 }
 
 const TWO_TO_THE_32 = 0x1_0000_0000;
+/** Half a word times this still fits a signed word. */
+const MAX_SMALL_COUNT = 0x7fff;
 const WARM_UP_DRAWS = 12;
 
 /** The sfc32 generator: 128 bits of state and 32-bit integer maths, the same in every JS engine. */
 export class SeededRandom implements Random {
-  private a = 0;
-  private b = 0;
-  private c = 0;
-  private counter = 0;
+  private a: number;
+  private b: number;
+  private c: number;
+  private counter: number;
 
-  constructor(seed: string) {
-    let a = 0x6a09e667;
-    let b = 0x3c6ef372;
-    let c = 0x510e527f;
-    for (let index = 0; index < seed.length; index++) {
-      const unit = seed.charCodeAt(index);
-      a = scramble(a ^ unit);
-      b = scramble(b + a);
-      c = scramble(c ^ b);
-    }
+  constructor(seed: string | SeedHash) {
+    const { a, b, c, length } = typeof seed === 'string' ? hashOf(seed) : seed;
     this.a = a;
     this.b = b;
     this.c = c;
-    this.counter = seed.length;
+    this.counter = length;
     for (let draw = 0; draw < WARM_UP_DRAWS; draw++) this.next();
   }
 
   below(count: number): number {
-    return Math.floor(this.fraction() * count);
+    if (count > MAX_SMALL_COUNT) return Math.floor(this.fraction() * count);
+    // The same number, multiplied in halves: a detour through floating point is slow.
+    const word = this.next();
+    return (Math.imul(word >>> 16, count) + (Math.imul(word & 0xffff, count) >> 16)) >> 16;
   }
 
   fraction(): number {
@@ -57,16 +56,25 @@ export class SeededRandom implements Random {
   }
 }
 
-/** A bijection on 32 bits in which every input bit reaches every output bit. */
-function scramble(word: number): number {
-  let mixed = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
-  mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
-  return mixed ^ (mixed >>> 16);
-}
-
 /** The seed of an independent stream under a root seed, such as trial 17 or a random side. */
 export function deriveSeed(rootSeed: string, label: string | number): string {
   return `${rootSeed}/${label}`;
+}
+
+/** Gives trial n the generator of `deriveSeed(rootSeed, n)`, without spelling that seed out. */
+export function trialRandoms(rootSeed: string): (trial: number) => SeededRandom {
+  const root = hashOf(deriveSeed(rootSeed, ''));
+  // Ten trials in a row share all but their last digit.
+  let stem = root;
+  let firstOfTen = 0;
+  return (trial) => {
+    const digit = trial % 10;
+    if (trial - digit !== firstOfTen) {
+      firstOfTen = trial - digit;
+      stem = withDigits(root, firstOfTen / 10);
+    }
+    return new SeededRandom(withDigit(stem, digit));
+  };
 }
 
 /** One of the items, each as likely as the next. Always draws once, even from a single item. */
