@@ -1,5 +1,5 @@
-import { SeededRandom, deriveSeed } from '../../dist/src/engine/random.js';
-import { playSilently } from '../../dist/src/engine/runner.js';
+import { trialRandoms } from '../../dist/src/engine/random.js';
+import { silentPlayer } from '../../dist/src/engine/runner.js';
 import { findGame } from '../../dist/src/games/rules-registry.js';
 
 /** The third reference match-up of the RPG. */
@@ -33,6 +33,7 @@ export async function specOf(server, game) {
 
 /** Plays a numbered trial on the bare engine, with a seed and a generator of its own. */
 export function trialPlayer({ game, config }) {
-  const rules = findGame(game);
-  return (trial) => playSilently(rules, config, new SeededRandom(deriveSeed('bench', trial)));
+  const play = silentPlayer(findGame(game), config);
+  const randomOf = trialRandoms('bench');
+  return (trial) => play(randomOf(trial));
 }

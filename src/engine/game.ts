@@ -66,6 +66,8 @@ export interface Game<
   /** The tick by which `outcome` has an answer. The runner treats a longer match as a fault. */
   tickLimit(config: Config): number;
   setup(config: Config, random: Random): State;
+  /** Puts a played state back as `setup` would make it, which spares bulk trials a new one. */
+  restart?(state: State, random: Random): void;
   /** Plays one tick, in place. */
   step(state: State, random: Random, emit?: Emit<Event>): void;
   /** Null while the match goes on. */

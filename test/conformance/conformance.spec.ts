@@ -6,7 +6,7 @@ import { isSameJson } from '../../src/engine/log/same-json.js';
 import { transcribe } from '../../src/engine/log/transcript.js';
 import { verifyReplay } from '../../src/engine/log/verify.js';
 import { SeededRandom } from '../../src/engine/random.js';
-import { playSilently } from '../../src/engine/runner.js';
+import { playSilently, silentPlayer } from '../../src/engine/runner.js';
 import { findGame, GAMES } from '../../src/games/rules-registry.js';
 import { findSubjects } from './subjects.js';
 import { deepFreeze, liveFrames, recordWatched, renamed, throughJson } from './watch.js';
@@ -55,6 +55,14 @@ for (const { game, samples } of await findSubjects()) {
               homeScore: game.score(state, 'HOME'),
               awayScore: game.score(state, 'AWAY'),
             });
+          }
+        });
+
+        it('plays a series of trials as it plays each alone', () => {
+          const play = silentPlayer(game, config);
+          for (const seed of SEEDS.slice(0, 3)) {
+            const afresh = playSilently(game, config, new SeededRandom(seed));
+            expect(play(new SeededRandom(seed))).toEqual(afresh);
           }
         });
 

@@ -2,7 +2,7 @@ import type { Game } from '../../../engine/game.js';
 import type { RpgConfig } from './config.js';
 import type { RpgEvent } from './events.js';
 import { announce, narrate } from './narrate.js';
-import { setup } from './setup.js';
+import { restart, setup } from './setup.js';
 import { space } from './space.js';
 import type { Battle } from './state.js';
 import { statistics, type RpgStatistics } from './statistics.js';
@@ -15,6 +15,7 @@ export const rpg: Game<RpgConfig, Battle, RpgEvent, RpgStatistics> = {
   rulesVersion: 1,
   tickLimit: (config) => config.rules.maxActions,
   setup,
+  restart,
   step,
   outcome,
   score,

@@ -14,11 +14,23 @@ export function hurt(
   damage: number,
   emit?: RpgEmit,
 ): void {
-  const lost = Math.min(damage, target.health);
-  target.health -= lost;
-  target.damageTaken += lost;
-  source.damageDealt += lost;
-  if (target.health === 0) {
+  target.health -= damage;
+  target.damageTaken += damage;
+  source.damageDealt += damage;
+  if (target.health <= target.criticalHealth) sufferCriticalBlow(turn, source, target, emit);
+}
+
+function sufferCriticalBlow(
+  turn: Turn,
+  source: Character,
+  target: Character,
+  emit?: RpgEmit,
+): void {
+  if (target.health <= 0) {
+    // Damage beyond a death does not count.
+    target.damageTaken += target.health;
+    source.damageDealt += target.health;
+    target.health = 0;
     source.kills++;
     die(target, target === turn.actor ? turn.allies : turn.enemies, emit);
   }
@@ -47,8 +59,12 @@ function die(character: Character, { living }: Party, emit?: RpgEmit): void {
   emit?.({ type: 'DEATH', target: idOf(character) });
 }
 
-function reactToHealth(character: Character, rules: RpgRules, emit?: RpgEmit): void {
-  // By index: this follows every blow, and an iterator is measurably slower.
+export function reactToHealth(character: Character, rules: RpgRules, emit?: RpgEmit): void {
+  // By index, as an iterator is measurably slower.
   const reactions = character.kit.healthReactions;
-  for (let place = 0; place < reactions.length; place++) reactions[place]!(character, rules, emit);
+  let critical = 0;
+  for (let place = 0; place < reactions.length; place++) {
+    critical = Math.max(critical, reactions[place]!(character, rules, emit));
+  }
+  character.criticalHealth = critical;
 }

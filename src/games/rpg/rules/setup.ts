@@ -1,6 +1,7 @@
 import type { Side } from '../../../engine/side.js';
 import { kitOf } from './abilities/kit.js';
 import { ROWS, type RpgConfig, type RpgLineup, type RpgMember } from './config.js';
+import { reactToHealth } from './health.js';
 import type { RpgRules } from './rules.js';
 import type { Battle, Character, Party } from './state.js';
 
@@ -8,7 +9,7 @@ export function setup(config: RpgConfig): Battle {
   const { rules } = config;
   const home = muster('HOME', config.home, rules);
   const away = muster('AWAY', config.away, rules);
-  return {
+  const battle: Battle = {
     rules,
     home,
     away,
@@ -19,6 +20,8 @@ export function setup(config: RpgConfig): Battle {
     enemies: away,
     power: 1,
   };
+  restart(battle);
+  return battle;
 }
 
 function muster(side: Side, lineup: RpgLineup, rules: RpgRules): Party {
@@ -26,6 +29,7 @@ function muster(side: Side, lineup: RpgLineup, rules: RpgRules): Party {
   return { members, living: members.slice(), inspired: false };
 }
 
+/** What never changes about a member. The rest is for `refresh` to fill in. */
 function enlist(side: Side, rosterIndex: number, member: RpgMember, rules: RpgRules): Character {
   const design = member.class;
   return {
@@ -34,9 +38,10 @@ function enlist(side: Side, rosterIndex: number, member: RpgMember, rules: RpgRu
     design,
     kit: kitOf(design.abilities),
     rank: rules.formation ? ROWS.indexOf(member.row) : 0,
-    health: design.health,
-    mana: design.mana,
-    strength: design.strength,
+    health: 0,
+    criticalHealth: 0,
+    mana: 0,
+    strength: 0,
     dosesLeft: 0,
     dose: 0,
     poisonerIndex: 0,
@@ -46,4 +51,36 @@ function enlist(side: Side, rosterIndex: number, member: RpgMember, rules: RpgRu
     kills: 0,
     deaths: 0,
   };
+}
+
+export function restart(battle: Battle): void {
+  const { home, away } = battle;
+  rally(home, battle.rules);
+  rally(away, battle.rules);
+  battle.actions = 0;
+  battle.activity = 'idle';
+  battle.actor = home.members[0]!;
+  battle.allies = home;
+  battle.enemies = away;
+  battle.power = 1;
+}
+
+function rally(party: Party, rules: RpgRules): void {
+  const { members, living } = party;
+  for (let place = 0; place < members.length; place++) {
+    const member = members[place]!;
+    refresh(member, rules);
+    living[place] = member;
+  }
+  party.inspired = false;
+}
+
+function refresh(member: Character, rules: RpgRules): void {
+  const { design } = member;
+  member.health = design.health;
+  member.mana = design.mana;
+  member.strength = design.strength;
+  member.dosesLeft = member.dose = member.poisonerIndex = 0;
+  member.actions = member.damageDealt = member.damageTaken = member.kills = member.deaths = 0;
+  reactToHealth(member, rules);
 }

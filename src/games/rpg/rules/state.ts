@@ -12,6 +12,8 @@ export interface Character {
   /** An index into `ROWS`: 0 is the foremost, and everyone's row without formation. */
   readonly rank: number;
   health: number;
+  /** The health at or below which a blow has consequences: 0, or more if an ability watches it. */
+  criticalHealth: number;
   mana: number;
   strength: number;
   /** How many more of its actions the poison follows. */

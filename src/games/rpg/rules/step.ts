@@ -1,9 +1,8 @@
 import type { Outcome } from '../../../engine/game.js';
 import { pick, type Random } from '../../../engine/random.js';
-import type { Action } from './abilities/ability.js';
 import { sufferPoison } from './abilities/poison.js';
 import type { RpgEmit } from './events.js';
-import type { Battle, Character } from './state.js';
+import type { Battle } from './state.js';
 
 const HOME_WINS: Outcome = { winner: 'HOME', reason: 'ELIMINATION' };
 const AWAY_WINS: Outcome = { winner: 'AWAY', reason: 'ELIMINATION' };
@@ -23,8 +22,7 @@ export function step(battle: Battle, random: Random, emit?: RpgEmit): void {
   battle.power = allies.inspired ? battle.rules.songMultiplier : 1;
   allies.inspired = false;
 
-  const act = chooseAction(actor, random);
-  battle.activity = act(battle, random, emit);
+  battle.activity = actor.kit.act(battle, random, emit);
   battle.actions++;
   actor.actions++;
 
@@ -35,9 +33,4 @@ export function outcome(battle: Battle): Outcome | null {
   if (battle.away.living.length === 0) return HOME_WINS;
   if (battle.home.living.length === 0) return AWAY_WINS;
   return battle.actions >= battle.rules.maxActions ? OUT_OF_TIME : null;
-}
-
-/** The draw comes before any look at mana or rows, so it may pick a turn that is wasted. */
-function chooseAction({ kit: { actions } }: Character, random: Random): Action {
-  return actions.length === 1 ? actions[0]! : pick(random, actions);
 }

@@ -27,7 +27,8 @@ export interface SpecialSpell {
   cast: Action;
 }
 
-export type HealthReaction = (character: Character, rules: RpgRules, emit?: RpgEmit) => void;
+/** Returns the health that it watches for: it hears of no blow that leaves more than that. */
+export type HealthReaction = (character: Character, rules: RpgRules, emit?: RpgEmit) => number;
 
 /** Either an action, with `act`, or a modifier of the actions that `modifies` lists. */
 export interface Ability {
@@ -43,7 +44,8 @@ export interface Ability {
 
 /** The hooks of a class's abilities, sorted by kind. */
 export interface Kit {
-  readonly actions: readonly Action[];
+  /** Its only action, or a draw among its several. */
+  readonly act: Action;
   readonly specialSpells: readonly SpecialSpell[];
   readonly healthReactions: readonly HealthReaction[];
 }

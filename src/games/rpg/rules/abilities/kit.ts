@@ -1,4 +1,5 @@
-import { ABILITY_NAMES, type AbilityName, type Kit } from './ability.js';
+import { pick } from '../../../../engine/random.js';
+import { ABILITY_NAMES, type AbilityName, type Action, type Kit } from './ability.js';
 import { ABILITIES } from './catalogue.js';
 
 // Trials set up the same classes millions of times. A class's list never changes once in play.
@@ -19,8 +20,14 @@ function assemble(names: readonly AbilityName[]): Kit {
     (name) => ABILITIES[name],
   );
   return {
-    actions: abilities.flatMap(({ act }) => act ?? []),
+    act: oneOf(abilities.flatMap(({ act }) => act ?? [])),
     specialSpells: abilities.flatMap(({ specialSpell }) => specialSpell ?? []),
     healthReactions: abilities.flatMap(({ onHealthChange }) => onHealthChange ?? []),
   };
+}
+
+/** The draw comes before any look at mana or rows, so it may pick a turn that is wasted. */
+function oneOf(actions: readonly Action[]): Action {
+  if (actions.length === 1) return actions[0]!;
+  return (turn, random, emit) => pick(random, actions)(turn, random, emit);
 }

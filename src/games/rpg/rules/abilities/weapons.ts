@@ -30,14 +30,16 @@ export function shoot(turn: Turn, random: Random, emit?: RpgEmit): Activity {
   return 'shooting';
 }
 
-export function goBerserk(character: Character, rules: RpgRules, emit?: RpgEmit): void {
+export function goBerserk(character: Character, rules: RpgRules, emit?: RpgEmit): number {
   const { health, design } = character;
-  const berserk = health > 0 && health * 100 <= design.health * rules.berserkHealthPercent;
+  const threshold = Math.floor((design.health * rules.berserkHealthPercent) / 100);
+  const berserk = health > 0 && health <= threshold;
   const strength = berserk
     ? Math.round(design.strength * rules.berserkMultiplier)
     : design.strength;
   if (strength > character.strength) emit?.({ type: 'BERSERK', target: idOf(character), strength });
   character.strength = strength;
+  return berserk ? 0 : threshold;
 }
 
 export function checkStrength({ strength }: ClassStats): Fault[] {
