@@ -1,8 +1,9 @@
 import { deriveSeed } from '../engine/random.js';
 import { studyTasks, type StudyTaskModule } from '../studies/study-tasks.js';
 import type { Inquiry, Study } from '../studies/study.js';
+import { player } from './experiment-player.js';
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
-import { emptyTally, merge, player, type ExperimentTally } from './experiment-tally.js';
+import { emptyTally, merge, type ExperimentTally } from './experiment-tally.js';
 import { findingsOf, type Findings } from './findings.js';
 import { pilotSeeds, seedsAfterPilot } from './sample-size.js';
 

@@ -1,16 +1,5 @@
-import { opponentOf } from '../engine/side.js';
-import { deriveSeed, SeededRandom } from '../engine/random.js';
-import { playSilently } from '../engine/runner.js';
-import { addSample, mergeSamples, noSamples, type Samples } from '../engine/statistics/estimate.js';
-import {
-  addToHistogram,
-  bucketOf,
-  mergeHistograms,
-  type Histogram,
-} from '../engine/statistics/histogram.js';
-import { findGame } from '../games/rules-registry.js';
-import type { Series } from '../studies/study.js';
-import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
+import { mergeSamples, noSamples, type Samples } from '../engine/statistics/estimate.js';
+import { bucketOf, mergeHistograms, type Histogram } from '../engine/statistics/histogram.js';
 
 /** Who won, where "home" is the entrant that was given as home, whichever side it played. */
 export const ENDINGS = ['home', 'away', 'draw'] as const;
@@ -46,44 +35,6 @@ export function emptyTally(): ExperimentTally {
   };
 }
 
-/** The task is the root of the seeds, so that a pilot plays others than the experiment does. */
-export function player(
-  spec: ExperimentSpec,
-): (series: Series<string>, tally: ExperimentTally) => void {
-  const game = findGame(spec.game)!;
-  const { config } = spec;
-  const configs = [config, { ...config, home: config.away, away: config.home }];
-  const legs = matchesPerSeed(spec);
-
-  return ({ task: rootSeed, from, count }, tally) => {
-    for (let trial = from; trial < from + count; trial++) {
-      const seed = deriveSeed(rootSeed, trial);
-      let homeWins = 0;
-      let draws = 0;
-      let timeLimits = 0;
-      let firstSideWins = 0;
-      for (let leg = 0; leg < legs; leg++) {
-        const { state, outcome, ticks } = playSilently(game, configs[leg]!, new SeededRandom(seed));
-        const homeSide = leg === 0 ? 'HOME' : 'AWAY';
-        const ending =
-          outcome.winner === null ? 'draw' : outcome.winner === homeSide ? 'home' : 'away';
-        if (ending === 'home') homeWins++;
-        if (ending === 'draw') draws++;
-        if (outcome.reason === 'TIME_LIMIT') timeLimits++;
-        if (outcome.winner === 'HOME') firstSideWins++;
-        noteLength(tally, ending, ticks, 2 * trial + leg);
-        addToHistogram(tally.homeScores, game.score(state, homeSide));
-        addToHistogram(tally.awayScores, game.score(state, opponentOf(homeSide)));
-      }
-      addSample(tally.rates.home, homeWins / legs);
-      addSample(tally.rates.away, (legs - homeWins - draws) / legs);
-      addSample(tally.rates.draw, draws / legs);
-      addSample(tally.rates.timeLimit, timeLimits / legs);
-      addSample(tally.rates.firstSide, (firstSideWins + draws / 2) / legs);
-    }
-  };
-}
-
 export function merge(into: ExperimentTally, other: ExperimentTally): void {
   for (const rate of RATES) mergeSamples(into.rates[rate], other.rates[rate]);
   for (const ending of ENDINGS) {
@@ -98,8 +49,13 @@ export function merge(into: ExperimentTally, other: ExperimentTally): void {
   mergeHistograms(into.awayScores, other.awayScores);
 }
 
-function noteLength(tally: ExperimentTally, ending: Ending, ticks: number, match: number): void {
-  addToHistogram(tally.ticks[ending], ticks);
+/** Keeps the match as an example, unless an earlier one had its ending and length. */
+export function noteExample(
+  tally: ExperimentTally,
+  ending: Ending,
+  ticks: number,
+  match: number,
+): void {
   noteFirst(tally.firstMatch[ending], bucketOf(ticks), match);
   noteLongest(tally, ending, ticks, match);
 }

@@ -13,7 +13,7 @@ export interface Spread {
   max: number;
 }
 
-const EXACT_BELOW = 10_000;
+export const EXACT_BELOW = 10_000;
 
 /** Bounds a histogram's size, however many numbers go into it. */
 export function bucketOf(value: number): number {
