@@ -7,17 +7,11 @@ import type { MatchSideView } from '../matches/match.view.js';
 import { planMatch, sideView } from '../matches/plan-match.js';
 import { InvalidInput } from '../platform/errors/invalid-input.js';
 import { rootSeedOf } from '../runs/new-seed.js';
-import {
-  RunKinds,
-  type Completion,
-  type RunKind,
-  type RunPlan,
-  type Stage,
-} from '../runs/run-kind.js';
+import type { RunPlan } from '../runs/run-kind.js';
 import type { RunEntity } from '../runs/run.entity.js';
 import type { RunView } from '../runs/run.shapes.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
-import { Studies, type StudyOutput } from '../studies/studies.js';
+import { Studies, type StudyKind, type StudyOutput } from '../studies/studies.js';
 import { planSweep, sweptResult, type Swept } from '../studies/sweep.js';
 import { WorkLimit } from '../studies/work-limit.js';
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
@@ -36,16 +30,14 @@ type ExperimentPlan = Swept<ExperimentSpec> & Record<SideKey, MatchSideView>;
 type Output = StudyOutput<Findings>;
 
 @Injectable()
-export class ExperimentKind implements RunKind<ExperimentInput, ExperimentPlan, Output> {
+export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan, Findings> {
   readonly names = EXPERIMENT_NAMES;
 
   constructor(
-    kinds: RunKinds,
-    private readonly studies: Studies,
+    studies: Studies,
     private readonly workLimit: WorkLimit,
   ) {
-    kinds.register(this);
-    studies.register(this.names.noun, EXPERIMENT_TASKS);
+    studies.register(this, EXPERIMENT_TASKS);
   }
 
   async plan(
@@ -89,10 +81,6 @@ export class ExperimentKind implements RunKind<ExperimentInput, ExperimentPlan, 
         away: sideView(match.spec, 'away'),
       },
     };
-  }
-
-  execute(run: RunEntity<ExperimentPlan, Output>): Promise<Completion<Output> | Stage<Output>> {
-    return this.studies.execute(run);
   }
 
   present({ spec, output }: RunEntity<ExperimentPlan, Output>, common: RunView): ExperimentView {

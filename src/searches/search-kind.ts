@@ -5,17 +5,11 @@ import { chosenGame, gameApi } from '../games/api-registry.js';
 import { InvalidInput } from '../platform/errors/invalid-input.js';
 import { Threads } from '../platform/threads.js';
 import { rootSeedOf } from '../runs/new-seed.js';
-import {
-  RunKinds,
-  type Completion,
-  type RunKind,
-  type RunPlan,
-  type Stage,
-} from '../runs/run-kind.js';
+import type { RunPlan } from '../runs/run-kind.js';
 import type { RunEntity } from '../runs/run.entity.js';
 import type { RunView } from '../runs/run.shapes.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
-import { Studies, type StudyOutput } from '../studies/studies.js';
+import { Studies, type StudyKind, type StudyOutput } from '../studies/studies.js';
 import { planSweep, sweptResult, type Swept } from '../studies/sweep.js';
 import { WorkLimit } from '../studies/work-limit.js';
 import { arenaMatches } from './arena.js';
@@ -31,17 +25,15 @@ type SearchPlan = Swept<SearchSpec>;
 type Output = StudyOutput<Findings>;
 
 @Injectable()
-export class SearchKind implements RunKind<SearchInput, SearchPlan, Output> {
+export class SearchKind implements StudyKind<SearchInput, SearchPlan, Findings> {
   readonly names = SEARCH_NAMES;
 
   constructor(
-    kinds: RunKinds,
-    private readonly studies: Studies,
+    studies: Studies,
     private readonly workLimit: WorkLimit,
     private readonly threads: Threads,
   ) {
-    kinds.register(this);
-    studies.register(this.names.noun, SEARCH_TASKS);
+    studies.register(this, SEARCH_TASKS);
   }
 
   async plan(input: SearchInput, seed: string, lookup: SavedLookup): Promise<RunPlan<SearchPlan>> {
@@ -64,10 +56,6 @@ export class SearchKind implements RunKind<SearchInput, SearchPlan, Output> {
       spec: { variants: variants.map(({ spec }) => spec), sweep },
       entrantIds: variants[0]!.entrantIds,
     };
-  }
-
-  execute(run: RunEntity<SearchPlan, Output>): Promise<Completion<Output> | Stage<Output>> {
-    return this.studies.execute(run);
   }
 
   present({ spec, output }: RunEntity<SearchPlan, Output>, common: RunView): SearchView {

@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Threads } from '../platform/threads.js';
 import { RunFamily } from '../runs/run-family.js';
-import { RunKinds, type Completion, type Stage } from '../runs/run-kind.js';
+import { RunKinds, type Completion, type RunKind, type Stage } from '../runs/run-kind.js';
 import { RunEntity } from '../runs/run.entity.js';
+import type { RunInput } from '../runs/run.shapes.js';
 import type { StudyState } from './advance.js';
 import type { PlayedSlices } from './slices.js';
 import type { Part, StudyTaskModule } from './study-tasks.js';
@@ -16,6 +17,13 @@ export interface StudyOutput<Result = object> {
   results: Result[];
 }
 
+/** How a study is asked for and shown. `Studies` does the rest. */
+export type StudyKind<
+  Input extends RunInput = RunInput,
+  Plan extends Swept<object> = Swept<object>,
+  Result = object,
+> = Pick<RunKind<Input, Plan, StudyOutput<Result>>, 'names' | 'plan' | 'present'>;
+
 type PartSpec = Part & { study: string };
 
 /** Runs studies as stages of short parts, which any worker can take. */
@@ -24,7 +32,7 @@ export class Studies {
   private readonly modules = new Map<string, StudyTaskModule>();
 
   constructor(
-    kinds: RunKinds,
+    private readonly kinds: RunKinds,
     private readonly threads: Threads,
     private readonly family: RunFamily,
   ) {
@@ -35,18 +43,25 @@ export class Studies {
     });
   }
 
-  /** Says where the threads find the study behind a kind of run. */
-  register(kind: string, module: StudyTaskModule): void {
-    this.modules.set(kind, module);
+  /** Makes a kind of run of a study, which the threads find in `module`. */
+  register(kind: StudyKind, module: StudyTaskModule): void {
+    this.modules.set(kind.names.noun, module);
+    this.kinds.register({
+      names: kind.names,
+      plan: kind.plan.bind(kind),
+      present: kind.present.bind(kind),
+      execute: (run: RunEntity<Swept<object>>) => this.execute(run, module),
+    });
   }
 
-  async execute<Result>(
+  private async execute(
     run: RunEntity<Swept<object>>,
-  ): Promise<Completion<StudyOutput<Result>> | Stage<never>> {
+    module: StudyTaskModule,
+  ): Promise<Completion<StudyOutput> | Stage<never>> {
     const { id, kind, game, rulesVersion, seed } = run;
     const played = (await this.family.childrenOf(run)).map(({ output }) => output as PlayedSlices);
     const state = (run.state ?? null) as StudyState | null;
-    const next = await this.threads.run(this.modules.get(kind)!, 'advance', {
+    const next = await this.threads.run(module, 'advance', {
       variants: run.spec.variants,
       state,
       played,
@@ -54,7 +69,7 @@ export class Studies {
     const store = async (manager: EntityManager): Promise<void> => {
       await manager.delete(RunEntity, { parentId: id });
     };
-    if ('results' in next) return { output: { results: next.results as Result[] }, store };
+    if ('results' in next) return { output: { results: next.results }, store };
 
     const children = next.parts.map((slices) => {
       const spec: PartSpec = { study: kind, spec: next.spec, slices };
