@@ -25,3 +25,20 @@ export function dateAndTime(isoDate: string): string {
 export function record({ won, lost, drawn }: Schemas['EntrantRecord']): string {
   return [won, lost, drawn].map(count).join('–');
 }
+
+/** The 95% interval of a share. */
+export function interval({ low, high }: Schemas['Estimate']): string {
+  return `${percent(low)} to ${percent(high)}`;
+}
+
+export function percentWithInterval(share: Schemas['Estimate']): string {
+  return `${percent(share.estimate)} (${interval(share)})`;
+}
+
+/** The value of a rule, or of any other single field. */
+export type Setting = number | string | boolean;
+
+export function setting(value: Setting): string {
+  if (typeof value === 'boolean') return value ? 'On' : 'Off';
+  return value.toLocaleString('en', { maximumFractionDigits: 6 });
+}

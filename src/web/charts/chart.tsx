@@ -1,0 +1,70 @@
+import './charts.css';
+import { plot, type PlotOptions } from '@observablehq/plot';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Table, type Column } from '../components/table.js';
+import type { Series } from './looks.js';
+
+export interface Captioned {
+  title: string;
+  /** How to read it. */
+  caption?: ComponentChildren;
+}
+
+interface ChartProps<Row> extends Captioned {
+  legend?: readonly Series[];
+  /** The plot for so many pixels. If it takes more, it scrolls sideways. */
+  draw: (width: number) => PlotOptions;
+  /** The same figures as a table, which is the chart's text alternative. */
+  columns: readonly Column<Row>[];
+  rows: readonly Row[];
+}
+
+export function Chart<Row>(props: ChartProps<Row>): VNode {
+  const { title, caption, legend = [], draw, columns, rows } = props;
+  const [isTableOpen, setTableOpen] = useState(false);
+  return (
+    <figure class="card stack chart" aria-label={title}>
+      <figcaption>
+        <h3>{title}</h3>
+        {caption && <p class="muted">{caption}</p>}
+      </figcaption>
+      {legend.length > 1 && (
+        <p class="row legend" aria-hidden="true">
+          {legend.map(({ label, look }, index) => (
+            <span key={index}>
+              <span style={{ color: look.color }}>{look.glyph}</span> <bdi>{label}</bdi>
+            </span>
+          ))}
+        </p>
+      )}
+      <Drawing label={`${title}, as a chart. A table follows.`} draw={draw} />
+      <details onToggle={(event) => setTableOpen(event.currentTarget.open)}>
+        <summary>As a table</summary>
+        {isTableOpen && <Table label={title} columns={columns} rows={rows} />}
+      </details>
+    </figure>
+  );
+}
+
+function Drawing({ label, draw }: { label: string } & Pick<ChartProps<never>, 'draw'>): VNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) =>
+      setWidth(Math.floor(entry!.contentRect.width)),
+    );
+    observer.observe(frame.current!);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    if (width === 0) return;
+    const options = { width, ...draw(width) };
+    const picture = plot(options);
+    picture.ariaHidden = 'true';
+    frame.current!.replaceChildren(picture);
+    // The keyboard stops here only if there is something to scroll.
+    frame.current!.tabIndex = options.width > width ? 0 : -1;
+  }, [width, draw]);
+  return <div ref={frame} class="drawing" role="img" aria-label={label} />;
+}

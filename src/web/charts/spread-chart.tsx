@@ -1,0 +1,73 @@
+import * as Plot from '@observablehq/plot';
+import type { VNode } from 'preact';
+import type { Schemas } from '../api/api.js';
+import type { Column } from '../components/table.js';
+import { count } from '../format.js';
+import { Chart, type Captioned } from './chart.js';
+import type { Series } from './looks.js';
+import { AXIS, rowFrame, rowTexts } from './marks.js';
+
+type Spread = Schemas['Spread'];
+
+const ROW_PIXELS = 52;
+const FIGURES: [keyof Spread, string][] = [
+  ['min', 'Least'],
+  ['p5', '5th percentile'],
+  ['p25', 'Lower quartile'],
+  ['median', 'Median'],
+  ['p75', 'Upper quartile'],
+  ['p95', '95th percentile'],
+  ['max', 'Greatest'],
+  ['mean', 'Mean'],
+  ['standardDeviation', 'Standard deviation'],
+];
+
+/** A box plot of how some numbers varied. */
+export function SpreadChart({
+  title,
+  spreads,
+}: Pick<Captioned, 'title'> & { spreads: (Series & { spread: Spread })[] }): VNode {
+  const least = Math.min(0, ...spreads.map(({ spread }) => spread.min));
+  const greatest = Math.max(1, ...spreads.map(({ spread }) => spread.max));
+  const draw = (width: number): Plot.PlotOptions => ({
+    ...rowFrame(spreads.length, ROW_PIXELS),
+    x: { domain: [least, greatest] },
+    marks: [
+      Plot.axisX({
+        ...AXIS,
+        tickPadding: 0,
+        ticks: Math.min(greatest - least, width / 90),
+        tickFormat: count,
+      }),
+      spreads.map(({ spread, look: { color, symbol } }, y) => {
+        const line = { y, stroke: color };
+        return [
+          Plot.ruleY([spread], { ...line, x1: 'min', x2: 'max', strokeDasharray: '2 3' }),
+          Plot.ruleY([spread], { ...line, x1: 'p5', x2: 'p95', strokeWidth: 2, marker: 'tick' }),
+          Plot.ruleY([spread], { ...line, x1: 'p25', x2: 'p75', strokeWidth: 18, opacity: 0.3 }),
+          Plot.dot([spread], { y, x: 'median', fill: color, symbol, r: 5 }),
+        ];
+      }),
+      rowTexts(
+        spreads.map(({ label, spread }) => ({ label, figure: `median ${count(spread.median)}` })),
+        width,
+      ),
+    ],
+  });
+  const columns: Column<(typeof FIGURES)[number]>[] = [
+    { heading: 'Figure', cell: ([, name]) => name },
+    ...spreads.map(({ label, spread }) => ({
+      heading: label,
+      cell: ([figure]: (typeof FIGURES)[number]) => count(spread[figure]),
+      class: 'number' as const,
+    })),
+  ];
+  return (
+    <Chart
+      title={title}
+      caption="The box holds half of the matches, the solid line nine in ten, and the dotted line all."
+      {...{ draw, columns }}
+      rows={FIGURES}
+    />
+  );
+}

@@ -1,0 +1,6 @@
+import type { GameStudy } from '../game-study.js';
+
+export const battleBotsStudy: GameStudy = {
+  builds: 'It looks through every legal build, with every tactic.',
+  hasMegaBot: true,
+};

@@ -1,0 +1,38 @@
+import type { FunctionComponent } from 'preact';
+import type { Schemas } from '../api/api.js';
+
+/** The part of a game's search input that says which builds there are. */
+export interface Scope {
+  rules?: object;
+}
+
+export interface ScopeProps<Value extends Scope = Scope> {
+  /** Such as `game.rpg`. */
+  path: string;
+  catalogue: Schemas['Game'];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** A field that a sweep can vary. */
+export interface SweepTarget {
+  group: string;
+  label: string;
+  path: string;
+  /** What the rules must hold for the path to lead anywhere. */
+  rules?: object;
+}
+
+/** What a game adds to the pages of experiments and searches. */
+export interface GameStudy {
+  /** What a search looks through, in a sentence. */
+  builds: string;
+  hasMegaBot?: boolean;
+  ScopeFields?: FunctionComponent<ScopeProps>;
+  firstScope?: Scope;
+  /** The rules that `ScopeFields` sets, which the other rules are shown without. */
+  scopeRules?: readonly string[];
+  sweepTargets?: (catalogue: Schemas['Game'], kind: 'experiments' | 'searches') => SweepTarget[];
+  /** The value of the trait, such as a class, to which a swept field belongs. */
+  sweptTrait?: (path: string, rules: object) => string | undefined;
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { NumberField } from '../components/fields.js';
+import type { GameStudy, Scope, ScopeProps } from './game-study.js';
+
+/** For a game whose builds are mixes of roles. */
+export const teamSizeStudy: GameStudy = {
+  builds: 'It looks through every mix of roles for a team of one size.',
+  ScopeFields: SizeField,
+  sweepTargets: (_catalogue, kind) =>
+    kind === 'searches' ? [{ group: 'Teams', label: 'Team size', path: 'size' }] : [],
+};
+
+function SizeField({ path, value, onChange }: ScopeProps<Scope & { size?: number }>): VNode {
+  return (
+    <div class="fields">
+      <NumberField
+        path={`${path}.size`}
+        label="Team size"
+        hint="Left empty, it is the first opponent's, or the game's usual size."
+        min={1}
+        value={value.size}
+        onChange={(size) => onChange({ size })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useRoute } from 'preact-iso';
+import type { Schemas } from '../../api/api.js';
+import { useRun } from '../../api/hooks.js';
+import { LOOKS } from '../../charts/looks.js';
+import { TrendChart } from '../../charts/trend-chart.js';
+import { Loaded } from '../../components/feedback.js';
+import { sweptField } from '../question.js';
+import { StudyPage } from '../study-page.js';
+import { SweepPicker } from '../sweep-picker.js';
+import { ExperimentFindings } from './findings.js';
+
+export function ExperimentPage(): VNode {
+  const loading = useRun('experiments', useRoute().params.id!);
+  return (
+    <Loaded from={loading}>
+      {(run) => (
+        <StudyPage
+          kind="experiments"
+          run={run}
+          reload={loading.reload}
+          title={`${run.home.name} v ${run.away.name}`}
+        >
+          {run.result && <Result run={run} result={run.result} />}
+        </StudyPage>
+      )}
+    </Loaded>
+  );
+}
+
+function Result({
+  run,
+  result,
+}: {
+  run: Schemas['Experiment'];
+  result: Schemas['ExperimentResult'];
+}): VNode {
+  const { sweep } = result;
+  if (!sweep) return <ExperimentFindings run={run} findings={result} />;
+  const { label } = sweptField(run, result.examples.longest.input);
+  return (
+    <>
+      <TrendChart
+        title={`Win rates by ${label}`}
+        caption="Each value is played on the same seeds. The whiskers are 95% intervals."
+        axis={label}
+        series={[
+          { label: run.home.name, look: LOOKS.home },
+          { label: run.away.name, look: LOOKS.away },
+        ]}
+        points={sweep.map(({ value, result: { homeWinRate, awayWinRate } }) => ({
+          value,
+          shares: [homeWinRate, awayWinRate],
+        }))}
+      />
+      <SweepPicker<Schemas['ExperimentFindings']> label={label} given={result} sweep={sweep}>
+        {(findings) => <ExperimentFindings run={run} findings={findings} />}
+      </SweepPicker>
+    </>
+  );
+}

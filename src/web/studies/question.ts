@@ -1,0 +1,54 @@
+import type { Schemas } from '../api/api.js';
+import { setting, words, type Setting } from '../format.js';
+import type { GameId } from '../games/games.js';
+import { GAME_STUDIES } from '../games/studies.js';
+
+interface Study {
+  game: string;
+  sweepPath?: string | null;
+}
+
+/** A study does not repeat its input, but each of its example matches has the rules. */
+function rulesOf({ game }: Study, example: object): object {
+  return (example as Schemas['MatchInput']).game[game as GameId]?.rules ?? {};
+}
+
+/** Such as "Rules: gold 600, formation on." */
+export function describeRules(study: Study, example: object): string {
+  const changes = Object.entries(rulesOf(study, example))
+    .filter(([, value]) => typeof value !== 'object')
+    .map(([name, value]) => `${words(name)} ${setting(value as Setting)}`.toLowerCase());
+  return changes.length === 0 ? '' : `Rules: ${changes.join(', ')}.`;
+}
+
+export interface SweptField {
+  /** Such as "Mage health". */
+  label: string;
+  /** The trait to which it belongs. */
+  trait?: Schemas['SearchTrait'];
+}
+
+export function sweptField(
+  study: Study,
+  example: object,
+  traits: readonly Schemas['SearchTrait'][] = [],
+): SweptField {
+  const path = study.sweepPath ?? '';
+  const owner = GAME_STUDIES[study.game as GameId].sweptTrait?.(path, rulesOf(study, example));
+  if (owner === undefined) return { label: describePath(path) };
+  const trait = traits.find(({ value }) => String(value).toLowerCase() === owner.toLowerCase());
+  const field = describePath(path.slice(path.lastIndexOf('.') + 1));
+  // An owner that is not a word is the id of something saved.
+  const name = trait?.name ?? (/^\w+$/.test(owner) ? words(owner) : undefined);
+  return { label: name === undefined ? field : `${name} ${field.toLowerCase()}`, trait };
+}
+
+/** `home.players[0].speed` gives "Home players 1 speed". */
+export function describePath(path: string): string {
+  return words(
+    path
+      .replace(/^rules\./, '')
+      .replace(/\[(\d+)\]/g, (_step, index: string) => ` ${Number(index) + 1}`)
+      .replaceAll('.', ' '),
+  );
+}

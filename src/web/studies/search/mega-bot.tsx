@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { api, unwrap, type Schemas } from '../../api/api.js';
+import { IntervalChart } from '../../charts/interval-chart.js';
+import { interval, percent, setting, words, type Setting } from '../../format.js';
+import type { GameId } from '../../games/games.js';
+import { describeRules } from '../question.js';
+import { WatchButton } from '../watch-button.js';
+import { SaveButton, saveEntrant, type Save } from './save-button.js';
+import type { FindingsProps } from './winner.js';
+
+/** The mix of an arena's best values, and its proof against that arena. */
+export function MegaBot({
+  run,
+  findings,
+  megaBot,
+}: FindingsProps & { megaBot: Schemas['SearchContender'] }): VNode {
+  const game = run.game as GameId;
+  const { name, entrant, score, against, example } = megaBot;
+  const beaten = against.filter((rival) => rival.score.low > 0.5).length;
+  const champion = findings.ranking[0]!;
+  const saveMegaBot: Save = (newName) =>
+    unwrap(
+      api.POST('/v1/searches/{id}/mega-bot', {
+        params: { path: { id: run.id } },
+        body: { name: newName },
+      }),
+    );
+  // That route knows only the MegaBot of the input as it was given, not those of a sweep.
+  const save = findings === run.result ? saveMegaBot : saveEntrant(game, entrant);
+  return (
+    <div class="columns level">
+      <section class="card stack verdict" aria-label="Verdict">
+        <h2>
+          The MegaBot clearly beats {beaten} of the {against.length} bots
+        </h2>
+        <p>
+          It mixes the values that did best, and scores <strong>{percent(score.estimate)}</strong> (
+          {interval(score)}) against all the bots. The arena's own champion,{' '}
+          <bdi>{champion.name}</bdi>, scored {percent(champion.score.estimate)} against the others.{' '}
+          {describeRules(run, example)}
+        </p>
+        <dl class="design">
+          {settingsIn(entrant).map(([parameter, value]) => (
+            <div key={parameter}>
+              <dt>{words(parameter)}</dt>
+              <dd>{words(setting(value))}</dd>
+            </div>
+          ))}
+        </dl>
+        <div class="row">
+          <WatchButton input={example} isPrimary>
+            Watch it fight
+          </WatchButton>
+          <SaveButton game={game} name={name} save={save}>
+            Save the MegaBot
+          </SaveButton>
+        </div>
+      </section>
+      <IntervalChart
+        title="The proof"
+        caption="The MegaBot's score against each bot, on fresh seeds. The whiskers are 95% intervals."
+        headings={{ label: 'Against', share: 'Score' }}
+        rows={against.map((rival) => ({ label: rival.name, share: rival.score }))}
+      />
+    </div>
+  );
+}
+
+/** The single values of a bot and of its parts. */
+function settingsIn(design: object): [string, Setting][] {
+  return Object.entries(design).flatMap(([name, value]: [string, Setting | object]) =>
+    typeof value === 'object' ? settingsIn(value) : [[name, value] as [string, Setting]],
+  );
+}

@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import type { Schemas } from '../../api/api.js';
+import { interval, percent } from '../../format.js';
+import type { GameId } from '../../games/games.js';
+import { WatchButton } from '../watch-button.js';
+import { SaveButton, saveEntrant } from './save-button.js';
+
+type Ranked = Schemas['RankedEntrant'];
+
+/** A longer list of rivals starts folded. */
+const MAX_UNFOLDED = 3;
+
+export function describeTies(ranks: readonly number[]): string {
+  if (ranks.length === 0) return '';
+  const list = new Intl.ListFormat('en-GB').format(ranks.map(String));
+  return `Statistically tied with ${ranks.length === 1 ? 'rank' : 'ranks'} ${list}.`;
+}
+
+export function Ranking({ game, ranking }: { game: GameId; ranking: Ranked[] }): VNode {
+  return (
+    <ol class="card ranking" aria-label="Ranking">
+      {ranking.map((ranked) => (
+        <Place key={ranked.rank} game={game} ranked={ranked} />
+      ))}
+    </ol>
+  );
+}
+
+function Place({ game, ranked }: { game: GameId; ranked: Ranked }): VNode {
+  const { id, rank, name, entrant, score, tiedWith, beatenBy, against, example } = ranked;
+  const whose = <span class="visually-hidden"> rank {rank}</span>;
+  return (
+    <li>
+      <span class="rank">{rank}</span>
+      <div class="stack">
+        <h3>
+          <bdi>{name}</bdi>
+        </h3>
+        <p>
+          <Score score={score} /> {describeTies(tiedWith)}
+        </p>
+        {against.length > 0 && <Rivals heading="Against each opponent" rivals={against} />}
+        {beatenBy.length > 0 ? (
+          <Rivals heading="Beaten by" rivals={beatenBy} />
+        ) : (
+          <p class="rivals muted">Nothing was found that beats it.</p>
+        )}
+      </div>
+      <div class="row">
+        <WatchButton input={example}>Watch{whose}</WatchButton>
+        {!id && (
+          <SaveButton game={game} name={name} save={saveEntrant(game, entrant)}>
+            Save{whose}
+          </SaveButton>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function Rivals({
+  heading,
+  rivals,
+}: {
+  heading: string;
+  rivals: Schemas['ScoredEntrant'][];
+}): VNode {
+  return (
+    <details class="rivals" open={rivals.length <= MAX_UNFOLDED}>
+      <summary>
+        {heading} ({rivals.length})
+      </summary>
+      <ul>
+        {rivals.map(({ name, score }, index) => (
+          <li key={index}>
+            <bdi>{name}</bdi>: <Score score={score} />
+            {score.low <= 0.5 && score.high >= 0.5 && (
+              <span class="muted">, too close to call</span>
+            )}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function Score({ score }: { score: Schemas['Estimate'] }): VNode {
+  return (
+    <span class="number">
+      <strong>{percent(score.estimate)}</strong> <span class="muted">({interval(score)})</span>
+    </span>
+  );
+}

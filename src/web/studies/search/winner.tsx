@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import type { Schemas } from '../../api/api.js';
+import { count, interval, percent } from '../../format.js';
+import { GAMES, type GameId } from '../../games/games.js';
+import { describeRules } from '../question.js';
+import { WatchButton } from '../watch-button.js';
+import { describeTies } from './ranking.js';
+import { SaveButton, saveEntrant } from './save-button.js';
+
+export interface FindingsProps {
+  run: Schemas['Search'];
+  findings: Schemas['SearchFindings'];
+}
+
+/** The answer in plain words. */
+export function Winner({ run, findings }: FindingsProps): VNode {
+  const game = run.game as GameId;
+  const { name, entrant, score, tiedWith, against, example } = findings.ranking[0]!;
+  const noun = against.length > 0 ? 'counter' : GAMES[game].entrant;
+  const isSure = findings.candidates === findings.spaceSize;
+  return (
+    <section class="card stack verdict" aria-label="Verdict">
+      <h2>
+        The best {noun}
+        {isSure ? '' : ' found'}: <bdi>{name}</bdi>
+      </h2>
+      <p>
+        It scores <strong>{percent(score.estimate)}</strong> ({interval(score)}) against{' '}
+        {describeRivals(against)}. {describeTies(tiedWith)}
+      </p>
+      <p class="muted">
+        {describeEffort(findings)} {describeRules(run, example)}
+      </p>
+      <div class="row">
+        <WatchButton input={example} isPrimary>
+          Watch it play
+        </WatchButton>
+        <SaveButton game={game} name={name} save={saveEntrant(game, entrant)}>
+          Save it
+        </SaveButton>
+      </div>
+    </section>
+  );
+}
+
+function describeRivals([first, ...others]: Schemas['ScoredEntrant'][]): VNode | string {
+  if (!first) return 'the whole field';
+  return others.length === 0 ? <bdi>{first.name}</bdi> : `${others.length + 1} opponents`;
+}
+
+function describeEffort({ spaceSize, candidates, trials }: Schemas['SearchFindings']): string {
+  if (spaceSize === 1) return 'It is the only build, so it played itself.';
+  const matches = `in ${count(trials)} matches`;
+  return candidates === spaceSize
+    ? `All ${count(spaceSize)} builds were tried, ${matches}.`
+    : `${count(candidates)} of ${count(spaceSize)} builds were tried, ${matches}, so a better one may exist.`;
+}

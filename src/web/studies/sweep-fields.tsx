@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import type { Schemas } from '../api/api.js';
+import { Field, TextField } from '../components/fields.js';
+import { words, type Setting } from '../format.js';
+import type { SweepTarget } from '../games/game-study.js';
+import type { GameId } from '../games/games.js';
+import { GAME_STUDIES } from '../games/studies.js';
+
+/** A sweep as it is typed. `target` is a label, as several targets may share a path. */
+export interface SweepDraft {
+  target: string;
+  otherPath: string;
+  values: string;
+}
+
+export const NO_SWEEP: SweepDraft = { target: '', otherPath: '', values: '' };
+const OTHER = 'Another field…';
+const SINGLE_TYPES = ['integer', 'number', 'boolean'];
+
+export function sweepTargets(
+  catalogue: Schemas['Game'],
+  kind: 'experiments' | 'searches',
+): SweepTarget[] {
+  const rules = catalogue.rules
+    .filter(({ type }) => SINGLE_TYPES.includes(type))
+    .map(({ name }) => ({ group: 'Rules', label: words(name), path: `rules.${name}` }));
+  return [
+    ...rules,
+    ...(GAME_STUDIES[catalogue.id as GameId].sweepTargets?.(catalogue, kind) ?? []),
+  ];
+}
+
+/** The request's `sweep`, and what its rules must hold for it. */
+export function readSweep(
+  draft: SweepDraft,
+  targets: readonly SweepTarget[],
+): { sweep?: Schemas['SweepInput']; rules?: object } {
+  const target = targets.find(({ label }) => label === draft.target);
+  if (!target && draft.target !== OTHER) return {};
+  const values = (draft.values.match(/[^\s,;]+/g) ?? []).map(readSetting);
+  return { sweep: { path: target?.path ?? draft.otherPath.trim(), values }, rules: target?.rules };
+}
+
+function readSetting(text: string): Setting {
+  if (/^(on|true)$/i.test(text)) return true;
+  if (/^(off|false)$/i.test(text)) return false;
+  return Number.isFinite(Number(text)) ? Number(text) : text;
+}
+
+interface SweepFieldsProps {
+  targets: readonly SweepTarget[];
+  value: SweepDraft;
+  onChange: (value: SweepDraft) => void;
+}
+
+export function SweepFields({ targets, value, onChange }: SweepFieldsProps): VNode {
+  const isOther = value.target === OTHER;
+  const isOn = isOther || targets.some(({ label }) => label === value.target);
+  const groups = [...new Set(targets.map(({ group }) => group))];
+  return (
+    <section class="card stack" aria-label="Sweep">
+      <div>
+        <h2>Sweep</h2>
+        <p class="muted">
+          Asks again for other values of one rule or stat, and charts the answers.
+        </p>
+      </div>
+      <div class="fields">
+        <Field path={isOther ? 'sweep' : 'sweep.path'} label="What to vary">
+          {(attributes) => (
+            <select
+              {...attributes}
+              value={isOn ? value.target : ''}
+              onChange={(event) => onChange({ ...value, target: event.currentTarget.value })}
+            >
+              <option value="">Nothing</option>
+              {groups.map((name) => (
+                <optgroup key={name} label={name}>
+                  {targets
+                    .filter(({ group }) => group === name)
+                    .map(({ label }) => (
+                      <option key={label}>{label}</option>
+                    ))}
+                </optgroup>
+              ))}
+              <option>{OTHER}</option>
+            </select>
+          )}
+        </Field>
+        {isOther && (
+          <TextField
+            path="sweep.path"
+            label="Path of the field"
+            hint="As the API names it, within the game's input."
+            value={value.otherPath}
+            onChange={(otherPath) => onChange({ ...value, otherPath })}
+          />
+        )}
+        {isOn && (
+          <TextField
+            path="sweep.values"
+            label="Values"
+            hint="With commas between them: 10, 20, 30. For a switch: on, off."
+            value={value.values}
+            onChange={(values) => onChange({ ...value, values })}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLocation } from 'preact-iso';
+import { api, unwrap, type Schemas } from '../api/api.js';
+import { linkToken } from '../api/credentials.js';
+import { useAction } from '../api/hooks.js';
+import { ErrorNote } from '../components/feedback.js';
+
+interface WatchButtonProps {
+  /** An example's match input. */
+  input: object;
+  isPrimary?: boolean;
+  children: ComponentChildren;
+}
+
+/** A study keeps no logs, so this plays the example again as a match, which a link may not do. */
+export function WatchButton({ input, isPrimary, children }: WatchButtonProps): VNode | null {
+  const { route } = useLocation();
+  const { run, isBusy, error } = useAction();
+  if (linkToken() !== null) return null;
+  const watch = async (): Promise<void> => {
+    const { id } = await unwrap(api.POST('/v1/matches', { body: input as Schemas['MatchInput'] }));
+    route(`/matches/${id}`);
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class={isPrimary ? 'primary' : undefined}
+        aria-disabled={isBusy}
+        onClick={() => run(watch)}
+      >
+        {children}
+      </button>
+      <ErrorNote error={error} />
+    </>
+  );
+}
