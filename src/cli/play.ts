@@ -6,10 +6,9 @@ import { gameApi } from '../games/api-registry.js';
 import { MatchInput } from '../matches/match.input.js';
 import { planMatch } from '../matches/plan-match.js';
 import { messageOf, StartupError } from '../platform/config/startup-error.js';
-import { InvalidInput } from '../platform/errors/invalid-input.js';
-import { isId } from '../platform/ids.js';
 import { readInput } from '../platform/shapes/read-input.js';
 import { newSeed } from '../runs/new-seed.js';
+import { nothingSaved } from '../saved/nothing-saved.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
 import { readText, writeText } from './files.js';
 
@@ -22,23 +21,12 @@ export interface PlayOptions {
   rules?: string;
 }
 
-const NOTHING_SAVED: SavedLookup = {
-  all: () => Promise.resolve([]),
-  find(_entity, id) {
-    if (!isId(id)) return Promise.resolve(null);
-    const advice = 'Give it in place, or submit the match to the server that has it.';
-    return Promise.reject(
-      InvalidInput.at('', `play opens no database, so it cannot look up ${id}. ${advice}`),
-    );
-  },
-};
-
 export async function play(path: string, options: PlayOptions): Promise<void> {
   if (options.game !== undefined || options.rules !== undefined) {
     throw new StartupError('--game and --rules go with two team files. A match file has its own.');
   }
   const input = readInput(MatchInput, parseJson(path, await readText(path, MAX_MATCH_FILE_BYTES)));
-  await playAndPrint(input, NOTHING_SAVED, options);
+  await playAndPrint(input, nothingSaved('play'), options);
 }
 
 export async function playAndPrint(

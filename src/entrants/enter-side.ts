@@ -1,15 +1,15 @@
+import { joinPath } from '../engine/fault.js';
 import type { Lineup } from '../engine/game.js';
 import { deriveSeed, SeededRandom } from '../engine/random.js';
 import type { SideKey } from '../engine/side.js';
-import type { Appraisal, Enlistment, GameApi } from '../games/game-api.js';
-import { InvalidInput } from '../platform/errors/invalid-input.js';
-import { fieldsOf } from '../platform/shapes/field.js';
+import type { Appraisal, Enlistment, GameApi, PlayableGame, Recruiter } from '../games/game-api.js';
+import { InvalidInput, within } from '../platform/errors/invalid-input.js';
 import type { SavedLookup } from '../saved/saved-lookup.js';
-import { SideInput } from './side.input.js';
+import type { SideInput } from './side.input.js';
 
 /** One game under one set of rules, for one caller: all that reading a side depends on. */
-export interface Contest {
-  game: GameApi;
+export interface Contest<Game extends PlayableGame = GameApi> {
+  game: Game;
   terms: unknown;
   lookup: SavedLookup;
 }
@@ -22,10 +22,26 @@ export interface Entry extends Enlistment<object> {
   appraisal: Appraisal;
 }
 
+/** Settles the rules, and hands over to `read`. Faults come out under the game's path in an input. */
+export function inContest<Game extends PlayableGame, Result>(
+  game: Game,
+  rules: object | undefined,
+  lookup: SavedLookup,
+  read: (contest: Contest<Game>) => Promise<Result>,
+): Promise<Result> {
+  return within(joinPath('game', game.engine.id), async () => {
+    const terms = await within('rules', () => game.recruiter.terms(rules ?? {}, lookup));
+    return read({ game, terms, lookup });
+  });
+}
+
 /** Reads a side that is saved or given in place. Null for one that is still to be drawn. */
-export async function enterSide(contest: Contest, side: SideInput): Promise<Entry | null> {
+export async function enterSide(
+  contest: Contest<PlayableGame>,
+  side: SideInput,
+): Promise<Entry | null> {
   const { id, random, name, color, ...roster } = side;
-  refuseMixedForms(contest.game, [
+  refuseMixedForms(contest.game.recruiter, [
     ...(id === undefined ? [] : ['id']),
     ...(random ? ['random'] : []),
     ...Object.keys(roster).slice(0, 1),
@@ -41,7 +57,7 @@ export async function enterSide(contest: Contest, side: SideInput): Promise<Entr
 }
 
 export async function enterRoster(
-  { game: { recruiter }, terms, lookup }: Contest,
+  { game: { recruiter }, terms, lookup }: Contest<PlayableGame>,
   roster: object,
   { id, name, color }: SideInput = {},
 ): Promise<Entry> {
@@ -57,7 +73,7 @@ export async function enterRoster(
 
 /** Each side has a stream of its own, so drawing one changes neither the other nor the match. */
 export function drawRoster(
-  { game, terms }: Contest,
+  { game, terms }: Contest<PlayableGame>,
   seed: string,
   side: SideKey,
   opponent: Entry | null,
@@ -71,14 +87,12 @@ export function inPlace({ recruiter }: GameApi, squad: object): object {
   return recruiter.rosterOf?.(squad) ?? squad;
 }
 
-function refuseMixedForms(game: GameApi, forms: string[]): void {
-  if (forms.length === 1 || (forms.length === 0 && game.hasDefaultSide)) return;
-  const common = fieldsOf(SideInput);
-  const fields = [...fieldsOf(game.sideInput).keys()].filter((name) => !common.has(name));
+function refuseMixedForms({ rosterFields, hasDefaultSide }: Recruiter, forms: string[]): void {
+  if (forms.length === 1 || (forms.length === 0 && hasDefaultSide)) return;
   const found = forms.length === 0 ? 'has none of these' : `mixes ${forms.join(' and ')}`;
   throw InvalidInput.at(
     '',
-    `A side is saved (id), random (random: true) or given in place (${fields.join(', ')}). ` +
+    `A side is saved (id), random (random: true) or given in place (${rosterFields.join(', ')}). ` +
       `This one ${found}.`,
   );
 }

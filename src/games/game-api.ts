@@ -38,6 +38,10 @@ export interface Appraisal {
  * Each method refuses bad input by throwing `InvalidInput`, with paths relative to what it read.
  */
 export interface Recruiter<Roster = object, RulesInput = object, Terms = unknown, Squad = object> {
+  /** The fields that give a side in place. */
+  rosterFields: readonly string[];
+  /** Whether a side that gives nothing is the game's default entrant, and not a mistake. */
+  hasDefaultSide?: boolean;
   terms(rules: Partial<RulesInput>, lookup: SavedLookup): Terms | Promise<Terms>;
   /** Whether matches can be rated. Needed only where that is more than equalling the defaults. */
   isDefault?(terms: Terms): boolean;
@@ -92,19 +96,21 @@ export interface SearchSupport<Options = object, Terms = unknown, Squad = object
   scope(options: Options, terms: Terms, opponents: Squad[]): object;
 }
 
-/** Everything that the service knows of a game. Features reach games only through this. */
-export interface GameApi {
+/** What it takes to play a game from an input. It loads no Nest, TypeORM or Node. */
+export interface PlayableGame {
   engine: Game;
+  recruiter: Recruiter;
+}
+
+/** Everything that the service knows of a game. Features reach games only through this. */
+export interface GameApi extends PlayableGame {
   title: string;
   description: string;
   /** Its own routes and tables, if it has any. */
   module?: Type;
   entities?: Type[];
   sideInput: Type<SideInput>;
-  /** Whether a side that gives nothing is the game's default entrant, and not a mistake. */
-  hasDefaultSide?: boolean;
   rulesInput: Type;
-  recruiter: Recruiter;
   team?: TeamSupport;
   search?: SearchSupport;
   /** Where its saved sides are, if they are not teams. */

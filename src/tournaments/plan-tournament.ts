@@ -1,7 +1,8 @@
 import { deriveSeed, SeededRandom, shuffle } from '../engine/random.js';
 import type { Contest } from '../entrants/enter-side.js';
 import { readContest } from '../entrants/read-contest.js';
-import { contenderOf, idsOf, type Contender, type MatchTerms } from '../matches/plan-match.js';
+import { contenderOf, type Contender } from '../matches/enter-match-up.js';
+import { idsOf, type MatchTerms } from '../matches/plan-match.js';
 import { InvalidInput } from '../platform/errors/invalid-input.js';
 import { hasDefaultRules } from '../ratings/default-rules.js';
 import type { Ratings } from '../ratings/ratings.js';

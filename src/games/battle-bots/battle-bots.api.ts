@@ -19,7 +19,6 @@ export const battleBotsApi: GameApi = {
   entities: [BotEntity, ChassisEntity, WeaponEntity],
   sideEntity: BotEntity,
   sideInput: BattleBotsSideInput,
-  hasDefaultSide: true,
   rulesInput: BattleBotsRulesInput,
   recruiter: battleBotsRecruiter,
   search: {

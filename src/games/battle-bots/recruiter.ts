@@ -1,10 +1,10 @@
 import { pick } from '../../engine/random.js';
 import { refuseIfAny } from '../../platform/errors/invalid-input.js';
-import { requireSaved } from '../../saved/saved-lookup.js';
+import { requireSaved } from '../../saved/require-saved.js';
 import type { Recruiter } from '../game-api.js';
-import { BotEntity } from './bots/bot.entity.js';
+import type { BotEntity } from './bots/bot.entity.js';
 import type { BotRoster } from './bots/bot.shapes.js';
-import { CHASSIS, choosePart, WEAPON } from './parts/part-kind.js';
+import { CHASSIS_SLOT, choosePart, WEAPON_SLOT } from './parts/choose-part.js';
 import type { BattleBotsRulesInput } from './rules.input.js';
 import {
   checkPoints,
@@ -27,10 +27,13 @@ export const battleBotsRecruiter: Recruiter<
   BattleBotsRules,
   BotDesign
 > = {
+  rosterFields: ['tactic', 'chassis', 'chassisId', 'weapon', 'weaponId'],
+  hasDefaultSide: true,
+
   terms: (rules) => ({ ...DEFAULT_BOT_RULES, ...rules }),
 
   async saved(id, lookup) {
-    const bot = await requireSaved(lookup, BotEntity, { noun: 'bot', id, path: 'id' });
+    const bot = await requireSaved<BotEntity>(lookup, 'bots', { noun: 'bot', id, path: 'id' });
     const { name, color, tactic, chassisId, weaponId } = bot;
     return { name, color, roster: { tactic, chassisId, weaponId } };
   },
@@ -43,8 +46,8 @@ export const battleBotsRecruiter: Recruiter<
   async enlist(roster, _rules, lookup) {
     const squad = {
       tactic: roster.tactic ?? DEFAULT_TACTIC,
-      chassis: (await choosePart(CHASSIS, roster, lookup)).numbers,
-      weapon: (await choosePart(WEAPON, roster, lookup)).numbers,
+      chassis: (await choosePart(CHASSIS_SLOT, roster, lookup)).numbers,
+      weapon: (await choosePart(WEAPON_SLOT, roster, lookup)).numbers,
     };
     return { squad, memberIds: [] };
   },

@@ -16,6 +16,8 @@ import {
 type FlagSquad = Pick<FlagLineup, 'players'>;
 
 export const flagRecruiter: Recruiter<FlagRoster, FlagRules, FlagRules, FlagSquad> = {
+  rosterFields: ['size', 'players'],
+
   terms: (given) => ({ ...DEFAULT_FLAG_RULES, ...given }),
 
   saved: (id, lookup) => savedTeam(captureTheFlag.id, id, lookup),

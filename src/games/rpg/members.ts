@@ -1,7 +1,8 @@
 import { joinPath } from '../../engine/fault.js';
 import { InvalidInput, readEach } from '../../platform/errors/invalid-input.js';
-import { requireSaved, type SavedLookup } from '../../saved/saved-lookup.js';
-import { CharacterEntity } from './characters/character.entity.js';
+import { requireSaved } from '../../saved/require-saved.js';
+import type { SavedLookup } from '../../saved/saved-lookup.js';
+import type { CharacterEntity } from './characters/character.entity.js';
 import { requireClass, usesOfClass } from './classes/find-class.js';
 import type { MemberInput, RpgRoster } from './roster.shapes.js';
 import type { CharacterClass } from './rules/index.js';
@@ -43,7 +44,7 @@ async function findMember(given: MemberInput, lookup: SavedLookup): Promise<Foun
   }
   if (given.characterId && !given.class) {
     const named = { noun: 'character', id: given.characterId, path: 'characterId' };
-    const character = await requireSaved(lookup, CharacterEntity, named);
+    const character = await requireSaved<CharacterEntity>(lookup, 'characters', named);
     return { given, character, class: await requireClass(character.class, lookup) };
   }
   throw InvalidInput.at('', 'A member needs exactly one of class and characterId.');

@@ -24,6 +24,8 @@ import { readTerms, type RpgTerms } from './terms.js';
 export type RpgSquad = Pick<RpgLineup, 'members'>;
 
 export const rpgRecruiter: Recruiter<RpgRoster, RpgRulesInput, RpgTerms, RpgSquad> = {
+  rosterFields: ['members'],
+
   terms: readTerms,
 
   // Naming the gold changes nothing: both teams must cost the same anyway.

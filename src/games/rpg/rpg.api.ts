@@ -1,7 +1,8 @@
 import { termsOf } from '../../catalogue/game.view.js';
 import type { GameApi } from '../game-api.js';
 import { CharacterEntity } from './characters/character.entity.js';
-import { CharacterClassEntity, designOf } from './classes/character-class.entity.js';
+import { CharacterClassEntity } from './classes/character-class.entity.js';
+import { designOf } from './classes/design-of.js';
 import { RPG_EVENTS } from './events.view.js';
 import { RPG_EXAMPLES } from './examples.js';
 import { memberRows } from './member-rows.js';

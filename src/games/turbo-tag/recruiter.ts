@@ -15,6 +15,7 @@ import {
 type Squad = Pick<TurboTagLineup, 'players'>;
 
 export const turboTagRecruiter: Recruiter<TurboTagRoster, TurboTagRules, TurboTagRules, Squad> = {
+  rosterFields: ['size', 'players'],
   terms: (rules) => ({ ...DEFAULT_TURBO_TAG_RULES, ...rules }),
   saved: (id, lookup) => savedTeam(turboTag.id, id, lookup),
   draw: (rules, _opponent, random) => ({

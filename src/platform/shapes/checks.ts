@@ -1,7 +1,6 @@
 import { ValidateBy, type ValidationOptions } from 'class-validator';
-import cssColors from 'color-name';
+import { COLOR, PLAIN_TEXT } from './text-rules.js';
 
-const CONTROL_CHARACTER = /\p{Cc}/u;
 const MAX_JSON_DEPTH = 8;
 
 function check(
@@ -12,17 +11,8 @@ function check(
   return ValidateBy({ name, validator: { validate } }, options);
 }
 
-/** PostgreSQL refuses a NUL, and both databases would alter half a surrogate pair. */
 export function IsPlainText(each: boolean): PropertyDecorator {
-  return check(
-    'isPlainText',
-    (value) => typeof value === 'string' && value.isWellFormed() && !CONTROL_CHARACTER.test(value),
-    {
-      each,
-      message:
-        'Must not contain control characters (such as NUL or a line break) or broken Unicode.',
-    },
-  );
+  return check('isPlainText', PLAIN_TEXT.allows, { each, message: PLAIN_TEXT.message });
 }
 
 export function IsScalar(each: boolean): PropertyDecorator {
@@ -33,13 +23,7 @@ export function IsScalar(each: boolean): PropertyDecorator {
 }
 
 export function IsColor(): PropertyDecorator {
-  return check(
-    'isColor',
-    (value) =>
-      typeof value === 'string' &&
-      (/^#([\da-f]{3}){1,2}$/i.test(value) || Object.hasOwn(cssColors, value.toLowerCase())),
-    { message: 'Must be a CSS colour name, such as "teal", or a hex colour, such as "#1e90ff".' },
-  );
+  return check('isColor', COLOR.allows, { message: COLOR.message });
 }
 
 export function IsSmallJsonObject(maxBytes: number): PropertyDecorator {

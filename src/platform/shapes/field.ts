@@ -23,6 +23,7 @@ export interface FieldInfo extends FieldOptions {
   min?: number;
   max?: number;
   trim?: boolean;
+  isColor?: boolean;
   choices?: readonly string[];
   shape?: Type;
 }

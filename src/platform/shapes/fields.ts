@@ -60,7 +60,7 @@ export function IdField(description: string, options: FieldOptions = {}): Proper
 
 export function ColorField(description: string, options: FieldOptions = {}): PropertyDecorator {
   return field(
-    { type: 'text', description, trim: true, ...options },
+    { type: 'text', description, trim: true, isColor: true, ...options },
     { graphQl: () => String, openApi: { type: String, maxLength: 20 }, checks: [IsColor()] },
   );
 }

@@ -16,7 +16,7 @@ import {
 } from '../../../platform/shapes/shape.js';
 import { RecordView } from '../../../records/record.view.js';
 import { SavedFilter, SavedView } from '../../../saved/saved.shapes.js';
-import type { PartChoices } from '../parts/part-kind.js';
+import type { PartChoices } from '../parts/choose-part.js';
 import { ChassisInput, ChassisView, WeaponInput, WeaponView } from '../parts/part.shapes.js';
 import { DEFAULT_TACTIC, TACTIC_NAMES, type TacticName } from '../rules/index.js';
 

@@ -4,7 +4,8 @@ import { insertRows } from '../../../platform/database/insert-rows.js';
 import { newId } from '../../../platform/ids.js';
 import { MAX_NAME_LENGTH } from '../../../platform/shapes/fields.js';
 import { BotEntity } from '../bots/bot.entity.js';
-import type { ChosenPart, PartKind } from './part-kind.js';
+import type { ChosenPart } from './choose-part.js';
+import type { PartKind } from './part-kind.js';
 import type { PartEntity } from './part.entity.js';
 
 /**

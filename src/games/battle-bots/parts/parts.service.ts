@@ -3,14 +3,8 @@ import { quote } from '../../../platform/errors/domain-error.js';
 import { refuseIfAny } from '../../../platform/errors/invalid-input.js';
 import { SavedService, type Draft } from '../../../saved/saved.service.js';
 import { itemisePoints, MAX_POINTS, pointsOf, type Chassis, type Weapon } from '../rules/index.js';
-import {
-  CHASSIS,
-  partView,
-  WEAPON,
-  type PartChanges,
-  type PartKind,
-  type PartRow,
-} from './part-kind.js';
+import type { PartChanges, PartRow } from './choose-part.js';
+import { CHASSIS, partView, WEAPON, type PartKind } from './part-kind.js';
 import type { PartView } from './part.shapes.js';
 import { findWithParts } from './with-parts.js';
 

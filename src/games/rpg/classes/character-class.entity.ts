@@ -11,8 +11,3 @@ export class CharacterClassEntity extends SavedEntity implements ClassDesign {
   @IntColumn() intelligence!: number;
   @JsonColumn() abilities!: AbilityName[];
 }
-
-export function designOf(source: ClassDesign): ClassDesign {
-  const { cost, health, strength, mana, intelligence, abilities } = source;
-  return { cost, health, strength, mana, intelligence, abilities };
-}

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { InvalidInput, refuseIfAny } from '../../../platform/errors/invalid-input.js';
 import { SavedService, savedView, type Draft } from '../../../saved/saved.service.js';
 import { checkClass, findBuiltInClass } from '../rules/index.js';
-import { CharacterClassEntity, designOf } from './character-class.entity.js';
+import { CharacterClassEntity } from './character-class.entity.js';
+import { designOf } from './design-of.js';
 import type { CharacterClassView, UpdateCharacterClassInput } from './character-class.shapes.js';
 
 const BLANK = { cost: 0, health: 0, strength: 0, mana: 0, intelligence: 0, abilities: [] };

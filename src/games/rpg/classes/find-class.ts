@@ -2,7 +2,8 @@ import { quote } from '../../../platform/errors/domain-error.js';
 import { InvalidInput } from '../../../platform/errors/invalid-input.js';
 import type { SavedLookup } from '../../../saved/saved-lookup.js';
 import { BUILT_IN_CLASSES, findBuiltInClass, type CharacterClass } from '../rules/index.js';
-import { CharacterClassEntity, designOf } from './character-class.entity.js';
+import type { CharacterClassEntity } from './character-class.entity.js';
+import { designOf } from './design-of.js';
 
 /** The class that the input's field at `path` names. */
 export async function requireClass(
@@ -12,7 +13,7 @@ export async function requireClass(
 ): Promise<CharacterClass> {
   const builtIn = findBuiltInClass(nameOrId);
   if (builtIn) return builtIn;
-  const saved = await lookup.find(CharacterClassEntity, nameOrId);
+  const saved = await lookup.find<CharacterClassEntity>('character_classes', nameOrId);
   if (saved) return { key: saved.id, name: saved.name, ...designOf(saved) };
 
   const builtIns = BUILT_IN_CLASSES.map(({ key }) => key).join(', ');
