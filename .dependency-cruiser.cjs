@@ -80,6 +80,12 @@ module.exports = {
       { path: '^src/web/' },
       { path: '^src/', pathNot: ['^src/web/', '^src/client/index\\.ts$'] },
     ),
+    forbid(
+      'package-entries-are-for-users',
+      'The service builds on the parts behind scrimmage/engine, and never on that entry.',
+      { pathNot: '^src/standalone/' },
+      { path: '^src/standalone/' },
+    ),
     forbid('no-test-code', 'Tests and fixtures are not shipped.', {}, { path: TEST_CODE }),
     forbid(
       'no-development-packages',

@@ -1,0 +1,13 @@
+// What `scrimmage/engine` exports. It runs in browsers and in Node, and every name is for good.
+export type { Fault } from '../engine/fault.js';
+export type { Entity, Frame } from '../engine/frame.js';
+export type { LoggedEvent, Moment } from '../engine/game.js';
+export type { MatchResult, Replay } from '../engine/log/match-log.js';
+export { readReplayFile, ReplayFileError, writeReplayFile } from '../engine/log/replay-file.js';
+export type { Verification } from '../engine/log/verify.js';
+export type { Scene } from '../engine/scene.js';
+export type { Side } from '../engine/side.js';
+export { MatchInputError } from './match-input-error.js';
+export { playMatch, playSilently, type MatchSetup, type SilentResult } from './play.js';
+export { playBack, transcribe, verifyReplay } from './replays.js';
+export { setUpMatch, type MatchInput } from './set-up-match.js';

@@ -1,0 +1,48 @@
+import type { Game, MatchConfig } from '../engine/game.js';
+import type { MatchResult, Replay } from '../engine/log/match-log.js';
+import { recordMatch } from '../engine/log/recorder.js';
+import { SeededRandom } from '../engine/random.js';
+import { playSilently as playWithoutLog } from '../engine/runner.js';
+import { findGame } from '../games/rules-registry.js';
+
+/** All that decides a match. `setUpMatch` makes one; a replay, or a match from the API, is one too. */
+export interface MatchSetup {
+  game: string;
+  rulesVersion: number;
+  seed: string;
+  /** Both sides and the rules, spelt out. It is taken on trust, so do not write or change one. */
+  config: object;
+}
+
+export type SilentResult = Omit<MatchResult, 'logHash'>;
+
+/** Plays a match to its end, and keeps every event and frame. */
+export function playMatch(setup: MatchSetup): Replay {
+  const { game, rulesVersion, seed } = setup;
+  const config = setup.config as MatchConfig;
+  return { game, rulesVersion, seed, config, ...recordMatch(rulesOf(setup), config, seed) };
+}
+
+/** Plays the same match many times faster, by keeping no log. */
+export function playSilently(setup: MatchSetup): SilentResult {
+  const game = rulesOf(setup);
+  const random = new SeededRandom(setup.seed);
+  const { state, outcome, ticks } = playWithoutLog(game, setup.config as MatchConfig, random);
+  return {
+    winner: outcome.winner,
+    reason: outcome.reason,
+    ticks,
+    homeScore: game.score(state, 'HOME'),
+    awayScore: game.score(state, 'AWAY'),
+    statistics: { [game.id]: game.statistics(state) },
+  };
+}
+
+function rulesOf({ game: id, rulesVersion }: MatchSetup): Game {
+  const game = findGame(id);
+  if (!game) throw new RangeError('The setup names no game of this engine. Use setUpMatch.');
+  if (game.rulesVersion === rulesVersion) return game;
+  throw new RangeError(
+    `The setup is for version ${rulesVersion} of the ${id} rules, and this is version ${game.rulesVersion}.`,
+  );
+}

@@ -1,0 +1,107 @@
+import {
+  allItems,
+  createScrimmageClient,
+  followRun,
+  ScrimmageError,
+  unwrap,
+  type ScrimmageClient,
+} from '../../src/client/index.js';
+import { useDeployment } from '../support/deployment.js';
+import { DEMO_MATCH, party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
+
+const ADMIN_KEY = 'a-key-that-is-long-enough-for-an-admin';
+const deployment = useDeployment({ ADMIN_KEY });
+const connect = (key?: string) => createScrimmageClient({ baseUrl: deployment.api.origin, key });
+let client: ScrimmageClient;
+
+beforeEach(() => void (client = connect(ADMIN_KEY)));
+
+const submit = (body: any) => unwrap(client.POST('/v1/matches', { body }));
+
+/** An experiment that is paused, and so ends only when the test says so. */
+async function heldRun() {
+  const body: any = { ...DEMO_MATCH, trials: 10_000_000 };
+  const { id } = await unwrap(client.POST('/v1/experiments', { body }));
+  const params = { path: { id } };
+  await unwrap(client.POST('/v1/experiments/{id}/pause', { params }));
+  return { id, cancel: () => unwrap(client.POST('/v1/experiments/{id}/cancel', { params })) };
+}
+
+async function drain<Run>(runs: AsyncIterable<Run>): Promise<Run[]> {
+  const seen = [];
+  for await (const run of runs) seen.push(run);
+  return seen;
+}
+
+test('it submits a match and follows it to its result', async () => {
+  const { id } = await submit(DEMO_MATCH);
+  const seen = await drain(followRun(client, 'matches', id));
+  const { result } = await deployment.api.withKey(ADMIN_KEY).get(`/v1/matches/${id}`);
+
+  expect(seen.at(-1)).toMatchObject({ id, status: 'COMPLETED', result });
+});
+
+test('a refusal is an error with its code and the fields at fault', async () => {
+  const error = await submit(rpgMatch(party('ELF'), party('MAGE'))).catch((caught) => caught);
+
+  expect(error).toBeInstanceOf(ScrimmageError);
+  expect(error).toMatchObject({
+    status: 400,
+    code: 'INVALID_INPUT',
+    errors: [{ path: 'game.rpg.home.members[0].class' }],
+  });
+  await expect(unwrap(connect().GET('/v1/matches'))).rejects.toMatchObject({ status: 401 });
+});
+
+test("a proxy's error page is an error too", async () => {
+  const fetch = async () => new Response('<h1>Bad Gateway</h1>', { status: 502 });
+  const proxied = createScrimmageClient({ baseUrl: deployment.api.origin, fetch });
+
+  await expect(unwrap(proxied.GET('/v1/games'))).rejects.toMatchObject({
+    status: 502,
+    code: 'HTTP_ERROR',
+  });
+});
+
+test('allItems reads every page', async () => {
+  const names = ['A', 'B', 'C', 'D', 'E'];
+  for (const name of names) {
+    await unwrap(client.POST('/v1/teams', { body: rpgTeam(name, party('MAGE')) as any }));
+  }
+  const teams = await allItems((after) =>
+    client.GET('/v1/teams', { params: { query: { first: 2, after } } }),
+  );
+
+  expect(teams.map(({ name }) => name).sort()).toEqual(names);
+});
+
+test('following an unknown run fails at once', async () => {
+  await expect(drain(followRun(client, 'matches', 'none'))).rejects.toMatchObject({
+    code: 'NOT_FOUND',
+  });
+});
+
+test('a signal stops the following', async () => {
+  const { id } = await heldRun();
+  const stop = new AbortController();
+  const updates = followRun(client, 'experiments', id, { signal: stop.signal });
+  await updates.next();
+  stop.abort(new Error('Enough.'));
+
+  await expect(drain(updates)).rejects.toThrow('Enough.');
+});
+
+test('following outlasts a restart, unless it may not connect again', async () => {
+  const { id, cancel } = await heldRun();
+  const patient = followRun(client, 'experiments', id);
+  const impatient = followRun(client, 'experiments', id, { maxReconnects: 0 });
+  await Promise.all([patient.next(), impatient.next()]);
+  const { port } = new URL(deployment.api.origin);
+
+  await deployment.stop();
+  await expect(drain(impatient)).rejects.toThrow();
+  await deployment.startServer({ PORT: port });
+  await cancel();
+
+  expect((await drain(patient)).at(-1)!.status).toBe('CANCELLED');
+});
