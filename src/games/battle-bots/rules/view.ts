@@ -46,6 +46,8 @@ function entityOf(bot: Bot): Entity {
       { name: 'health', value: healthLeft(bot), max: bot.maxHealth },
       { name: 'charge', value: bot.rechargeTicks - bot.ticksToCharge, max: bot.rechargeTicks },
       { name: 'range', value: bot.weapon.range, max: null },
+      { name: 'damage', value: bot.weapon.damage, max: null },
+      { name: 'accuracyPercent', value: bot.weapon.accuracyPercent, max: 100 },
     ],
   };
 }

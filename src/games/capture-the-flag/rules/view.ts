@@ -97,6 +97,10 @@ function statsOf({ rules, tick }: Match, player: Player): Stat[] {
   if (player.sprinter) {
     stats.push({ name: 'stamina', value: Math.round(player.stamina * 100), max: 100 });
   }
+  if (rules.visionRadius > 0) {
+    const value = player.status === 'FREE' ? rules.visionRadius : 0;
+    stats.push({ name: 'vision', value, max: rules.visionRadius });
+  }
   if (rules.turncoats) {
     stats.push({ name: 'caught', value: player.caughtOnThisSide, max: rules.turncoatCatches });
   }

@@ -24,7 +24,7 @@ it('changes ends after 25 minutes, in no ticks, and jumps again', () => {
   const shown = () =>
     view(match)
       .entities.slice(-3)
-      .map(({ side, stats }) => stats[0]?.value ?? side);
+      .map(({ kind, side, stats }) => (kind === 'ball' ? stats[0]!.value : side));
   match.tick = 5999;
   expect(play(watchClock, match)).toEqual([]);
   expect(shown()).toEqual([1, 'HOME', 'AWAY']);

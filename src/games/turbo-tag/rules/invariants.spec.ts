@@ -26,6 +26,9 @@ it.each([
   for (const { id, stats } of entities.filter(({ kind }) => kind === 'player')) {
     expect(referee.bands.get(id)).toEqual({ HOME: stats[0]!.value, AWAY: stats[1]!.value });
   }
+  for (const { side, stats } of entities.filter(({ kind }) => kind === 'goal')) {
+    expect(sum(stats.map(({ value }) => value))).toBe(referee.score[side!]);
+  }
 });
 
 const attribute = fc.integer({ min: 1, max: 10 });

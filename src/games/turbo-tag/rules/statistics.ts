@@ -1,13 +1,15 @@
 import type { Match, Team } from './state.js';
 
+export const SCORE_ITEMS = [
+  'goalPoints',
+  'bandPoints',
+  'blockPoints',
+  'strippedBonusPoints',
+  'heldBandBonusPoints',
+] as const;
+
 /** A side's points, by how it came to them. */
-export interface ScoreItems {
-  goalPoints: number;
-  bandPoints: number;
-  blockPoints: number;
-  strippedBonusPoints: number;
-  heldBandBonusPoints: number;
-}
+export type ScoreItems = Record<(typeof SCORE_ITEMS)[number], number>;
 
 export const EMPTY_BOX_SCORE = {
   points: 0,

@@ -8,7 +8,7 @@ import type { TurboTagConfig } from './config.js';
 import { shownAt } from './field.js';
 import { TICK_SECONDS, type TurboTagRules } from './rules.js';
 import type { Match, Player, Team } from './state.js';
-import { scoreOf } from './statistics.js';
+import { SCORE_ITEMS, scoreOf } from './statistics.js';
 
 const PLAYER_RADIUS = 0.4;
 const BALL_RADIUS = 0.15;
@@ -98,8 +98,9 @@ function ballEntity({ ball, half, rules }: Match): Entity {
   return { id: 'ball', kind: 'ball', side, x, y, heading, activity: ball.phase, stats };
 }
 
-function goalEntity({ rules }: Match, id: string, { side, goal, direction }: Team): Entity {
+function goalEntity({ rules }: Match, id: string, { side, goal, direction, points }: Team): Entity {
   const { x, y } = shownAt(goal, rules);
   const heading = direction > 0 ? 0 : 180;
-  return { id, kind: 'goal', side, x, y, heading, activity: 'standing', stats: [] };
+  const stats = SCORE_ITEMS.map((name) => ({ name, value: points[name], max: null }));
+  return { id, kind: 'goal', side, x, y, heading, activity: 'standing', stats };
 }
