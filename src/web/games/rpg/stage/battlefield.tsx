@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { words } from '../../../format.js';
+import type { Entity, MatchEvent } from '../../../watch/replay/types.js';
+import { sideClass, valueOf } from '../../../watch/stage/reading.js';
+import type { StageProps } from '../../../watch/stage/staging.js';
+import { Action } from './actions.js';
+import { Layout } from './layout.js';
+import { Member } from './member.js';
+
+export function Battlefield({ scene, frame, happenings, keyEvents }: StageProps): VNode {
+  // No one moves, so the layout is made once and the members once a turn.
+  const layout = useMemo(() => new Layout(scene, frame), [scene]);
+  const members = useMemo(() => {
+    const past = keyEvents.filter(({ tick }) => tick <= frame.tick);
+    return frame.entities.map((member) => (
+      <li key={member.id} class={sideClass(member.side)} style={layout.box(member)}>
+        <Member scene={scene} member={member} isBerserk={isBerserk(member, past)} />
+      </li>
+    ));
+  }, [frame.tick, keyEvents]);
+  return (
+    <div class="battlefield floodlit" style={{ '--rows': layout.rows }}>
+      <div class="ranks">
+        {scene.shapes.map((row, index) => (
+          <div
+            key={index}
+            class={`rank ${sideClass(row.side)}`}
+            style={{ ...layout.box(row, row.width), top: undefined, height: undefined }}
+          >
+            {words(row.kind.replace('-row', ''))}
+          </div>
+        ))}
+        <ul aria-label="The parties">{members}</ul>
+        <svg class="actions" aria-hidden="true">
+          {happenings.map((happening) => (
+            <Action key={happening.event.sequence} layout={layout} frame={frame} {...happening} />
+          ))}
+        </svg>
+      </div>
+    </div>
+  );
+}
+
+/** Whether it still has the strength that it went berserk with. */
+function isBerserk(member: Entity, past: MatchEvent[]): boolean {
+  const strength = valueOf(member, 'strength');
+  return past.some(
+    (event) =>
+      event.type === 'BERSERK' && event.target === member.id && event.strength === strength,
+  );
+}

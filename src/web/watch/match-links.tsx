@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { api, unwrap } from '../api/api.js';
+import { linkToken, storedKey } from '../api/credentials.js';
+import { useAction } from '../api/hooks.js';
+import { ErrorNote } from '../components/feedback.js';
+import { CheckField, Field } from '../components/fields.js';
+
+export function MatchLinks({ id, tick }: { id: string; tick: number }): VNode {
+  const [token, setToken] = useState(linkToken);
+  const [isAtMoment, setAtMoment] = useState(false);
+  const addressOf = (path: string): string => {
+    const address = new URL(path, location.origin);
+    if (token !== null) address.searchParams.set('token', token);
+    if (isAtMoment) address.searchParams.set('tick', String(tick));
+    return address.href;
+  };
+  const source = addressOf(`/embed/matches/${id}`).replaceAll('&', '&amp;');
+  return (
+    <section class="card stack" aria-label="Share">
+      <h2>Share</h2>
+      {storedKey() !== null && linkToken() === null && (
+        <PublicLink id={id} isShared={token !== null} onChange={setToken} />
+      )}
+      <CopyField label="Link" text={addressOf(`/matches/${id}`)} />
+      <CopyField
+        label="Embed code"
+        text={`<iframe src="${source}" title="Scrimmage match" width="800" height="640" style="border: 0" allowfullscreen></iframe>`}
+      />
+      <CheckField
+        path="tick"
+        label="Start at this moment"
+        value={isAtMoment}
+        onChange={setAtMoment}
+      />
+    </section>
+  );
+}
+
+interface PublicLinkProps {
+  id: string;
+  isShared: boolean;
+  onChange: (token: string | null) => void;
+}
+
+/** On a server that needs keys, a link needs a token of its own. */
+function PublicLink({ id, isShared, onChange }: PublicLinkProps): VNode {
+  const { run, error } = useAction();
+  const [isRevoked, setRevoked] = useState(false);
+  const params = { path: { id } };
+  const share = async (): Promise<void> => {
+    onChange((await unwrap(api.POST('/v1/matches/{id}/share', { params }))).token);
+  };
+  const revoke = async (): Promise<void> => {
+    await unwrap(api.DELETE('/v1/matches/{id}/share', { params }));
+    onChange(null);
+    setRevoked(true);
+  };
+  return (
+    <>
+      <p class="muted" role="status">
+        {isShared
+          ? 'Anyone with this link can watch this match, and nothing else. Copy it now: it is shown once.'
+          : `${isRevoked ? 'Every public link to this match is revoked. ' : ''}Only those with a key can open this link.`}
+      </p>
+      <div class="row">
+        <button type="button" onClick={() => run(share)}>
+          Make a public link
+        </button>
+        <button type="button" class="danger" onClick={() => run(revoke)}>
+          Revoke public links
+        </button>
+      </div>
+      <ErrorNote error={error} />
+    </>
+  );
+}
+
+function CopyField({ label, text }: { label: string; text: string }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [last, setLast] = useState<{ text: string; isCopied: boolean }>();
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setLast({ text, isCopied: true });
+    } catch {
+      // A page that is served without HTTPS has no clipboard.
+      input.current?.select();
+      setLast({ text, isCopied: false });
+    }
+  };
+  const isCopied = last?.text === text ? last.isCopied : undefined;
+  const hint = isCopied === false ? 'It is selected: copy it with your keyboard.' : undefined;
+  return (
+    <Field path={label} label={label} hint={hint}>
+      {(attributes) => (
+        <div class="copy-field">
+          <input {...attributes} ref={input} type="text" readOnly value={text} />
+          <button type="button" aria-live="polite" onClick={() => void copy()}>
+            {isCopied ? 'Copied' : 'Copy'}
+            <span class="visually-hidden"> {label.toLowerCase()}</span>
+          </button>
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { CheckField } from '../../components/fields.js';
+import type { MatchEvent } from '../replay/types.js';
+import { sideClass, sideOfEvent } from '../stage/reading.js';
+import { timeOf, type Show } from './show.js';
+
+/** The lines on each side of the playhead. The transcript has them all. */
+const REACH = 60;
+
+/** It never tells what the viewer has yet to see, but keeps what they have gone back from. */
+export function PlayByPlay({ show, events }: { show: Show; events: MatchEvent[] }): VNode {
+  const [isKeyOnly, setKeyOnly] = useState(false);
+  const { tick } = show.playback;
+  const furthest = useRef(0);
+  furthest.current = Math.max(furthest.current, tick);
+
+  const listed = isKeyOnly ? show.keyEvents : events;
+  const current = listed.findLastIndex((event) => event.tick <= tick);
+  const seen = listed.findLastIndex((event) => event.tick <= furthest.current);
+  const lines = useMemo(
+    () => (
+      <Lines
+        show={show}
+        events={listed.slice(Math.max(0, current - REACH), Math.min(seen, current + REACH) + 1)}
+        current={listed[current]}
+      />
+    ),
+    [listed, current, seen, show.keyEvents],
+  );
+  return (
+    <section class="card play-by-play" aria-label="Play-by-play">
+      <div class="row spread">
+        <h2>Play-by-play</h2>
+        <CheckField path="keyOnly" label="Key events" value={isKeyOnly} onChange={setKeyOnly} />
+      </div>
+      {lines}
+    </section>
+  );
+}
+
+interface LinesProps {
+  show: Show;
+  events: MatchEvent[];
+  current: MatchEvent | undefined;
+}
+
+function Lines({ show, events, current }: LinesProps): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  const isPointedAt = useRef(false);
+  useLayoutEffect(() => {
+    // A line must not slip away from under the mouse.
+    if (!isPointedAt.current) scrollToCurrent(list.current);
+  });
+  if (events.length === 0) return <p class="muted">Nothing has happened yet.</p>;
+  const keySequences = new Set(show.keyEvents.map(({ sequence }) => sequence));
+  return (
+    <ol
+      ref={list}
+      onKeyDown={moveFocus}
+      onPointerEnter={() => (isPointedAt.current = true)}
+      onPointerLeave={() => (isPointedAt.current = false)}
+    >
+      {events.map((event) => (
+        <li key={event.sequence}>
+          <button
+            type="button"
+            class={keySequences.has(event.sequence) ? 'key' : undefined}
+            aria-current={event === current}
+            tabIndex={event === (current ?? events[0]) ? 0 : -1}
+            onClick={() => show.playback.seek(event.tick)}
+          >
+            <span class="number muted">{timeOf(show, event.tick)}</span>
+            <span class={`event-mark ${sideClass(sideOfEvent(show.match.scene, event))}`} />
+            <span>{event.text}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Unlike `scrollIntoView`, this leaves the page where it is. */
+function scrollToCurrent(list: HTMLElement | null): void {
+  const line = list?.querySelector<HTMLElement>('[aria-current=true]');
+  list?.scrollTo({ top: line ? line.offsetTop - list.clientHeight * 0.6 : 0 });
+}
+
+/** The list is one stop for the Tab key. Within it, the arrows move. */
+function moveFocus(event: KeyboardEvent): void {
+  if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+  event.preventDefault();
+  const line = (event.target as Element).closest('li');
+  const next = event.key === 'ArrowUp' ? line?.previousElementSibling : line?.nextElementSibling;
+  next?.querySelector('button')?.focus();
+}

@@ -1,0 +1,87 @@
+import './player.css';
+import './play-by-play.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { ErrorNote } from '../../components/feedback.js';
+import type { GameId } from '../../games/games.js';
+import { STAGES } from '../../games/stages.js';
+import type { MatchEvent, Moment, PlayedMatch } from '../replay/types.js';
+import { useKeyEvents, useReplay } from '../replay/use-replay.js';
+import { Controls } from './controls.js';
+import { PlayByPlay } from './play-by-play.js';
+import { Caption, Scoreboard } from './scoreboard.js';
+import { ShortcutList, useShortcuts } from './shortcuts.js';
+import type { Show } from './show.js';
+import { usePlayback, type Start } from './use-playback.js';
+
+const NO_EVENTS: MatchEvent[] = [];
+
+interface PlayerProps {
+  match: PlayedMatch;
+  start: Start;
+  /** Leaves out all but the score, the stage and the controls. */
+  isBare?: boolean;
+  /** What follows the player, given the tick on show. */
+  children?: (tick: number) => ComponentChildren;
+}
+
+/** Plays back a match of any game. */
+export function Player({ match, start, isBare = false, children }: PlayerProps): VNode {
+  const { scene } = match;
+  const staging = STAGES[match.game as GameId];
+  const replay = useReplay(match, staging);
+  const keys = useKeyEvents(match, staging);
+  const playback = usePlayback(match, replay, start);
+  const player = useRef<HTMLDivElement>(null);
+  const theatre = useRef<HTMLDivElement>(null);
+  const toggleFullScreen = (): void => {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    else if (document.fullscreenEnabled) void theatre.current?.requestFullscreen();
+  };
+  const keyEvents = keys.value ?? NO_EVENTS;
+  const show: Show = { match, staging, playback, keyEvents, toggleFullScreen };
+  useShortcuts(show, player);
+
+  // After a seek, the old picture stays until the new one has arrived.
+  const shown = useRef<Moment | undefined>(undefined);
+  const moment = (shown.current = replay.momentAt(playback.position) ?? shown.current);
+  const error = replay.errorAt(playback.position);
+  const isWaiting = !replay.has(playback.position) && !error;
+
+  const details = useMemo(
+    () => moment && <staging.Details scene={scene} frame={moment.frame} />,
+    [moment?.frame.tick],
+  );
+  const sequel = useMemo(() => children?.(playback.tick), [playback.tick, children]);
+  return (
+    <>
+      <div ref={player} class={isBare ? 'player bare' : 'player'}>
+        <div ref={theatre} class="card theatre" aria-busy={isWaiting}>
+          {moment ? (
+            <>
+              <Scoreboard show={show} frame={moment.frame} />
+              <staging.Stage {...moment} scene={scene} keyEvents={keyEvents} />
+              <Caption show={show} moment={moment} />
+            </>
+          ) : (
+            <div class="curtain" />
+          )}
+          {isWaiting && <p class="loading badge">Loading…</p>}
+          <ErrorNote error={error} retry={() => replay.retry()} />
+          <ErrorNote error={error ? undefined : keys.error} retry={keys.reload} />
+          {moment && <Controls show={show} />}
+        </div>
+        {!isBare && moment && (
+          <>
+            <PlayByPlay show={show} events={moment.events} />
+            <div class="card stack stage-details">
+              {details}
+              <ShortcutList />
+            </div>
+          </>
+        )}
+      </div>
+      {sequel}
+    </>
+  );
+}

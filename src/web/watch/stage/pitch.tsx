@@ -1,0 +1,86 @@
+import './stage.css';
+import { createContext, type ComponentChildren, type VNode } from 'preact';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../replay/interpolate.js';
+import type { Shape } from '../replay/types.js';
+import { sideClass } from './reading.js';
+
+/** At this width in pixels, a marker is drawn at its own size. */
+const USUAL_WIDTH = 720;
+
+/** The scene's units in one of a marker's. */
+const MarkerScale = createContext(1);
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A part of the scene, from its top left corner. */
+export interface Viewport extends Point {
+  width: number;
+  height: number;
+}
+
+interface PitchProps {
+  label: string;
+  viewport: Viewport;
+  /** The least and most that markers are magnified, on a small and on a large pitch. */
+  markerZoom?: [number, number];
+  children: ComponentChildren;
+}
+
+/** A picture in the scene's own units, as large as there is room for. */
+export function Pitch({ label, viewport, markerZoom = [0.65, 2], children }: PitchProps): VNode {
+  const { x, y, width, height } = viewport;
+  const picture = useRef<SVGSVGElement>(null);
+  const [pixels, setPixels] = useState(USUAL_WIDTH);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setPixels(entry!.contentRect.width || 1));
+    observer.observe(picture.current!);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <svg
+      ref={picture}
+      class="pitch"
+      role="img"
+      aria-label={label}
+      viewBox={`${x} ${y} ${width} ${height}`}
+      style={{ '--ratio': width / height }}
+    >
+      <MarkerScale.Provider value={(width / pixels) * clamp(pixels / USUAL_WIDTH, ...markerZoom)}>
+        {children}
+      </MarkerScale.Provider>
+    </svg>
+  );
+}
+
+/** Stands at a place in the scene, but is drawn in about pixels, so it reads on any field. */
+export function Marker({
+  at: { x, y },
+  children,
+  ...look
+}: {
+  at: Point;
+  class?: string;
+  opacity?: number;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <g {...look} transform={`translate(${x} ${y}) scale(${useContext(MarkerScale)})`}>
+      {children}
+    </g>
+  );
+}
+
+/** One of the scene's shapes, with its kind as its class. */
+export function Outline({
+  shape: { kind, form, side, x, y, width, height },
+}: {
+  shape: Shape;
+}): VNode {
+  const look = `${kind} ${sideClass(side)}`;
+  if (form === 'CIRCLE') return <circle class={look} cx={x} cy={y} r={width / 2} />;
+  return <rect class={look} x={x - width / 2} y={y - height / 2} width={width} height={height} />;
+}

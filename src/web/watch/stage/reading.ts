@@ -1,0 +1,56 @@
+import type { Schemas } from '../../api/api.js';
+import type { Entity, Frame, MatchEvent, Scene, Side } from '../replay/types.js';
+
+export const SIDES = ['HOME', 'AWAY'] as const;
+
+export function sideKey(side: Side): 'home' | 'away' {
+  return side === 'HOME' ? 'home' : 'away';
+}
+
+/** A class that sets `--side` to the side's colour. */
+export function sideClass(side: Side | null | undefined): string {
+  return side ? `of-${sideKey(side)}` : 'of-neither';
+}
+
+export function statOf({ stats }: Entity, name: string): Schemas['Stat'] | undefined {
+  return stats.find((stat) => stat.name === name);
+}
+
+/** 0 if the entity has no such stat. */
+export function valueOf(entity: Entity, name: string): number {
+  return statOf(entity, name)?.value ?? 0;
+}
+
+/** How full a stat is, from 0 to 1. */
+export function shareOf(entity: Entity, name: string): number {
+  const stat = statOf(entity, name);
+  return stat?.max ? stat.value / stat.max : 0;
+}
+
+export function ofKind({ entities }: Frame, kind: string): Entity[] {
+  return entities.filter((entity) => entity.kind === kind);
+}
+
+export function entityIn({ entities }: Frame, id: string): Entity {
+  return entities.find((entity) => entity.id === id)!;
+}
+
+/** An entity's name, role and radius. */
+export function profileOf({ entities }: Scene, id: string): Schemas['SceneEntity'] {
+  return entities.find((entity) => entity.id === id)!;
+}
+
+/** The side that an event names, or else the side of the first entity in it. */
+export function sideOfEvent({ entities }: Scene, event: MatchEvent): Side | undefined {
+  if ('side' in event) return event.side;
+  if ('winner' in event) return event.winner ?? undefined;
+  const { text: _text, ...fields } = event;
+  return Object.values(fields)
+    .map((value) => entities.find(({ id }) => id === value)?.side ?? undefined)
+    .find(Boolean);
+}
+
+/** How far an effect of this length has come, from 0 to 1. Undefined before and after. */
+export function phaseOf(age: number, seconds: number): number | undefined {
+  return age >= 0 && age < seconds ? age / seconds : undefined;
+}
