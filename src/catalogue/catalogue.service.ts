@@ -20,7 +20,13 @@ export class CatalogueService {
 }
 
 function describeGame(game: GameApi): GameView {
-  const { roles = [], tactics = [], classes = [], abilities = [] } = game.catalogue;
+  const {
+    roles = [],
+    tactics = [],
+    classes = [],
+    abilities = [],
+    attributes = [],
+  } = game.catalogue;
   return {
     id: game.engine.id,
     title: game.title,
@@ -38,6 +44,7 @@ function describeGame(game: GameApi): GameView {
     tactics,
     classes,
     abilities,
+    attributes,
     eventTypes: eventTypesOf(game),
   };
 }

@@ -43,6 +43,33 @@ export class GameTermView {
   details!: object | null;
 }
 
+@Output('GameAttribute', 'A number that can be chosen for a player, or for a part of a bot.')
+export class GameAttributeView {
+  @TextField('The name of the field.')
+  name!: string;
+
+  @TextField('What it does.')
+  description!: string;
+
+  @TextField("The bot's part that has it: `chassis` or `weapon`.", { optional: true })
+  part!: string | null;
+
+  @NumberField('The value when it is left out.')
+  default!: number;
+
+  @NumberField('The least that it may be.')
+  min!: number;
+
+  @NumberField('The most that it may be.')
+  max!: number;
+
+  @NumberField('It must be a multiple of this. Null if it need not be whole.', { optional: true })
+  step!: number | null;
+
+  @IntField('What each step up takes of the budget. A negative one gives points back.')
+  pointsPerStep!: number;
+}
+
 @Output('Game', 'A game, with all that can be chosen in it.')
 export class GameView {
   @TextField("The game's key in inputs and filters, such as `rpg`.")
@@ -72,12 +99,17 @@ export class GameView {
   @ObjectField('The abilities from which classes are made.', GameTermView, { list: true })
   abilities!: GameTermView[];
 
+  @ObjectField('The numbers that make a player or a bot.', GameAttributeView, { list: true })
+  attributes!: GameAttributeView[];
+
   @TextField('The types of event in its logs.', { list: true })
   eventTypes!: string[];
 }
 
 /** The lists that a game fills in itself. */
-export type CatalogueEntry = Partial<Pick<GameView, 'roles' | 'tactics' | 'classes' | 'abilities'>>;
+export type CatalogueEntry = Partial<
+  Pick<GameView, 'roles' | 'tactics' | 'classes' | 'abilities' | 'attributes'>
+>;
 
 export function termsOf(table: Record<string, { description: string }>): GameTermView[] {
   return Object.entries(table).map(([name, { description }]) => ({

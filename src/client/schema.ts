@@ -1337,6 +1337,25 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        /** @description A number that can be chosen for a player, or for a part of a bot. */
+        GameAttribute: {
+            /** @description The name of the field. */
+            name: string;
+            /** @description What it does. */
+            description: string;
+            /** @description The bot's part that has it: `chassis` or `weapon`. */
+            part?: string | null;
+            /** @description The value when it is left out. */
+            default: number;
+            /** @description The least that it may be. */
+            min: number;
+            /** @description The most that it may be. */
+            max: number;
+            /** @description It must be a multiple of this. Null if it need not be whole. */
+            step?: number | null;
+            /** @description What each step up takes of the budget. A negative one gives points back. */
+            pointsPerStep: number;
+        };
         /** @description A game, with all that can be chosen in it. */
         Game: {
             /** @description The game's key in inputs and filters, such as `rpg`. */
@@ -1357,6 +1376,8 @@ export interface components {
             classes: components["schemas"]["GameTerm"][];
             /** @description The abilities from which classes are made. */
             abilities: components["schemas"]["GameTerm"][];
+            /** @description The numbers that make a player or a bot. */
+            attributes: components["schemas"]["GameAttribute"][];
             /** @description The types of event in its logs. */
             eventTypes: string[];
         };
@@ -2902,6 +2923,10 @@ export interface components {
             valid: boolean;
             /** @description What keeps it from playing. */
             faults: components["schemas"]["Fault"][];
+            /** @description The side spelt out, as it could be given in place. Null if it cannot be read. */
+            entrant?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description The roster of an RPG team. */
         RpgRosterInput: {

@@ -72,6 +72,11 @@ export class EntrantValidationView extends Spending {
 
   @ObjectField('What keeps it from playing.', FaultView, { list: true })
   faults!: FaultView[];
+
+  @JsonField('The side spelt out, as it could be given in place. Null if it cannot be read.', {
+    optional: true,
+  })
+  entrant!: object | null;
 }
 
 export const ENTRANT_SUMMARIES = {

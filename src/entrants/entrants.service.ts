@@ -6,7 +6,7 @@ import { Database } from '../platform/database/database.js';
 import { InvalidInput } from '../platform/errors/invalid-input.js';
 import { newSeed } from '../runs/new-seed.js';
 import { lookupFor } from '../saved/saved-lookup.js';
-import { drawRoster, enterRoster, enterSide, type Contest } from './enter-side.js';
+import { drawRoster, enterRoster, enterSide, inPlace, type Contest } from './enter-side.js';
 import type {
   EntrantValidationView,
   RandomEntrantInput,
@@ -33,21 +33,24 @@ export class EntrantsService {
 
   validate(caller: Caller, { game }: ValidateEntrantInput): Promise<EntrantValidationView> {
     return readContest(game, lookupFor(this.database, caller), async (contest, { entrant }) => {
-      const { cost, points, faults } = await appraise(contest, entrant);
+      const { faults, ...found } = await appraise(contest, entrant);
       const path = joinPath('game', contest.game.engine.id, 'entrant');
-      return { valid: faults.length === 0, cost, points, faults: faultsUnder(path, faults) };
+      return { valid: faults.length === 0, ...found, faults: faultsUnder(path, faults) };
     });
   }
 }
 
 /** Here a fault of the side is the answer, not an error. */
-async function appraise(contest: Contest, side: SideInput): Promise<Appraisal> {
+async function appraise(
+  contest: Contest,
+  side: SideInput,
+): Promise<Appraisal & { entrant: object | null }> {
   try {
     const entry = await enterSide(contest, side);
-    if (entry) return entry.appraisal;
+    if (entry) return { ...entry.appraisal, entrant: inPlace(contest.game, entry.squad) };
     throw InvalidInput.at('random', 'A random side has nothing to check until it is drawn.');
   } catch (error) {
     if (!(error instanceof InvalidInput)) throw error;
-    return { cost: null, points: null, faults: [...error.faults] };
+    return { cost: null, points: null, faults: [...error.faults], entrant: null };
   }
 }

@@ -141,7 +141,7 @@ test.each([
   const input = { game: { rpg: { entrant, rules } } };
   const answer = await api.post('/v1/entrants/validate', input);
   const query = `query ($input: ValidateEntrantInput!) {
-    answer: validateEntrant(input: $input) { valid cost points faults { path message } }
+    answer: validateEntrant(input: $input) { valid cost points faults { path message } entrant }
   }`;
 
   expect(answer).toMatchObject({

@@ -6,6 +6,7 @@ import { BattleBotsSideInput } from './bots/bot.shapes.js';
 import { BATTLE_BOTS_EVENTS } from './events.view.js';
 import { BATTLE_BOTS_EXAMPLES } from './examples.js';
 import { ChassisEntity, WeaponEntity } from './parts/part.entity.js';
+import { BOT_ATTRIBUTES } from './parts/part.shapes.js';
 import { battleBotsRecruiter } from './recruiter.js';
 import { BattleBotsRulesInput } from './rules.input.js';
 import { battleBots, TACTICS, type BattleBotsRules } from './rules/index.js';
@@ -30,5 +31,5 @@ export const battleBotsApi: GameApi = {
   examples: BATTLE_BOTS_EXAMPLES,
   events: BATTLE_BOTS_EVENTS,
   statistics: BattleBotsStatisticsView,
-  catalogue: { tactics: termsOf(TACTICS) },
+  catalogue: { tactics: termsOf(TACTICS), attributes: BOT_ATTRIBUTES },
 };

@@ -1,3 +1,4 @@
+import type { GameAttributeView } from '../../catalogue/game.view.js';
 import { SideInput } from '../../entrants/side.input.js';
 import { defineEnum } from '../../platform/shapes/enumeration.js';
 import { EnumField, IntField, NameField, ObjectField } from '../../platform/shapes/fields.js';
@@ -23,6 +24,25 @@ const ROLE = defineEnum(
   Object.fromEntries(Object.entries(ROLES).map(([name, role]) => [name, role.description])),
 );
 
+const EFFECTS = {
+  speed: 'How fast it runs.',
+  agility: 'How well it tags, dodges, intercepts and jumps.',
+  throwing: 'How hard and true it throws.',
+};
+
+export const PLAYER_ATTRIBUTES = Object.entries(EFFECTS).map(
+  ([name, description]): GameAttributeView => ({
+    name,
+    description,
+    part: null,
+    default: DEFAULT_ATTRIBUTE,
+    min: MIN_ATTRIBUTE,
+    max: MAX_ATTRIBUTE,
+    step: 1,
+    pointsPerStep: 1,
+  }),
+);
+
 function AttributeField(effect: string): PropertyDecorator {
   return IntField(`${effect} Left out, it is ${DEFAULT_ATTRIBUTE}.`, {
     optional: true,
@@ -34,9 +54,9 @@ function AttributeField(effect: string): PropertyDecorator {
 const PLAYER_FIELDS = {
   name: NameField('Without one, it goes by its role.', { optional: true }),
   role: EnumField('Left out, its place in the roster decides.', ROLE, { optional: true }),
-  speed: AttributeField('How fast it runs.'),
-  agility: AttributeField('How well it tags, dodges, intercepts and jumps.'),
-  throwing: AttributeField('How hard and true it throws.'),
+  speed: AttributeField(EFFECTS.speed),
+  agility: AttributeField(EFFECTS.agility),
+  throwing: AttributeField(EFFECTS.throwing),
 };
 
 const PlayerInput = defineShape(Input('TurboTagPlayerInput', 'A Turbo Tag player.'), PLAYER_FIELDS);

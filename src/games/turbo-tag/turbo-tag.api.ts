@@ -7,7 +7,12 @@ import { TURBO_TAG_EVENTS } from './events.view.js';
 import { TURBO_TAG_EXAMPLES } from './examples.js';
 import { checkRoster } from './players.js';
 import { turboTagRecruiter } from './recruiter.js';
-import { TurboTagRosterInput, TurboTagRosterView, TurboTagSideInput } from './roster.shapes.js';
+import {
+  PLAYER_ATTRIBUTES,
+  TurboTagRosterInput,
+  TurboTagRosterView,
+  TurboTagSideInput,
+} from './roster.shapes.js';
 import {
   DEFAULT_TURBO_TAG_RULES,
   MAX_TEAM_SIZE,
@@ -32,5 +37,5 @@ export const turboTagApi: GameApi = {
   examples: TURBO_TAG_EXAMPLES,
   events: TURBO_TAG_EVENTS,
   statistics: TurboTagStatisticsView,
-  catalogue: { roles: termsOf(ROLES) },
+  catalogue: { roles: termsOf(ROLES), attributes: PLAYER_ATTRIBUTES },
 };

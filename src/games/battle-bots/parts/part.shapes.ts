@@ -1,5 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { IsDivisibleBy } from 'class-validator';
+import type { GameAttributeView } from '../../../catalogue/game.view.js';
 import { BooleanField, IntField, NameField, NumberField } from '../../../platform/shapes/fields.js';
 import {
   defineShape,
@@ -15,6 +16,7 @@ import {
   DEFAULT_WEAPON,
   MAX_ACCURACY_PERCENT,
   MAX_RECHARGE_SECONDS,
+  pointsOf,
   type Chassis,
   type Weapon,
 } from '../rules/index.js';
@@ -25,26 +27,51 @@ const DEFAULTS = { ...DEFAULT_CHASSIS, ...DEFAULT_WEAPON };
 
 type Stat = keyof typeof DEFAULTS;
 
-const STATS: Record<Stat, { meaning: string; min: number; max: number }> = {
-  health: { meaning: 'A bot is destroyed when this falls below 0.', min: 1, max: MAX_STAT },
-  radius: { meaning: 'Its size, which costs no points.', min: 0.25, max: 1 },
-  damage: { meaning: 'The health that a hit takes.', min: 1, max: MAX_STAT },
-  range: { meaning: 'How far it reaches, edge to edge.', min: 1, max: MAX_STAT },
+/** A null `step` allows fractions. */
+const STATS: Record<Stat, { meaning: string; min: number; max: number; step: number | null }> = {
+  health: {
+    meaning: 'A bot is destroyed when this falls below 0.',
+    min: 1,
+    max: MAX_STAT,
+    step: 1,
+  },
+  radius: { meaning: 'Its size, which costs no points.', min: 0.25, max: 1, step: null },
+  damage: { meaning: 'The health that a hit takes.', min: 1, max: MAX_STAT, step: 1 },
+  range: { meaning: 'How far it reaches, edge to edge.', min: 1, max: MAX_STAT, step: 1 },
   accuracyPercent: {
     meaning: 'The chance of a hit, in tens.',
     min: DEFAULTS.accuracyPercent,
     max: MAX_ACCURACY_PERCENT,
+    step: ACCURACY_STEP,
   },
-  rechargeSeconds: { meaning: 'The time between shots.', min: 1, max: MAX_RECHARGE_SECONDS },
+  rechargeSeconds: {
+    meaning: 'The time between shots.',
+    min: 1,
+    max: MAX_RECHARGE_SECONDS,
+    step: 1,
+  },
 };
 
+export const BOT_ATTRIBUTES = (Object.keys(STATS) as Stat[]).map((name): GameAttributeView => {
+  const { meaning: description, ...bounds } = STATS[name];
+  const stepUp = { ...DEFAULTS, [name]: DEFAULTS[name] + (bounds.step ?? 0) };
+  return {
+    name,
+    description,
+    part: name in DEFAULT_CHASSIS ? 'chassis' : 'weapon',
+    default: DEFAULTS[name],
+    ...bounds,
+    pointsPerStep: pointsOf({ chassis: stepUp, weapon: stepUp }),
+  };
+});
+
 function StatField(stat: Stat, optional = false): PropertyDecorator {
-  const { meaning, ...bounds } = STATS[stat];
+  const { meaning, step, ...bounds } = STATS[stat];
   const description = optional ? `${meaning} A new part has ${DEFAULTS[stat]}.` : meaning;
-  const field = (stat === 'radius' ? NumberField : IntField)(description, { optional, ...bounds });
-  if (stat !== 'accuracyPercent') return field;
-  const message = `Must be a multiple of ${ACCURACY_STEP}, from ${bounds.min} to ${bounds.max}.`;
-  return applyDecorators(field, IsDivisibleBy(ACCURACY_STEP, { message }));
+  const field = (step === null ? NumberField : IntField)(description, { optional, ...bounds });
+  if (step === null || step === 1) return field;
+  const message = `Must be a multiple of ${step}, from ${bounds.min} to ${bounds.max}.`;
+  return applyDecorators(field, IsDivisibleBy(step, { message }));
 }
 
 function statFields(part: Chassis | Weapon): Record<string, PropertyDecorator> {
