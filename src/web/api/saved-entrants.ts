@@ -8,18 +8,19 @@ const PAGE_SIZE = 1000;
 
 /** A game's saved bots or teams, by name. */
 export function useSavedEntrants(game: GameId): Loading<SavedEntrant[]> {
-  return useLoad(
-    async (signal) => {
-      try {
-        return (await listEntrants(game, signal)).sort((a, b) => a.name.localeCompare(b.name));
-      } catch (error) {
-        // A key that may only submit sees nothing saved, and can still play.
-        if (error instanceof ScrimmageError && error.code === 'FORBIDDEN') return [];
-        throw error;
-      }
-    },
-    [game],
-  );
+  return useLoad(async (signal) => byName(listEntrants(game, signal)), [game]);
+}
+
+/** Sorts a list of saved things. A key that may only submit sees none, and can still play. */
+export async function byName<Saved extends { name: string }>(
+  list: Promise<Saved[]>,
+): Promise<Saved[]> {
+  try {
+    return (await list).sort((a, b) => a.name.localeCompare(b.name));
+  } catch (error) {
+    if (error instanceof ScrimmageError && error.code === 'FORBIDDEN') return [];
+    throw error;
+  }
 }
 
 function listEntrants(game: GameId, signal: AbortSignal): Promise<SavedEntrant[]> {

@@ -1,5 +1,5 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ScrimmageError, type Schemas } from '../api/api.js';
 import { useAction } from '../api/hooks.js';
 import { ErrorNote } from './feedback.js';
@@ -47,6 +47,32 @@ export function Form({ onSubmit, submitLabel, actions, children }: FormProps): V
       </div>
     </form>
   );
+}
+
+interface LiveFaultsProps {
+  /** What a check of `value` found. */
+  faults: readonly Schemas['Fault'][];
+  value: unknown;
+  children: ComponentChildren;
+}
+
+/** For fields that are checked as they change. A refusal's faults last only until they do. */
+export function LiveFaults({ faults: live, value, children }: LiveFaultsProps): VNode {
+  const { faults: submitted, paths } = useContext(FormContext);
+  const current = JSON.stringify(value);
+  const refused = useMemo(() => current, [submitted]);
+  const standing = current === refused ? submitted : [];
+  const fresh = live.filter((fault) => !standing.some(({ path }) => path === fault.path));
+  return (
+    <FormContext.Provider value={{ faults: [...standing, ...fresh], paths }}>
+      {children}
+    </FormContext.Provider>
+  );
+}
+
+/** A field's path within a group, whose own path is empty at the top of a request. */
+export function under(path: string, field: string): string {
+  return path === '' ? field : `${path}.${field}`;
 }
 
 /** What the API found wrong at this path, or under it where no other field is nearer. */

@@ -44,7 +44,7 @@ export function RulesEditor({ path, rules, value, onChange }: RulesEditorProps):
   );
 }
 
-function RuleField({
+export function RuleField({
   path,
   rule,
   value,

@@ -1,11 +1,17 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Schemas } from '../api/api.js';
 import { useSavedEntrants } from '../api/saved-entrants.js';
+import { BuiltSide } from '../build/editing/built-side.js';
+import { SidePreview } from '../build/editing/side-views.js';
+import { useWorkshop } from '../build/editing/workshop.js';
 import { words } from '../format.js';
+import { editorOf } from '../games/editors.js';
 import { GAMES, type GameId } from '../games/games.js';
 import type { SideInput } from '../games/side-input.js';
-import { ErrorNote } from './feedback.js';
+import { ErrorNote, Loaded } from './feedback.js';
 import { SelectField } from './fields.js';
+import { GroupFault } from './form.js';
 import type { Rules } from './rules-editor.js';
 import { SideName } from './side-name.js';
 
@@ -20,30 +26,64 @@ interface SidePickerProps {
   rules?: Rules;
   value: SideInput;
   onChange: (value: SideInput) => void;
+  /** Shown while the side is random. It must have a place for the faults at `path`. */
+  whenRandom?: ComponentChildren;
 }
 
 const RANDOM = 'random';
+const BUILT = 'built';
 
-/** Chooses one side of a match. */
-export function SidePicker({ game, path, side, value, onChange }: SidePickerProps): VNode {
+/** Chooses one side of a match: saved, random, or built in place. */
+export function SidePicker(props: SidePickerProps): VNode {
+  const { game, path, side, rules = {}, value, onChange, whenRandom } = props;
   const saved = useSavedEntrants(game);
+  const loading = useWorkshop(game);
   const { entrant } = GAMES[game];
+  const choice = value.id ?? (value.random ? RANDOM : BUILT);
+  // A look at another choice does not cost what has been built.
+  const built = useRef<Partial<Record<GameId, SideInput>>>({}).current;
+  if (choice === BUILT) built[game] = value;
+
+  const choose = (next: string): void => {
+    if (next === BUILT) onChange(built[game] ?? editorOf(game).blank);
+    else onChange(next === RANDOM ? { random: true } : { id: next });
+  };
+  const chooseNew = (id: string): void => {
+    saved.reload();
+    choose(id);
+  };
+  const color = saved.value?.find(({ id }) => id === choice)?.color;
+
   return (
-    <section class="card stack" aria-label={words(side)}>
+    <section class={`card stack side-picker ${side.toLowerCase()}`} aria-label={words(side)}>
       <h2>
         <SideName side={side}>{words(side)}</SideName>
       </h2>
       <SelectField
-        path={path}
+        path={`${path}.id`}
         label={`${words(side)} ${entrant}`}
-        value={value.id ?? RANDOM}
-        onChange={(id) => onChange(id === RANDOM ? { random: true } : { id })}
+        value={choice}
+        onChange={choose}
         options={[
           { value: RANDOM, label: `A random ${entrant}` },
+          { value: BUILT, label: `Build a ${entrant} here` },
           ...(saved.value ?? []).map(({ id, name }) => ({ value: id, label: name })),
         ]}
       />
       <ErrorNote error={saved.error} retry={saved.reload} />
+      {choice === RANDOM ? (
+        (whenRandom ?? <GroupFault path={path} />)
+      ) : (
+        <Loaded from={loading}>
+          {(workshop) =>
+            choice === BUILT ? (
+              <BuiltSide {...{ workshop, path, rules, value, onChange }} onSaved={chooseNew} />
+            ) : (
+              <SidePreview {...{ workshop, path, rules }} value={{ ...value, color }} />
+            )
+          }
+        </Loaded>
+      )}
     </section>
   );
 }

@@ -1,0 +1,38 @@
+import { useState } from 'preact/hooks';
+import type { Rules } from '../../components/rules-editor.js';
+import { editorOf } from '../../games/editors.js';
+import type { GameId } from '../../games/games.js';
+import type { SideInput } from '../../games/side-input.js';
+
+/** A match as it is being set up. */
+export interface Plan {
+  home: SideInput;
+  away: SideInput;
+  rules: Rules;
+  seed: string;
+  /** Draws a random AWAY before the match, so that it can be seen. */
+  enemySeed?: string;
+}
+
+/** They outlive the page, so that one can come back from a match, change a thing and go again. */
+const plans = new Map<GameId, Plan>();
+
+export function newEnemySeed(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+export type PlanChange = Partial<Plan> | ((plan: Plan) => Partial<Plan>);
+
+export function usePlan(game: GameId): [Plan, (change: PlanChange) => void] {
+  const [plan, setPlan] = useState(() => plans.get(game) ?? openingPlan(game));
+  plans.set(game, plan);
+  const revise = (change: PlanChange): void =>
+    setPlan((old) => ({ ...old, ...(typeof change === 'function' ? change(old) : change) }));
+  return [plan, revise];
+}
+
+function openingPlan(game: GameId): Plan {
+  const { blank, openingRules = {}, showsEnemy } = editorOf(game);
+  const enemySeed = showsEnemy ? newEnemySeed() : undefined;
+  return { home: blank, away: { random: true }, rules: openingRules, seed: '', enemySeed };
+}

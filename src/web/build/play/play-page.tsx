@@ -1,0 +1,90 @@
+import './play.css';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { checkSide, drawSide, startMatch } from '../../api/sides.js';
+import { Loaded } from '../../components/feedback.js';
+import { Form } from '../../components/form.js';
+import { GameTabs, useChosenGame } from '../../components/game-tabs.js';
+import { Page } from '../../components/page.js';
+import { SidePicker, type SideInput } from '../../components/side-picker.js';
+import { useWorkshop, type Workshop } from '../editing/workshop.js';
+import { MatchSettings } from './match-settings.js';
+import { usePlan } from './plan.js';
+import { ShownEnemy, Surprise } from './shown-enemy.js';
+
+export function PlayPage(): VNode {
+  const game = useChosenGame();
+  const loading = useWorkshop(game);
+  return (
+    <Page title="Play" lead="Build or pick two sides, and press Start.">
+      <GameTabs />
+      <Loaded from={loading}>{(workshop) => <PlayForm key={game} workshop={workshop} />}</Loaded>
+    </Page>
+  );
+}
+
+function PlayForm({ workshop }: { workshop: Workshop }): VNode {
+  const { game, editor } = workshop;
+  const { query, route } = useLocation();
+  const [plan, revise] = usePlan(game);
+  const { home, away, rules, seed, enemySeed } = plan;
+  const paths = { home: `game.${game}.home`, away: `game.${game}.away` };
+
+  const pick = (key: 'home' | 'away', side: SideInput): void => {
+    revise({ [key]: side });
+    const { fitRules } = editor;
+    if (!side.id || !fitRules) return;
+    checkSide(game, side, {}).then(
+      (appraisal) =>
+        revise((now) => (now[key] === side ? { rules: fitRules(appraisal, now.rules) } : {})),
+      // The picker asks the same, and shows what went wrong.
+      () => undefined,
+    );
+  };
+
+  // A saved entrant's Play link names it. Once picked, it must not undo a later choice.
+  useEffect(() => {
+    if (!query.home) return;
+    pick('home', { id: query.home });
+    route(`/play?game=${game}`, true);
+  }, [query.home]);
+
+  const start = async (): Promise<void> => {
+    const enemy = away.random && enemySeed ? await drawSide(game, rules, enemySeed) : away;
+    route(await startMatch(game, { home, away: enemy, rules }, seed || undefined));
+  };
+
+  return (
+    <Form onSubmit={start} submitLabel="Start">
+      <div class="columns play-sides">
+        <SidePicker
+          {...{ game, rules }}
+          side="HOME"
+          path={paths.home}
+          value={home}
+          onChange={(side) => pick('home', side)}
+          whenRandom={<Surprise path={paths.home} />}
+        />
+        <div class="stack">
+          <SidePicker
+            {...{ game, rules }}
+            side="AWAY"
+            path={paths.away}
+            value={away}
+            onChange={(side) => pick('away', side)}
+            whenRandom={
+              <ShownEnemy
+                {...{ workshop, rules }}
+                path={paths.away}
+                seed={enemySeed}
+                onSeedChange={(changed) => revise({ enemySeed: changed })}
+              />
+            }
+          />
+          <MatchSettings workshop={workshop} plan={plan} revise={revise} />
+        </div>
+      </div>
+    </Form>
+  );
+}

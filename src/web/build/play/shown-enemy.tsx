@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useLoad } from '../../api/hooks.js';
+import { drawSide } from '../../api/sides.js';
+import { Empty, Loaded } from '../../components/feedback.js';
+import { GroupFault } from '../../components/form.js';
+import type { Rules } from '../../components/rules-editor.js';
+import { SidePreview } from '../editing/side-views.js';
+import type { Workshop } from '../editing/workshop.js';
+import { newEnemySeed } from './plan.js';
+
+interface ShownEnemyProps {
+  workshop: Workshop;
+  path: string;
+  rules: Rules;
+  /** Absent while the enemy is left to the match to draw. */
+  seed?: string;
+  onSeedChange: (seed?: string) => void;
+}
+
+/** A random enemy, which can be seen before the match. */
+export function ShownEnemy({ seed, onSeedChange, ...side }: ShownEnemyProps): VNode {
+  return (
+    <>
+      <div class="row">
+        <button type="button" onClick={() => onSeedChange(newEnemySeed())}>
+          {seed === undefined ? 'Show the enemy' : 'Draw another'}
+        </button>
+        {seed !== undefined && (
+          <button type="button" onClick={() => onSeedChange(undefined)}>
+            Keep it a surprise
+          </button>
+        )}
+      </div>
+      {seed === undefined ? <Surprise path={side.path} /> : <DrawnEnemy {...side} seed={seed} />}
+    </>
+  );
+}
+
+export function Surprise({ path }: { path: string }): VNode {
+  return (
+    <>
+      <Empty>It is drawn as the match starts.</Empty>
+      <GroupFault path={path} />
+    </>
+  );
+}
+
+function DrawnEnemy({ seed, ...side }: Omit<ShownEnemyProps, 'onSeedChange'>): VNode {
+  const { game } = side.workshop;
+  const enemy = useLoad(
+    (signal) => drawSide(game, side.rules, seed, signal),
+    [game, side.rules, seed],
+  );
+  return <Loaded from={enemy}>{(value) => <SidePreview {...side} value={value} />}</Loaded>;
+}

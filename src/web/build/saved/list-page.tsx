@@ -1,0 +1,121 @@
+import './saved.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { api } from '../../api/api.js';
+import { download } from '../../api/download.js';
+import { useAction } from '../../api/hooks.js';
+import { useSavedEntrants, type SavedEntrant } from '../../api/saved-entrants.js';
+import { Empty, ErrorNote, Loaded } from '../../components/feedback.js';
+import { TextField } from '../../components/fields.js';
+import { GameTabs, useChosenGame } from '../../components/game-tabs.js';
+import { Page } from '../../components/page.js';
+import { count, words } from '../../format.js';
+import { useWorkshop, type Workshop } from '../editing/workshop.js';
+import { addressFor, useKind } from './kind.js';
+
+const CARDS_AT_ONCE = 24;
+/** A shorter list is taken in at a glance. */
+const SEARCHABLE_FROM = 10;
+
+export function ListPage(): VNode {
+  const { noun, plural, games } = useKind();
+  const game = useChosenGame(games);
+  const saved = useSavedEntrants(game);
+  const loading = useWorkshop(game);
+  const { run, error } = useAction();
+  const exportAll = (): Promise<void> =>
+    download(
+      api.GET('/v1/entrants/export', { params: { query: { game } }, parseAs: 'blob' }),
+      `${game}.csv`,
+    );
+  const actions = (
+    <>
+      <a class="button primary" href={addressFor(game, '/new')}>
+        New {noun}
+      </a>
+      <a class="button" href={`/${plural}/import`}>
+        Import
+      </a>
+      {Boolean(saved.value?.length) && (
+        <button type="button" onClick={() => run(exportAll)}>
+          Export all
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Page title={words(plural)} actions={actions}>
+      {games.length > 1 && <GameTabs games={games} />}
+      <ErrorNote error={error} />
+      <Loaded from={saved}>
+        {(entrants) =>
+          entrants.length === 0 ? (
+            <Empty>There are no {plural} yet. Make a new one, or import a file.</Empty>
+          ) : (
+            <Loaded from={loading}>
+              {(workshop) => <Cards key={game} {...{ workshop, entrants }} />}
+            </Loaded>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function Cards({ workshop, entrants }: { workshop: Workshop; entrants: SavedEntrant[] }): VNode {
+  const [sought, setSought] = useState('');
+  const [shown, setShown] = useState(CARDS_AT_ONCE);
+  const found = entrants.filter(({ name }) =>
+    name.toLowerCase().includes(sought.trim().toLowerCase()),
+  );
+  return (
+    <>
+      {entrants.length >= SEARCHABLE_FROM && (
+        <div class="fields">
+          <TextField path="name" label="Find by name" value={sought} onChange={setSought} />
+        </div>
+      )}
+      {found.length === 0 && <Empty>No name has that in it.</Empty>}
+      <div class="entrant-cards">
+        {found.slice(0, shown).map((entrant) => (
+          <EntrantCard key={entrant.id} workshop={workshop} entrant={entrant} />
+        ))}
+      </div>
+      {found.length > shown && (
+        <button type="button" onClick={() => setShown(shown + CARDS_AT_ONCE)}>
+          Show more ({count(found.length - shown)} left)
+        </button>
+      )}
+    </>
+  );
+}
+
+function EntrantCard({ workshop, entrant }: { workshop: Workshop; entrant: SavedEntrant }): VNode {
+  const { game, editor, kit } = workshop;
+  const { id, name, color, record } = entrant;
+  const { plural } = useKind();
+  return (
+    <article class="card entrant-card" aria-label={name} style={{ '--swatch': color ?? undefined }}>
+      <div>
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        <p class="muted">
+          {record.played === 0
+            ? 'Has not played yet'
+            : `${count(record.won)} won, ${count(record.lost)} lost, ${count(record.drawn)} drawn`}
+        </p>
+      </div>
+      <editor.Summary kit={kit} value={editor.store.sideOf(entrant)} />
+      <div class="row">
+        <a class="button" href={`/play?game=${game}&home=${id}`}>
+          Play
+        </a>
+        <a class="button" href={`/${plural}/${id}`}>
+          Edit
+        </a>
+        {record.played > 0 && <a href={`/matches?entrant=${id}`}>Matches</a>}
+      </div>
+    </article>
+  );
+}

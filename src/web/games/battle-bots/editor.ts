@@ -1,0 +1,39 @@
+import { api, unwrap, type Schemas } from '../../api/api.js';
+import type { GameEditor } from '../editor.js';
+import cover from './cover.svg';
+import { BotFields } from './editor-fields.js';
+import { loadBotKit, numbersOf, type BotKit, type BotSide } from './editor-kit.js';
+import { BotSummary } from './editor-summary.js';
+
+export const battleBotsEditor: GameEditor<BotSide, BotKit> = {
+  cover,
+  loadKit: loadBotKit,
+  blank: {},
+  Fields: BotFields,
+  Summary: BotSummary,
+  store: { path: '', sideOf: (saved) => sideOf(saved as Schemas['Bot']), save },
+  budget: ({ points }, { maxPoints }) => ({
+    unit: 'points',
+    spent: points ?? 0,
+    limit: Number(maxPoints),
+  }),
+  mainRules: [],
+};
+
+/** A part that was saved by itself stays shared, unless one of its numbers is changed. */
+function sideOf({ name, color, tactic, chassis, weapon }: Schemas['Bot']): BotSide {
+  return {
+    ...{ name, color, tactic },
+    ...(chassis.madeInPlace ? { chassis: numbersOf(chassis) } : { chassisId: chassis.id }),
+    ...(weapon.madeInPlace ? { weapon: numbersOf(weapon) } : { weaponId: weapon.id }),
+  };
+}
+
+function save(side: BotSide, id?: string): Promise<Schemas['Bot']> {
+  const body = { ...side, name: side.name ?? '' };
+  return unwrap(
+    id === undefined
+      ? api.POST('/v1/bots', { body })
+      : api.PATCH('/v1/bots/{id}', { params: { path: { id } }, body }),
+  );
+}

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import type { Schemas } from '../../api/api.js';
+import { MemberList } from '../../build/editing/member-list.js';
+import { SelectField, type Option } from '../../components/fields.js';
+import { count } from '../../format.js';
+import type { FieldsProps } from '../editor.js';
+import {
+  characterOf,
+  classNameOf,
+  classOf,
+  type Member,
+  type Party,
+  type RpgKit,
+} from './editor-kit.js';
+import { ClassCard } from './editor-summary.js';
+
+const ROWS: Option<Schemas['Row']>[] = [
+  { value: 'FRONT', label: 'Front' },
+  { value: 'MIDDLE', label: 'Middle' },
+  { value: 'BACK', label: 'Back' },
+];
+
+export function PartyFields({
+  kit,
+  path,
+  rules,
+  value,
+  onChange,
+}: FieldsProps<Party, RpgKit>): VNode {
+  const members = value.members ?? [];
+  const setMembers = (changed: Member[]): void => onChange({ ...value, members: changed });
+  return (
+    <>
+      <Recruits kit={kit} onRecruit={(member) => setMembers([...members, member])} />
+      {members.length === 0 && <p class="muted">Nobody has joined yet. Press a card to recruit.</p>}
+      <MemberList
+        path={`${path}.members`}
+        noun="Member"
+        value={members}
+        onChange={setMembers}
+        nameOf={(member) => characterOf(kit, member)?.name ?? classNameOf(kit, member)}
+      >
+        {({ path: own, member, change }) => (
+          <>
+            {rules?.formation !== false && (
+              <SelectField
+                path={`${own}.row`}
+                label="Row"
+                options={ROWS}
+                value={member.row ?? 'FRONT'}
+                onChange={(row) => change({ row })}
+              />
+            )}
+            <p class="member-class">
+              <bdi>{classNameOf(kit, member)}</bdi>{' '}
+              <span class="gold">{count(classOf(kit, member)?.cost ?? 0)}</span>
+            </p>
+          </>
+        )}
+      </MemberList>
+    </>
+  );
+}
+
+function Recruits({ kit, onRecruit }: { kit: RpgKit; onRecruit: (member: Member) => void }): VNode {
+  const offers = [
+    ...kit.classes.map(({ id, name }) => ({ id, name, member: { class: id } })),
+    ...kit.characters.map(({ id, name }) => ({ id, name, member: { characterId: id } })),
+  ];
+  return (
+    <div class="class-cards recruits" role="group" aria-label="Recruits">
+      {offers.map(({ id, name, member }) => (
+        <button key={id} type="button" class="class-card" onClick={() => onRecruit(member)}>
+          <span class="visually-hidden">Recruit </span>
+          <ClassCard kit={kit} member={member} title={name} />
+        </button>
+      ))}
+    </div>
+  );
+}

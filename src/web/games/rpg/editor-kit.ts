@@ -1,0 +1,43 @@
+import { allItems, api, type Schemas } from '../../api/api.js';
+import { byName } from '../../api/saved-entrants.js';
+import type { SideInput } from '../side-input.js';
+
+export type Party = SideInput<'rpg'>;
+export type Member = Schemas['RpgMemberInput'];
+
+/** A class, built in or saved. Its `id` is what a member gives as `class`. */
+export type CharacterClass = Omit<Schemas['CharacterClass'], 'createdAt' | 'updatedAt'>;
+type BuiltInDetails = Omit<CharacterClass, 'id' | 'name'> & { title: string };
+
+export interface RpgKit {
+  classes: CharacterClass[];
+  characters: Schemas['Character'][];
+  abilities: Schemas['GameTerm'][];
+}
+
+export async function loadRpgKit(catalogue: Schemas['Game'], signal: AbortSignal): Promise<RpgKit> {
+  const page = (after?: string) => ({ params: { query: { after } }, signal });
+  const [saved, characters] = await Promise.all([
+    byName(allItems((after) => api.GET('/v1/character-classes', page(after)))),
+    byName(allItems((after) => api.GET('/v1/characters', page(after)))),
+  ]);
+  const builtIn = catalogue.classes.map(({ name, details }) => {
+    const { title, ...design } = details as unknown as BuiltInDetails;
+    return { ...design, id: name, name: title };
+  });
+  return { classes: [...builtIn, ...saved], characters, abilities: catalogue.abilities };
+}
+
+export function characterOf(kit: RpgKit, member: Member): Schemas['Character'] | undefined {
+  return kit.characters.find(({ id }) => id === member.characterId);
+}
+
+export function classOf(kit: RpgKit, member: Member): CharacterClass | undefined {
+  const key = member.class ?? characterOf(kit, member)?.class;
+  return kit.classes.find(({ id }) => id === key);
+}
+
+/** A key that may only submit cannot read the name of a saved class. */
+export function classNameOf(kit: RpgKit, member: Member): string {
+  return classOf(kit, member)?.name ?? 'Saved class';
+}

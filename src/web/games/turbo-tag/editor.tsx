@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import type { Schemas } from '../../api/api.js';
+import type { MemberProps } from '../../build/editing/member-list.js';
+import { PlayersFields } from '../../build/editing/players-fields.js';
+import { Tally } from '../../build/editing/tally.js';
+import { NumberField } from '../../components/fields.js';
+import { words } from '../../format.js';
+import type { FieldsProps, GameEditor } from '../editor.js';
+import type { SideInput } from '../side-input.js';
+import { teamStore } from '../team-store.js';
+import cover from './cover.svg';
+
+type Team = SideInput<'turboTag'>;
+type Player = Schemas['TurboTagPlayerInput'];
+type AttributeName = Exclude<keyof Player, 'name' | 'role'>;
+
+export const turboTagEditor: GameEditor<Team, Schemas['Game']> = {
+  cover,
+  loadKit: (catalogue) => catalogue,
+  blank: { size: 5 },
+  Fields: TeamFields,
+  Summary: ({ value }) => summarise(value),
+  store: teamStore('turboTag'),
+  mainRules: ['halfSeconds'],
+};
+
+function TeamFields(props: FieldsProps<Team, Schemas['Game']>): VNode {
+  const { kit, rules } = props;
+  const budget =
+    rules?.attributeBudget ?? kit.rules.find(({ name }) => name === 'attributeBudget')?.default;
+  return (
+    <PlayersFields<Player> {...props} newPlayer={{ role: 'STRIKER' }} summarise={summarise}>
+      {(player) => <Attributes {...player} attributes={kit.attributes} budget={Number(budget)} />}
+    </PlayersFields>
+  );
+}
+
+interface AttributesProps extends MemberProps<Player> {
+  attributes: readonly Schemas['GameAttribute'][];
+  budget: number;
+}
+
+function Attributes({ path, member, change, attributes, budget }: AttributesProps): VNode {
+  const given = (name: string): number | undefined => member[name as AttributeName] ?? undefined;
+  const total = attributes.reduce((sum, one) => sum + (given(one.name) ?? one.default), 0);
+  return (
+    <div class="member-numbers">
+      {attributes.map(({ name, min, max, default: usual }) => (
+        <NumberField
+          key={name}
+          path={`${path}.${name}`}
+          label={words(name)}
+          {...{ min, max }}
+          placeholder={usual}
+          value={given(name)}
+          onChange={(value) => change({ [name]: value })}
+        />
+      ))}
+      <span class={`number ${total > budget ? 'fault' : 'muted'}`}>{`${total} of ${budget}`}</span>
+    </div>
+  );
+}
+
+function summarise({ players }: Team): VNode {
+  return <Tally labels={(players ?? []).map(({ role }) => words(role ?? ''))} />;
+}
