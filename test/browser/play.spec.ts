@@ -1,0 +1,157 @@
+import type { Locator, Page } from 'playwright-core';
+import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
+import { budgetSays, button, faultAt, field } from '../support/building.js';
+import { useDeployment } from '../support/deployment.js';
+
+const deployment = useDeployment();
+const { api } = deployment;
+const visitor = useVisitor(deployment);
+
+const region = (page: Page, name: string): Locator =>
+  page.getByRole('region', { name, exact: true });
+const recruit = (side: Locator, name: string) =>
+  button(side, new RegExp(`^Recruit ${name}`)).click();
+
+/** Presses a button that starts a match, and gives that match once its page shows. */
+async function arrive(trigger: Locator): Promise<any> {
+  const page = trigger.page();
+  await trigger.click();
+  await page.waitForURL(/\/matches\/./);
+  const match = await api.get(`/v1${new URL(page.url()).pathname}?wait=30`);
+  expect(match.status).toBe('COMPLETED');
+  return match;
+}
+
+test('a first visit is one click from a match of each game', async () => {
+  const page = await visitor.open('/');
+  await region(page, 'RPG').waitFor();
+  await visitor.review('start');
+
+  for (const { id, title } of await api.all('/v1/games')) {
+    expect((await arrive(button(region(page, title), 'Watch a match'))).game).toBe(id);
+    await page.goBack();
+  }
+});
+
+test('builds a bot against a saved one, and keeps it for another try', async () => {
+  const rival = await api.post('/v1/bots', {
+    name: HOSTILE_NAME,
+    color: 'teal',
+    chassis: { health: 7 },
+  });
+  const page = await visitor.open('/play');
+  const [home, away] = [region(page, 'Home'), region(page, 'Away')];
+  await budgetSays(home, '0 of 6 points');
+
+  await field(home, 'Name').fill('Zap');
+  await field(home, 'Tactic').selectOption('Kite');
+  await field(home, 'Damage').fill('5');
+  await button(home, 'More accuracy (%)').click();
+  await budgetSays(home, '5 of 6 points 1 left');
+  await field(away, 'Away bot').selectOption(HOSTILE_NAME);
+  await budgetSays(away, '6 of 6 points');
+  await field(page, 'Seed').fill('lesson 1');
+  await visitor.review('play-bots');
+
+  expect(await arrive(button(page, 'Start'))).toMatchObject({
+    seed: 'lesson 1',
+    away: { id: rival.id },
+    config: { home: { name: 'Zap', tactic: 'KITE', weapon: { damage: 5, accuracyPercent: 30 } } },
+  });
+  await page.goBack();
+  expect(await field(home, 'Damage').inputValue()).toBe('5');
+});
+
+test('recruits against the enemy that is shown', async () => {
+  const page = await visitor.open('/play?game=rpg');
+  const [home, away] = [region(page, 'Home'), region(page, 'Away')];
+  await budgetSays(home, '0 of 1,200 gold');
+  await budgetSays(away, '1,200 of 1,200 gold');
+  await visitor.review('play-rpg-empty');
+
+  await field(page, 'Gold').fill('900');
+  await field(page, 'Formation').check();
+  await recruit(home, 'ArchMage');
+  await budgetSays(home, '600 of 900 gold 300 left');
+  await recruit(home, 'Necromancer');
+  await budgetSays(home, '1,000 of 900 gold 100 over');
+  await button(home, 'Remove member 2').click();
+  await recruit(home, 'Assassin');
+  await field(home.getByRole('group', { name: 'Member 2' }), 'Name').fill(HOSTILE_NAME);
+  await field(home.getByRole('group', { name: 'Member 2' }), 'Row').selectOption('Back');
+  await budgetSays(home, '900 of 900 gold all spent');
+  await budgetSays(away, '900 of 900 gold');
+  await visitor.review('play-rpg');
+  const shown = (await away.locator('.class-title bdi').allTextContents()).flatMap((title) => {
+    const [name, times = 1] = title.split(' ×');
+    return Array(Number(times)).fill(name);
+  });
+
+  const { config } = await arrive(button(page, 'Start'));
+  expect(config.home.members).toMatchObject([
+    { class: { key: 'ARCHMAGE' }, row: 'FRONT' },
+    { class: { key: 'ASSASSIN' }, row: 'BACK', name: HOSTILE_NAME },
+  ]);
+  expect(config.away.members.map((one: any) => one.class.name).sort()).toEqual(shown.sort());
+});
+
+test("a saved team's Play link sets the gold to what it costs", async () => {
+  const members = [{ class: 'MAGE', name: HOSTILE_NAME }, { class: 'FIGHTER' }];
+  const { id } = await api.post('/v1/teams', { name: 'Owls', game: { rpg: { members } } });
+  const page = await visitor.open('/teams');
+
+  await page.getByRole('article', { name: 'Owls' }).getByRole('link', { name: 'Play' }).click();
+  await budgetSays(region(page, 'Away'), '300 of 300 gold');
+  await region(page, 'Home').getByText(HOSTILE_NAME).waitFor();
+  expect((await arrive(button(page, 'Start'))).home.id).toBe(id);
+});
+
+test('plays Capture the Flag with a team that is saved on the way', async () => {
+  visitor.expectRefusals(400);
+  const page = await visitor.open('/play?game=captureTheFlag');
+  const home = region(page, 'Home');
+  await field(home, 'Players').fill('6');
+  await field(page, 'Obstacles').check();
+  await button(page, 'Show the enemy').click();
+  await region(page, 'Away').getByText('Catcher').waitFor();
+  await visitor.review('play-flag');
+
+  await button(home, 'Save this team').click();
+  expect(await faultAt(field(home, 'Name'))).toContain('1 to 100');
+  await field(home, 'Name').fill('Ravens');
+  await button(home, 'Save this team').click();
+  await field(home, 'Name').waitFor({ state: 'detached' });
+
+  const match = await arrive(button(page, 'Start'));
+  const [saved] = await api.all('/v1/teams?name=Ravens');
+  expect(match).toMatchObject({ home: { id: saved.id }, config: { rules: { obstacles: true } } });
+  expect(match.config.home.players).toHaveLength(6);
+});
+
+test('plays Turbo Tag, once each fault is mended at its field', async () => {
+  visitor.expectRefusals(400);
+  const page = await visitor.open('/play?game=turboTag');
+  const home = region(page, 'Home');
+  const second = home.getByRole('group', { name: 'Player 2' });
+  await button(home, 'Choose each player').click();
+  await field(second, 'Speed').fill('8');
+  expect(await second.getByRole('alert').textContent()).toContain('make 18');
+
+  await page.getByText('Rules: the defaults').click();
+  await field(page, 'Goal points').fill('101');
+  await page.getByText('Rules: 1 changed').click();
+  await button(page, 'Start').click();
+  expect(await faultAt(field(page, 'Goal points'))).toContain('0 to 100');
+  await field(page, 'Goal points').fill('5');
+  await page.getByText('Rules: 1 changed').click();
+  await button(page, 'Start').click();
+  await second.getByRole('alert').and(page.locator(':focus')).waitFor();
+  await visitor.review('play-tag-fault');
+
+  await field(second, 'Agility').fill('2');
+  await second.getByRole('alert').waitFor({ state: 'detached' });
+  await field(page, 'Half seconds').fill('60');
+  const { config } = await arrive(button(page, 'Start'));
+  expect(config.home.players[1]).toMatchObject({ role: 'DEFENDER', speed: 8, agility: 2 });
+  expect(config.rules).toMatchObject({ goalPoints: 5, halfSeconds: 60 });
+});
