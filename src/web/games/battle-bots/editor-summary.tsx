@@ -21,7 +21,7 @@ export function BotSummary(props: Props): VNode {
         <dd>{words(props.value.tactic ?? '')}</dd>
         {priced.map(({ name }) => {
           const { label, unit } = labelOf(name);
-          return [<dt key={name}>{label}</dt>, <dd key={label}>{`${numbers[name]}${unit}`}</dd>];
+          return [<dt key={name}>{label}</dt>, <dd key={label}>{`${numbers[name]!}${unit}`}</dd>];
         })}
       </dl>
     </div>

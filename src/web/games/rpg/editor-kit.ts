@@ -16,10 +16,15 @@ export interface RpgKit {
 }
 
 export async function loadRpgKit(catalogue: Schemas['Game'], signal: AbortSignal): Promise<RpgKit> {
-  const page = (after?: string) => ({ params: { query: { after } }, signal });
   const [saved, characters] = await Promise.all([
-    byName(allItems((after) => api.GET('/v1/character-classes', page(after)))),
-    byName(allItems((after) => api.GET('/v1/characters', page(after)))),
+    byName(
+      allItems((after) =>
+        api.GET('/v1/character-classes', { params: { query: { after } }, signal }),
+      ),
+    ),
+    byName(
+      allItems((after) => api.GET('/v1/characters', { params: { query: { after } }, signal })),
+    ),
   ]);
   const builtIn = catalogue.classes.map(({ name, details }) => {
     const { title, ...design } = details as unknown as BuiltInDetails;

@@ -17,7 +17,7 @@ const STATS = ['health', 'strength', 'intelligence', 'mana'] as const;
 export function PartySummary({ kit, value }: SummaryProps<Party, RpgKit>): VNode {
   const groups = new Map<string, Member[]>();
   for (const member of value.members ?? []) {
-    const key = `${classOf(kit, member)?.id} ${member.row ?? 'FRONT'}`;
+    const key = `${classOf(kit, member)?.id ?? ''} ${member.row ?? 'FRONT'}`;
     groups.set(key, [...(groups.get(key) ?? []), member]);
   }
   return (
