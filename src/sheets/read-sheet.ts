@@ -24,15 +24,21 @@ export function readSheet(text: string, formats: readonly SheetFormat[], game?: 
     named ? [named] : formats.filter((format) => isHeaderOf(format, table.header.cells))
   )
     .map((format) => readAs(format, table))
-    .sort((one, other) => one.faults.count - other.faults.count);
+    .sort(byFit);
 
-  const fitting = readings.filter(({ faults }) => faults.count === readings[0]!.faults.count);
+  const fitting = readings.filter((reading) => byFit(reading, readings[0]!) === 0);
   if (fitting.length === 1) return fitting[0]!;
   const games = fitting.map(({ format }) => format.game).join(' or ');
   throw InvalidInput.at(
     linePath(table.header.line),
     `This sheet could be for ${games}. Say which, in a "game" column or as the import's game.`,
   );
+}
+
+/** Headings count first: a game that does not know a column sees none of its bad cells. */
+function byFit(one: Sheet, other: Sheet): number {
+  const known = ({ columns }: Sheet): number => columns.filter(Boolean).length;
+  return known(other) - known(one) || one.faults.count - other.faults.count;
 }
 
 function isHeaderOf(format: SheetFormat, cells: string[]): boolean {

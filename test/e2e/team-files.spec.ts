@@ -121,6 +121,7 @@ describe('import', () => {
     ['team,game,class\nA,chess,Mage', /^line 2.game: "chess" is not one of rpg/],
     ['team,player,class\nA,N\0L,Mage', /^line 2.player: Must not contain control/],
     ['team,role\nA,defender', /^line 1: This sheet could be for captureTheFlag or turboTag/],
+    ['team,role,sprinter\nA,defender,maybe', /^line 2.sprinter: /],
   ])('refuses %j', async (sheet, fault) => {
     expect(await faultsOf(sheet)).toEqual([expect.stringMatching(fault)]);
   });
