@@ -11,8 +11,11 @@ const members = (...classes: string[]) => classes.map((name) => ({ class: name }
 const home = { name: HOSTILE_NAME, members: members('FIGHTER', 'FIGHTER', 'MAGE') };
 const away = { name: 'Night Watch', members: members('BERSERKER', 'MAGE') };
 
-test('runs an experiment, and leads to each example', async () => {
+beforeAll(async () => {
   for (const { name, ...rpg } of [home, away]) await api.post('/v1/teams', { name, game: { rpg } });
+});
+
+test('runs an experiment, and leads to each example', async () => {
   const page = await visitor.open('/experiments');
   await page.getByRole('link', { name: 'New experiment' }).click();
   await page.getByRole('link', { name: 'RPG' }).click();
@@ -55,6 +58,8 @@ test("sweeps a class's stat, and shows the findings at any value", async () => {
   await page.getByLabel('Matches', { exact: true }).fill('200');
   await page.getByLabel('What to vary').selectOption('Berserker health');
   await page.getByLabel('Values').fill('3000, 600 1200,1800');
+  await page.getByText('It will try 3,000 · 600 · 1,200 · 1,800').waitFor();
+  await page.getByLabel('Seed').fill('s');
   const { result, sweepPath } = await startStudy(api, page);
 
   expect(sweepPath).toBe('rules.classOverrides[0].health');
@@ -64,6 +69,8 @@ test("sweeps a class's stat, and shows the findings at any value", async () => {
   expect(rows[3]![2]).toContain(percent(result.sweep[0].result.awayWinRate.estimate));
 
   await page.getByLabel('Show the findings for').selectOption('Berserker health: 3,000');
+  await followToReplay(api, page.getByRole('button', { name: 'Watch a typical win' }));
+  await page.goBack();
   await page.getByRole('heading', { name: 'Night Watch is stronger' }).waitFor();
   await page.getByLabel('Show the findings for').selectOption('Berserker health: 600');
   await page.getByRole('heading', { name: `${HOSTILE_NAME} is stronger` }).waitFor();
@@ -127,6 +134,24 @@ test('a link shows the findings, and offers nothing that it may not do', async (
   await page.getByText('It was not measured').waitFor();
   expect(await page.getByRole('main').locator('a, button').count()).toBe(0);
   await visitor.review('experiment-link');
+
+  await page.getByLabel('Show the findings for').selectOption('Formation: On');
+  await page.getByText('formation on').waitFor();
+  expect(page.url()).toContain('token=');
+});
+
+test('says so if the code of a page cannot be fetched', async () => {
+  visitor.expectRefusals(404);
+  const { viewerUrl } = await api.post('/v1/experiments', { game: { rpg: { home, away } } });
+  await visitor.page.route('**/experiment-page-*.js', (route) => route.fulfill({ status: 404 }));
+  const page = await visitor.open(viewerUrl);
+
+  await page.getByText('This page could not be loaded.').waitFor();
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  expect(await page.getByRole('region', { name: 'Verdict' }).textContent()).toContain(
+    'Of 1,000 matches',
+  );
 });
 
 test('only the pages with charts fetch the chart library', async () => {

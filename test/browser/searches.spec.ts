@@ -45,7 +45,7 @@ test('finds the best RPG teams from chosen classes, saves one and replays it', a
   await page.getByRole('link', { name: 'New search' }).click();
   await page.getByRole('link', { name: 'RPG' }).click();
   await fill(page, { Gold: '600', Matches: '5000', Seed: 's' });
-  await page.getByLabel('ArchMage (600 gold)').uncheck();
+  await page.getByLabel('ArchMage', { exact: true }).uncheck();
   await page.getByLabel(HOSTILE_NAME).check();
   await page.getByLabel('Formation').check();
   await visitor.review('search-new-rpg');
@@ -83,6 +83,7 @@ test("sweeps a class's cost, and charts how teams with it fare", async () => {
     'Builds to rank': '3',
     Matches: '3000',
     Values: '200, 350, 500',
+    Seed: 's',
   });
   const { result } = await startStudy(api, page);
 
@@ -95,6 +96,7 @@ test("sweeps a class's cost, and charts how teams with it fare", async () => {
     ]),
   );
   await page.getByLabel('Show the findings for').selectOption('ArchMage cost: 200');
+  await page.waitForURL(/at=0/);
   expect(await ranking(page)).toEqual(namesOf(result.sweep[0].result.ranking));
 });
 
@@ -102,7 +104,7 @@ test('finds the best counter to a bot', async () => {
   const page = await visitor.open('/searches/new?game=battleBots');
   await page.getByLabel('The best counter').check();
   await page.getByLabel(HOSTILE_NAME).check();
-  await fill(page, { 'Builds to rank': '3', Matches: '2000' });
+  await fill(page, { 'Builds to rank': '3', Matches: '2000', Seed: 's' });
   const { result } = await startStudy(api, page);
 
   expect(namesOf(result.ranking[0].against)).toEqual([HOSTILE_NAME]);
@@ -149,7 +151,7 @@ test('builds the MegaBot, proves it and saves it', async () => {
   }
   await visitor.review('mega-bot');
   expect((await figuresOf(page, 'The proof')).map(([name]) => name)).toEqual(
-    namesOf(result.megaBot.against),
+    namesOf(result.megaBot.against).map((name, place) => `${place + 1}. ${name}`),
   );
 
   await page.getByRole('button', { name: 'Save the MegaBot' }).click();
@@ -196,8 +198,9 @@ test('a link follows a search that its owner pauses and resumes, and offers no a
 });
 
 test('a link shows a large arena, without the means to watch or save', async () => {
-  const bots = Array.from({ length: 16 }, () => ({ random: true }));
+  const bots = Array.from({ length: 12 }, () => ({ random: true }));
   const { id, result } = await api.post('/v1/searches?wait=30', {
+    seed: 's',
     game: { battleBots: { arena: { bots, duels: 4 } } },
   });
   const page = await visitor.open((await api.post(`/v1/searches/${id}/share`)).url);
@@ -205,5 +208,8 @@ test('a link shows a large arena, without the means to watch or save', async () 
   await page.getByRole('region', { name: 'Verdict' }).waitFor();
   expect(await ranking(page)).toEqual(namesOf(result.ranking));
   expect(await page.getByRole('main').locator('a, button').count()).toBe(0);
+  expect(await page.getByRole('list', { name: 'Ranking' }).textContent()).toContain(
+    'tied with ranks 1 and 3 to 5.',
+  );
   await visitor.review('search-link');
 });

@@ -1,7 +1,7 @@
 import './charts.css';
 import { plot, type PlotOptions } from '@observablehq/plot';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Table, type Column } from '../components/table.js';
 import type { Series } from './looks.js';
 
@@ -57,14 +57,24 @@ function Drawing({ label, draw }: { label: string } & Pick<ChartProps<never>, 'd
     observer.observe(frame.current!);
     return () => observer.disconnect();
   }, []);
+  const options = useMemo(() => (width > 0 ? { width, ...draw(width) } : null), [width, draw]);
   useLayoutEffect(() => {
-    if (width === 0) return;
-    const options = { width, ...draw(width) };
+    if (!options) return;
     const picture = plot(options);
-    picture.ariaHidden = 'true';
+    picture.setAttribute('aria-hidden', 'true');
     frame.current!.replaceChildren(picture);
-    // The keyboard stops here only if there is something to scroll.
-    frame.current!.tabIndex = options.width > width ? 0 : -1;
-  }, [width, draw]);
-  return <div ref={frame} class="drawing" role="img" aria-label={label} />;
+  }, [options]);
+  const scrolls = options !== null && options.width > width;
+  return (
+    <>
+      <div
+        ref={frame}
+        class="drawing"
+        role="img"
+        aria-label={label}
+        tabIndex={scrolls ? 0 : undefined}
+      />
+      {scrolls && <p class="muted">Scroll sideways for the rest.</p>}
+    </>
+  );
 }

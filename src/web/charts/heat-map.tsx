@@ -12,8 +12,8 @@ export interface HeatMapRow {
 }
 
 /** A cell always has room for its number, so that colour is never the only sign. */
-const CELL_PIXELS = { least: 30, most: 72, height: 34 };
-const LEAST_LABEL_PIXELS = 100;
+const CELL_PIXELS = { least: 30, most: 72, height: 38 };
+const LABEL_PIXELS = { least: 100, most: 360 };
 const HEADER_PIXELS = 22;
 
 /** How each of some rivals does against each other. Columns go by the rows' numbers. */
@@ -31,9 +31,9 @@ export function HeatMap({ rows, ...captioned }: Captioned & { rows: HeatMapRow[]
   const figure = { x: 'x', y: 'y', text: ({ estimate }: Cell) => Math.round(estimate * 100) };
 
   const draw = (width: number): Plot.PlotOptions => {
-    const fairShare = (width * 0.55) / rows.length;
+    const fairShare = Math.max(width * 0.55, width - LABEL_PIXELS.most) / rows.length;
     const grid = rows.length * Math.min(CELL_PIXELS.most, Math.max(CELL_PIXELS.least, fairShare));
-    const marginLeft = Math.max(LEAST_LABEL_PIXELS, width - grid);
+    const marginLeft = Math.max(LABEL_PIXELS.least, width - grid);
     return {
       width: Math.floor(marginLeft + grid),
       height: HEADER_PIXELS + rows.length * CELL_PIXELS.height,

@@ -4,6 +4,9 @@ const FONT_PIXELS = 13;
 /** Plot only estimates a text's width, and for a narrower font than some systems have. */
 const WIDTH_ALLOWANCE = 1.2;
 
+export const DIGIT_PIXELS = 8.5;
+export const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
+
 export const GRID = { stroke: 'var(--line)', strokeOpacity: 1 };
 export const AXIS = { color: 'var(--muted)', tickSize: 0, tickPadding: 6, label: null };
 export const EVEN_LINE = { stroke: 'var(--control-line)', strokeDasharray: '3 3' };
@@ -33,13 +36,14 @@ export function placeOf(_row: unknown, index: number): number {
 
 /** Each row's name on the left and its figure on the right, so that names have room on a phone. */
 export function rowTexts(rows: { label: string; figure: string }[], width: number): Plot.Markish {
-  const figurePixels = Math.max(...rows.map(({ figure }) => figure.length)) * 8 + 30;
-  const above = { y: placeOf, dy: -18 };
+  const figurePixels = Math.max(...rows.map(({ figure }) => figure.length)) * DIGIT_PIXELS + 30;
+  const above = { y: placeOf, dy: -19 };
   return [
     Plot.text(rows, {
       ...above,
       ...fitting(width - figurePixels),
       text: 'label',
+      title: 'label',
       frameAnchor: 'left',
     }),
     Plot.text(rows, { ...above, text: 'figure', frameAnchor: 'right', fontWeight: 700 }),

@@ -5,11 +5,11 @@ import type { Column } from '../components/table.js';
 import { count } from '../format.js';
 import { Chart, type Captioned } from './chart.js';
 import type { Series } from './looks.js';
-import { AXIS, rowFrame, rowTexts } from './marks.js';
+import { AXIS, GRID, placeOf, rowFrame, rowTexts } from './marks.js';
 
 type Spread = Schemas['Spread'];
 
-const ROW_PIXELS = 52;
+const ROW_PIXELS = 50;
 const FIGURES: [keyof Spread, string][] = [
   ['min', 'Least'],
   ['p5', '5th percentile'],
@@ -39,12 +39,19 @@ export function SpreadChart({
         ticks: Math.min(greatest - least, width / 90),
         tickFormat: count,
       }),
+      Plot.ruleY(spreads, { y: placeOf, ...GRID }),
       spreads.map(({ spread, look: { color, symbol } }, y) => {
         const line = { y, stroke: color };
         return [
-          Plot.ruleY([spread], { ...line, x1: 'min', x2: 'max', strokeDasharray: '2 3' }),
+          Plot.ruleY([spread], {
+            ...line,
+            x1: 'min',
+            x2: 'max',
+            strokeWidth: 2,
+            strokeDasharray: '2 3',
+          }),
           Plot.ruleY([spread], { ...line, x1: 'p5', x2: 'p95', strokeWidth: 2, marker: 'tick' }),
-          Plot.ruleY([spread], { ...line, x1: 'p25', x2: 'p75', strokeWidth: 18, opacity: 0.3 }),
+          Plot.ruleY([spread], { ...line, x1: 'p25', x2: 'p75', strokeWidth: 16, opacity: 0.3 }),
           Plot.dot([spread], { y, x: 'median', fill: color, symbol, r: 5 }),
         ];
       }),
@@ -65,7 +72,7 @@ export function SpreadChart({
   return (
     <Chart
       title={title}
-      caption="The box holds half of the matches, the solid line nine in ten, and the dotted line all."
+      caption="Half of the matches lie in the box, and nine in ten between the whiskers."
       {...{ draw, columns }}
       rows={FIGURES}
     />

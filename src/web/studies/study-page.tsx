@@ -36,6 +36,9 @@ export function StudyPage<Kind extends 'experiments' | 'searches'>(
     <Page title={title} lead={lead} actions={another}>
       <RunControls kind={kind} run={run} onChange={reload} />
       {!hasEnded(run) && <Empty>The answer will appear here. You can leave and come back.</Empty>}
+      <p class="visually-hidden" role="status">
+        {run.result && 'The answer is ready.'}
+      </p>
       {children}
     </Page>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
 import { Field, TextField } from '../components/fields.js';
-import { words, type Setting } from '../format.js';
+import { setting, words, type Setting } from '../format.js';
 import type { SweepTarget } from '../games/game-study.js';
 import type { GameId } from '../games/games.js';
 import { GAME_STUDIES } from '../games/studies.js';
@@ -37,8 +37,20 @@ export function readSweep(
 ): { sweep?: Schemas['SweepInput']; rules?: object } {
   const target = targets.find(({ label }) => label === draft.target);
   if (!target && draft.target !== OTHER) return {};
-  const values = (draft.values.match(/[^\s,;]+/g) ?? []).map(readSetting);
+  const values = readValues(draft.values);
   return { sweep: { path: target?.path ?? draft.otherPath.trim(), values }, rules: target?.rules };
+}
+
+function readValues(text: string): Setting[] {
+  return (text.match(/[^\s,;]+/g) ?? []).map(readSetting);
+}
+
+/** Says how the values were read, since "1,200" is two of them. */
+function valuesHint(text: string): string {
+  const values = readValues(text);
+  return values.length === 0
+    ? 'Such as 10, 20, 30. For a switch: on, off.'
+    : `It will try ${values.map(setting).join(' · ')}`;
 }
 
 function readSetting(text: string): Setting {
@@ -100,7 +112,7 @@ export function SweepFields({ targets, value, onChange }: SweepFieldsProps): VNo
           <TextField
             path="sweep.values"
             label="Values"
-            hint="With commas between them: 10, 20, 30. For a switch: on, off."
+            hint={valuesHint(value.values)}
             value={value.values}
             onChange={(values) => onChange({ ...value, values })}
           />

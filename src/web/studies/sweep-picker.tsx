@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { withLinkToken } from '../api/credentials.js';
 import { SelectField } from '../components/fields.js';
 import { setting, type Setting } from '../format.js';
+
+const GIVEN = 'given';
 
 interface SweepPickerProps<Findings> {
   /** What was swept. */
@@ -14,20 +17,24 @@ interface SweepPickerProps<Findings> {
 /** Shows the whole findings for the input as it was given, or for any one value of its sweep. */
 export function SweepPicker<Findings>(props: SweepPickerProps<Findings>): VNode {
   const { label, given, sweep, children } = props;
-  const [chosen, setChosen] = useState('given');
+  // In the address, so that the way back from a replay leads to the same value.
+  const { path, query, route } = useLocation();
+  const chosen = Object.keys(sweep).find((index) => index === query.at) ?? GIVEN;
+  const choose = (at: string): void =>
+    route(withLinkToken(at === GIVEN ? path : `${path}?at=${at}`), true);
   const options = sweep.map(({ value }, index) => ({
     value: String(index),
     label: `${label}: ${setting(value)}`,
   }));
   return (
     <>
-      <div class="fields">
+      <div class="row">
         <SelectField
           path="findings"
           label="Show the findings for"
-          options={[{ value: 'given', label: `${label} as given` }, ...options]}
+          options={[{ value: GIVEN, label: `${label} as given` }, ...options]}
           value={chosen}
-          onChange={setChosen}
+          onChange={choose}
         />
       </div>
       <div key={chosen} class="stack">

@@ -108,7 +108,8 @@ function ClassPool({
           <CheckField
             key={key}
             path={key}
-            label={`${name} (${count(cost)} gold)`}
+            label={name}
+            hint={`${count(cost)} gold`}
             value={chosen.includes(key)}
             onChange={(isOn) =>
               onChange(isOn ? [...chosen, key] : chosen.filter((other) => other !== key))

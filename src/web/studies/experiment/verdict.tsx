@@ -28,8 +28,14 @@ export function Verdict({ run, findings }: FindingsProps): VNode {
         Of {count(trials)} {trials === 1 ? 'match' : 'matches'}, <bdi>{leader.name}</bdi> won{' '}
         <strong>{percent(leader.rate.estimate)}</strong> and <bdi>{other.name}</bdi> won{' '}
         <strong>{percent(other.rate.estimate)}</strong>
-        {draws > 0 && `, with ${count(draws)} drawn`}. In the long run, <bdi>{leader.name}</bdi>{' '}
-        would very likely win {interval(leader.rate)}. {describeRules(run, examples.longest.input)}
+        {draws > 0 && `, with ${count(draws)} drawn`}.{' '}
+        {draws < trials && (
+          <>
+            {' '}
+            In the long run, <bdi>{leader.name}</bdi> would very likely win {interval(leader.rate)}.
+          </>
+        )}{' '}
+        {describeRules(run, examples.longest.input)}
       </p>
       {precisionReached === false && (
         <p class="note">That is less sure than was asked for. More matches would narrow it.</p>

@@ -28,7 +28,7 @@ export function SearchFindings({ run, findings }: FindingsProps): VNode {
         <div class={charted.length > MAX_BESIDE ? 'stack' : 'columns level'}>
           <IntervalChart
             title={`Scores${ofBest}`}
-            caption="The share of matches won, with a draw as a half. The whiskers are 95% intervals."
+            caption="The share of matches won, with a draw as a half, and its 95% interval."
             headings={{ label: 'Name', share: 'Score' }}
             rows={charted.map(({ rank, name, score }) => ({
               label: `${rank}. ${name}`,
@@ -38,7 +38,7 @@ export function SearchFindings({ run, findings }: FindingsProps): VNode {
           {charted.length > 1 && (
             <HeatMap
               title={`Head to head${ofBest}`}
-              caption="Each row's score against each column, in percent. Bold is clearly not even."
+              caption="Each row's score against each column, in percent. Bold: not just chance."
               rows={charted.map(({ name, headToHead }) => ({ label: name, shares: headToHead }))}
             />
           )}

@@ -8,6 +8,9 @@ import { WatchButton } from '../watch-button.js';
 import { SaveButton, saveEntrant, type Save } from './save-button.js';
 import type { FindingsProps } from './winner.js';
 
+/** The proof against more bots is much taller than the card beside it. */
+const MAX_LEVEL = 8;
+
 /** The mix of an arena's best values, and its proof against that arena. */
 export function MegaBot({
   run,
@@ -16,7 +19,9 @@ export function MegaBot({
 }: FindingsProps & { megaBot: Schemas['SearchContender'] }): VNode {
   const game = run.game as GameId;
   const { name, entrant, score, against, example } = megaBot;
-  const beaten = against.filter((rival) => rival.score.low > 0.5).length;
+  const beaten = against.filter((rival) => rival.score.estimate > 0.5);
+  const doubtful = beaten.filter((rival) => rival.score.low <= 0.5).length;
+  const howMany = beaten.length === against.length ? 'all' : `${beaten.length} of the`;
   const champion = findings.ranking[0]!;
   const saveMegaBot: Save = (newName) =>
     unwrap(
@@ -28,15 +33,17 @@ export function MegaBot({
   // That route knows only the MegaBot of the input as it was given, not those of a sweep.
   const save = findings === run.result ? saveMegaBot : saveEntrant(game, entrant);
   return (
-    <div class="columns level">
+    <div class={against.length > MAX_LEVEL ? 'columns' : 'columns level'}>
       <section class="card stack verdict" aria-label="Verdict">
         <h2>
-          The MegaBot clearly beats {beaten} of the {against.length} bots
+          The MegaBot beat {howMany} {against.length} bots
         </h2>
         <p>
           It mixes the values that did best, and scores <strong>{percent(score.estimate)}</strong> (
-          {interval(score)}) against all the bots. The arena's own champion,{' '}
-          <bdi>{champion.name}</bdi>, scored {percent(champion.score.estimate)} against the others.{' '}
+          {interval(score)}) against them. The best of them scored{' '}
+          {percent(champion.score.estimate)} against the rest.{' '}
+          {doubtful > 0 &&
+            `Its lead over ${doubtful} of them could be chance: more duels would tell. `}
           {describeRules(run, example)}
         </p>
         <dl class="design">
@@ -60,7 +67,10 @@ export function MegaBot({
         title="The proof"
         caption="The MegaBot's score against each bot, on fresh seeds. The whiskers are 95% intervals."
         headings={{ label: 'Against', share: 'Score' }}
-        rows={against.map((rival) => ({ label: rival.name, share: rival.score }))}
+        rows={against.map((rival, place) => ({
+          label: `${place + 1}. ${rival.name}`,
+          share: rival.score,
+        }))}
       />
     </div>
   );

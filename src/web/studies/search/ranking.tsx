@@ -10,9 +10,16 @@ type Ranked = Schemas['RankedEntrant'];
 /** A longer list of rivals starts folded. */
 const MAX_UNFOLDED = 3;
 
+/** Such as "Statistically tied with ranks 1 and 3 to 6." */
 export function describeTies(ranks: readonly number[]): string {
   if (ranks.length === 0) return '';
-  const list = new Intl.ListFormat('en-GB').format(ranks.map(String));
+  const starts = ranks.filter((rank) => !ranks.includes(rank - 1));
+  const ends = ranks.filter((rank) => !ranks.includes(rank + 1));
+  const spans = starts.flatMap((start, index) => {
+    const end = ends[index]!;
+    return end - start > 1 ? `${start} to ${end}` : [...new Set([start, end])].map(String);
+  });
+  const list = new Intl.ListFormat('en-GB').format(spans);
   return `Statistically tied with ${ranks.length === 1 ? 'rank' : 'ranks'} ${list}.`;
 }
 
@@ -39,9 +46,11 @@ function Place({ game, ranked }: { game: GameId; ranked: Ranked }): VNode {
         <p>
           <Score score={score} /> {describeTies(tiedWith)}
         </p>
-        {against.length > 0 && <Rivals heading="Against each opponent" rivals={against} />}
+        {against.length > 0 && (
+          <Rivals heading="Its score against each opponent" rivals={against} />
+        )}
         {beatenBy.length > 0 ? (
-          <Rivals heading="Beaten by" rivals={beatenBy} />
+          <Rivals heading="What beats it, and by what score" rivals={beatenBy} />
         ) : (
           <p class="rivals muted">Nothing was found that beats it.</p>
         )}
@@ -67,15 +76,13 @@ function Rivals({
 }): VNode {
   return (
     <details class="rivals" open={rivals.length <= MAX_UNFOLDED}>
-      <summary>
-        {heading} ({rivals.length})
-      </summary>
+      <summary>{heading}</summary>
       <ul>
         {rivals.map(({ name, score }, index) => (
           <li key={index}>
             <bdi>{name}</bdi>: <Score score={score} />
             {score.low <= 0.5 && score.high >= 0.5 && (
-              <span class="muted">, too close to call</span>
+              <span class="muted">, which could be chance</span>
             )}
           </li>
         ))}
