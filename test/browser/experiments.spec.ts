@@ -76,6 +76,26 @@ test("sweeps a class's stat, and shows the findings at any value", async () => {
   await page.getByRole('heading', { name: `${HOSTILE_NAME} is stronger` }).waitFor();
 });
 
+test('sweeps a number of a saved bot against one that is built in place', async () => {
+  await api.post('/v1/bots', { name: 'Needle', tactic: 'KITE', weapon: { accuracyPercent: 50 } });
+  const page = await visitor.open('/experiments/new?game=battleBots');
+  await page.getByLabel('Home bot').selectOption('Needle');
+  await page.getByLabel('Away bot').selectOption('Build a bot here');
+  await page.getByLabel('Matches', { exact: true }).fill('20');
+  await page.getByLabel('What to vary').selectOption('Home weapon range');
+  await page.getByLabel('Values').fill('1 2 3 4');
+  await visitor.review('experiment-new-bots');
+  const run = await startStudy(api, page);
+
+  expect([run.home.name, run.sweepPath]).toEqual(['Needle', 'home.weapon.range']);
+  await page.getByLabel('Show the findings for').selectOption('Home weapon range: 4');
+  await page
+    .getByRole('region', { name: 'The sides' })
+    .getByText(/Range\s*4/)
+    .waitFor();
+  await visitor.review('experiment-bots');
+});
+
 test('pauses, resumes and cancels', async () => {
   const { viewerUrl, id } = await api.post('/v1/experiments', {
     trials: 50_000_000,

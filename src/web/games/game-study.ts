@@ -1,15 +1,14 @@
 import type { FunctionComponent } from 'preact';
-import type { Schemas } from '../api/api.js';
 
 /** The part of a game's search input that says which builds there are. */
 export interface Scope {
   rules?: object;
 }
 
-export interface ScopeProps<Value extends Scope = Scope> {
+export interface ScopeProps<Value extends Scope = Scope, Kit = unknown> {
   /** Such as `game.rpg`. */
   path: string;
-  catalogue: Schemas['Game'];
+  kit: Kit;
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -23,16 +22,16 @@ export interface SweepTarget {
   rules?: object;
 }
 
-/** What a game adds to the pages of experiments and searches. */
-export interface GameStudy {
+/** What a game adds to the pages of experiments and searches. `Kit` is its editor's. */
+export interface GameStudy<Kit = unknown> {
   /** What a search looks through, in a sentence. */
   builds: string;
   hasMegaBot?: boolean;
-  ScopeFields?: FunctionComponent<ScopeProps>;
+  ScopeFields?: FunctionComponent<ScopeProps<Scope, Kit>>;
   firstScope?: Scope;
   /** The rules that `ScopeFields` sets, which the other rules are shown without. */
   scopeRules?: readonly string[];
-  sweepTargets?: (catalogue: Schemas['Game'], kind: 'experiments' | 'searches') => SweepTarget[];
+  sweepTargets?: (kit: Kit, kind: 'experiments' | 'searches') => SweepTarget[];
   /** The value of the trait, such as a class, to which a swept field belongs. */
   sweptTrait?: (path: string, rules: object) => string | undefined;
 }

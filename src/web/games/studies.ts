@@ -6,7 +6,8 @@ import { teamSizeStudy } from './team-size-search.js';
 
 export const GAME_STUDIES: Record<GameId, GameStudy> = {
   battleBots: battleBotsStudy,
-  rpg: rpgStudy,
+  // Pages hand a game only its own kit.
+  rpg: rpgStudy as GameStudy,
   captureTheFlag: teamSizeStudy,
   turboTag: teamSizeStudy,
 };

@@ -6,7 +6,7 @@ import type { GameStudy, Scope, ScopeProps } from './game-study.js';
 export const teamSizeStudy: GameStudy = {
   builds: 'It looks through every mix of roles for a team of one size.',
   ScopeFields: SizeField,
-  sweepTargets: (_catalogue, kind) =>
+  sweepTargets: (_kit, kind) =>
     kind === 'searches' ? [{ group: 'Teams', label: 'Team size', path: 'size' }] : [],
 };
 

@@ -1,16 +1,9 @@
 import type { FunctionComponent, VNode } from 'preact';
-import type { Schemas } from '../api/api.js';
-import { useCatalogue } from '../api/catalogue.js';
+import { useWorkshop, type Workshop } from '../build/editing/workshop.js';
 import { Loaded } from '../components/feedback.js';
 import { TextField } from '../components/fields.js';
 import { GameTabs, useChosenGame } from '../components/game-tabs.js';
 import { Page } from '../components/page.js';
-import type { GameId } from '../games/games.js';
-
-export interface StudyFormProps {
-  game: GameId;
-  catalogue: Schemas['Game'];
-}
 
 /** A tab for each game, and a new form for the chosen one. */
 export function NewStudyPage({
@@ -19,14 +12,14 @@ export function NewStudyPage({
 }: {
   title: string;
   lead: string;
-  StudyForm: FunctionComponent<StudyFormProps>;
+  StudyForm: FunctionComponent<{ workshop: Workshop }>;
 }): VNode {
   const game = useChosenGame();
   return (
     <Page {...page}>
       <GameTabs />
-      <Loaded from={useCatalogue(game)}>
-        {(catalogue) => <StudyForm key={game} game={game} catalogue={catalogue} />}
+      <Loaded from={useWorkshop(game)}>
+        {(workshop) => <StudyForm key={game} workshop={workshop} />}
       </Loaded>
     </Page>
   );

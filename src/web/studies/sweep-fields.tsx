@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
+import type { Workshop } from '../build/editing/workshop.js';
 import { Field, TextField } from '../components/fields.js';
 import { setting, words, type Setting } from '../format.js';
 import type { SweepTarget } from '../games/game-study.js';
-import type { GameId } from '../games/games.js';
 import { GAME_STUDIES } from '../games/studies.js';
 
-/** A sweep as it is typed. `target` is a label, as several targets may share a path. */
+/** A sweep as it is typed. */
 export interface SweepDraft {
   target: string;
   otherPath: string;
@@ -18,16 +18,18 @@ const OTHER = 'Another field…';
 const SINGLE_TYPES = ['integer', 'number', 'boolean'];
 
 export function sweepTargets(
-  catalogue: Schemas['Game'],
+  { game, catalogue, kit }: Workshop,
   kind: 'experiments' | 'searches',
 ): SweepTarget[] {
   const rules = catalogue.rules
     .filter(({ type }) => SINGLE_TYPES.includes(type))
     .map(({ name }) => ({ group: 'Rules', label: words(name), path: `rules.${name}` }));
-  return [
-    ...rules,
-    ...(GAME_STUDIES[catalogue.id as GameId].sweepTargets?.(catalogue, kind) ?? []),
-  ];
+  return [...rules, ...(GAME_STUDIES[game].sweepTargets?.(kit, kind) ?? [])];
+}
+
+/** Several targets may share a path. */
+function keyOf({ path, rules }: SweepTarget): string {
+  return JSON.stringify([path, rules]);
 }
 
 /** The request's `sweep`, and what its rules must hold for it. */
@@ -35,7 +37,7 @@ export function readSweep(
   draft: SweepDraft,
   targets: readonly SweepTarget[],
 ): { sweep?: Schemas['SweepInput']; rules?: object } {
-  const target = targets.find(({ label }) => label === draft.target);
+  const target = targets.find((one) => keyOf(one) === draft.target);
   if (!target && draft.target !== OTHER) return {};
   const values = readValues(draft.values);
   return { sweep: { path: target?.path ?? draft.otherPath.trim(), values }, rules: target?.rules };
@@ -67,7 +69,7 @@ interface SweepFieldsProps {
 
 export function SweepFields({ targets, value, onChange }: SweepFieldsProps): VNode {
   const isOther = value.target === OTHER;
-  const isOn = isOther || targets.some(({ label }) => label === value.target);
+  const isOn = isOther || targets.some((one) => keyOf(one) === value.target);
   const groups = [...new Set(targets.map(({ group }) => group))];
   return (
     <section class="card stack" aria-label="Sweep">
@@ -90,8 +92,10 @@ export function SweepFields({ targets, value, onChange }: SweepFieldsProps): VNo
                 <optgroup key={name} label={name}>
                   {targets
                     .filter(({ group }) => group === name)
-                    .map(({ label }) => (
-                      <option key={label}>{label}</option>
+                    .map((one) => (
+                      <option key={keyOf(one)} value={keyOf(one)}>
+                        {one.label}
+                      </option>
                     ))}
                 </optgroup>
               ))}

@@ -27,7 +27,7 @@ export function useSideCheck(
   const { value, error, reload } = useLoad(
     async (signal) => {
       const isEmpty = Object.values(side).some((list) => Array.isArray(list) && !list.length);
-      return isEmpty ? NOBODY_YET : appraise(game, path, side, rules, signal);
+      return isEmpty || side.random ? NOBODY_YET : appraise(game, path, side, rules, signal);
     },
     [game, side, rules],
   );

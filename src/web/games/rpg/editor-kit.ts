@@ -6,7 +6,10 @@ export type Party = SideInput<'rpg'>;
 export type Member = Schemas['RpgMemberInput'];
 
 /** A class, built in or saved. Its `id` is what a member gives as `class`. */
-export type CharacterClass = Omit<Schemas['CharacterClass'], 'createdAt' | 'updatedAt'>;
+export type CharacterClass = Omit<Schemas['CharacterClass'], 'createdAt' | 'updatedAt'> & {
+  /** Whether it is in the pool when the rules name none. */
+  base?: boolean;
+};
 type BuiltInDetails = Omit<CharacterClass, 'id' | 'name'> & { title: string };
 
 export interface RpgKit {

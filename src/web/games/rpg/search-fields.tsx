@@ -1,31 +1,21 @@
 import type { VNode } from 'preact';
-import { allItems, api, type Schemas } from '../../api/api.js';
-import { useLoad } from '../../api/hooks.js';
 import { CheckField, NumberField } from '../../components/fields.js';
 import { GroupFault } from '../../components/form.js';
 import { count } from '../../format.js';
 import type { ScopeProps } from '../game-study.js';
+import type { CharacterClass, RpgKit } from './editor-kit.js';
 
 interface RpgScope {
   rules?: { gold?: number; formation?: boolean; exactGold?: boolean; classes?: string[] };
   maxUnspentGold?: number;
 }
 
-interface PoolClass {
-  key: string;
-  name: string;
-  cost: number;
-  base: boolean;
-}
-
-export function builtInClasses({ classes }: Schemas['Game']): PoolClass[] {
-  return classes.map(({ name, details }) => {
-    const { title, cost, base } = details as { title: string; cost: number; base: boolean };
-    return { key: name, name: title, cost, base };
-  });
-}
-
-export function RpgScopeFields({ path, catalogue, value, onChange }: ScopeProps<RpgScope>): VNode {
+export function RpgScopeFields({
+  path,
+  kit,
+  value,
+  onChange,
+}: ScopeProps<RpgScope, RpgKit>): VNode {
   const { rules = {}, maxUnspentGold } = value;
   const setRules = (changes: RpgScope['rules']): void =>
     onChange({ ...value, rules: { ...rules, ...changes } });
@@ -70,7 +60,7 @@ export function RpgScopeFields({ path, catalogue, value, onChange }: ScopeProps<
       </div>
       <ClassPool
         path={`${path}.rules.classes`}
-        catalogue={catalogue}
+        classes={kit.classes}
         value={rules.classes}
         onChange={(classes) => setRules({ classes })}
       />
@@ -80,39 +70,30 @@ export function RpgScopeFields({ path, catalogue, value, onChange }: ScopeProps<
 
 function ClassPool({
   path,
-  catalogue,
+  classes,
   value,
   onChange,
-}: Pick<ScopeProps, 'path' | 'catalogue'> & {
+}: {
+  path: string;
+  classes: readonly CharacterClass[];
   value: string[] | undefined;
-  onChange: (keys: string[]) => void;
+  onChange: (ids: string[]) => void;
 }): VNode {
-  const saved = useLoad(
-    (signal) =>
-      allItems((after) =>
-        api.GET('/v1/character-classes', { params: { query: { after } }, signal }),
-      ),
-    [],
-  );
-  const classes = [
-    ...builtInClasses(catalogue),
-    ...(saved.value ?? []).map(({ id, name, cost }) => ({ key: id, name, cost, base: false })),
-  ];
-  const chosen = value ?? classes.filter(({ base }) => base).map(({ key }) => key);
+  const chosen = value ?? classes.filter(({ base }) => base).map(({ id }) => id);
   return (
     <fieldset class="stack" aria-label="Classes">
       <h3>Classes</h3>
       <GroupFault path={path} />
       <div class="fields">
-        {classes.map(({ key, name, cost }) => (
+        {classes.map(({ id, name, cost }) => (
           <CheckField
-            key={key}
-            path={key}
+            key={id}
+            path={id}
             label={name}
             hint={`${count(cost)} gold`}
-            value={chosen.includes(key)}
+            value={chosen.includes(id)}
             onChange={(isOn) =>
-              onChange(isOn ? [...chosen, key] : chosen.filter((other) => other !== key))
+              onChange(isOn ? [...chosen, id] : chosen.filter((other) => other !== id))
             }
           />
         ))}

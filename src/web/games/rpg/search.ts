@@ -1,25 +1,26 @@
 import type { Schemas } from '../../api/api.js';
 import type { GameStudy } from '../game-study.js';
-import { builtInClasses, RpgScopeFields } from './search-fields.js';
+import type { RpgKit } from './editor-kit.js';
+import { RpgScopeFields } from './search-fields.js';
 
 const STATS = ['health', 'strength', 'mana', 'intelligence'];
 const OVERRIDE_PATH = /^rules\.classOverrides\[(\d+)\]/;
 
-export const rpgStudy: GameStudy = {
+export const rpgStudy: GameStudy<RpgKit> = {
   builds: 'It looks through every team that the gold buys from these classes.',
   ScopeFields: RpgScopeFields,
   firstScope: { rules: { gold: 1200 } },
   scopeRules: ['gold', 'exactGold', 'formation'],
 
-  sweepTargets(catalogue, kind) {
+  sweepTargets({ classes }, kind) {
     // A cost decides who can be recruited, not how a battle goes.
     const stats = kind === 'searches' ? ['cost', ...STATS] : STATS;
-    return builtInClasses(catalogue).flatMap(({ key, name }) =>
+    return classes.flatMap(({ id, name }) =>
       stats.map((stat) => ({
         group: name,
         label: `${name} ${stat}`,
         path: `rules.classOverrides[0].${stat}`,
-        rules: { classOverrides: [{ class: key }] },
+        rules: { classOverrides: [{ class: id }] },
       })),
     );
   },

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
+import { linkToken } from '../../api/credentials.js';
 import { IntervalChart, type IntervalRow } from '../../charts/interval-chart.js';
 import { LOOKS } from '../../charts/looks.js';
 import { SpreadChart } from '../../charts/spread-chart.js';
+import { Sides } from './sides.js';
 import { Verdict, type FindingsProps } from './verdict.js';
 
 export function ExperimentFindings({ run, findings }: FindingsProps): VNode {
@@ -38,6 +40,7 @@ export function ExperimentFindings({ run, findings }: FindingsProps): VNode {
           spreads={[{ label: 'Ticks in a match', look: LOOKS.main, spread: findings.ticks }]}
         />
       </div>
+      {linkToken() === null && <Sides run={run} findings={findings} />}
     </>
   );
 }

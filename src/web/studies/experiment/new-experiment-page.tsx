@@ -2,17 +2,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { api, unwrap } from '../../api/api.js';
+import type { Workshop } from '../../build/editing/workshop.js';
 import { CheckField, NumberField, SelectField } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
 import { RulesEditor, type Rules } from '../../components/rules-editor.js';
 import { SidePicker, type SideInput } from '../../components/side-picker.js';
-import type { SweepTarget } from '../../games/game-study.js';
-import { NewStudyPage, SeedField, type StudyFormProps } from '../new-study-page.js';
-import { describePath } from '../question.js';
+import { NewStudyPage, SeedField } from '../new-study-page.js';
 import { NO_SWEEP, readSweep, SweepFields, sweepTargets } from '../sweep-fields.js';
+import { useSideSweep } from './side-sweep.js';
 
 const PRECISIONS = [
-  { value: '', label: 'After a number of matches' },
+  { value: '', label: 'At a set number' },
   ...[10, 5, 2, 1, 0.5, 0.1].map((points) => ({
     value: String(points / 100),
     label: `When sure to ± ${points}%`,
@@ -29,7 +29,8 @@ export function NewExperimentPage(): VNode {
   );
 }
 
-function ExperimentForm({ game, catalogue }: StudyFormProps): VNode {
+function ExperimentForm({ workshop }: { workshop: Workshop }): VNode {
+  const { game, catalogue } = workshop;
   const { route } = useLocation();
   const [home, setHome] = useState<SideInput>({ random: true });
   const [away, setAway] = useState<SideInput>({ random: true });
@@ -40,17 +41,20 @@ function ExperimentForm({ game, catalogue }: StudyFormProps): VNode {
   const [rules, setRules] = useState<Rules>({});
   const [draft, setDraft] = useState(NO_SWEEP);
   const path = `game.${game}`;
+  const homeSweep = useSideSweep(game, 'home', home, rules);
+  const awaySweep = useSideSweep(game, 'away', away, rules);
   const targets = [
-    ...numbersIn(home, 'home'),
-    ...numbersIn(away, 'away'),
-    ...sweepTargets(catalogue, 'experiments'),
+    ...homeSweep.targets,
+    ...awaySweep.targets,
+    ...sweepTargets(workshop, 'experiments'),
   ];
 
   const start = async (): Promise<void> => {
     const { sweep, rules: sweptRules } = readSweep(draft, targets);
+    const sides = { home: homeSweep.sideFor(sweep), away: awaySweep.sideFor(sweep) };
     const body = {
       ...{ seed: seed || null, trials, precision: Number(precision) || null, swapSides, sweep },
-      game: { [game]: { home, away, rules: { ...rules, ...sweptRules } } },
+      game: { [game]: { ...sides, rules: { ...rules, ...sweptRules } } },
     };
     const { id } = await unwrap(api.POST('/v1/experiments', { body }));
     route(`/experiments/${id}`);
@@ -86,7 +90,9 @@ function ExperimentForm({ game, catalogue }: StudyFormProps): VNode {
           path="trials"
           label={precision ? 'Most matches' : 'Matches'}
           hint={
-            precision ? 'Left empty, as many as it takes.' : 'Four times as many halve the doubt.'
+            precision
+              ? 'Left empty, as many as it takes.'
+              : 'Four times as many halve the intervals.'
           }
           min={1}
           placeholder={precision ? undefined : 1000}
@@ -110,14 +116,5 @@ function ExperimentForm({ game, catalogue }: StudyFormProps): VNode {
       />
       <SweepFields targets={targets} value={draft} onChange={setDraft} />
     </Form>
-  );
-}
-
-/** Each number of a side that is given in place can be swept. */
-function numbersIn(value: unknown, path: string): SweepTarget[] {
-  if (typeof value === 'number') return [{ group: 'Sides', label: describePath(path), path }];
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) =>
-    numbersIn(inner, Array.isArray(value) ? `${path}[${key}]` : `${path}.${key}`),
   );
 }

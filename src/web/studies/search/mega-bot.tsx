@@ -5,7 +5,7 @@ import { interval, percent, setting, words, type Setting } from '../../format.js
 import type { GameId } from '../../games/games.js';
 import { describeRules } from '../question.js';
 import { WatchButton } from '../watch-button.js';
-import { SaveButton, saveEntrant, type Save } from './save-button.js';
+import { SaveButton, type Save } from './save-button.js';
 import type { FindingsProps } from './winner.js';
 
 /** The proof against more bots is much taller than the card beside it. */
@@ -18,20 +18,20 @@ export function MegaBot({
   megaBot,
 }: FindingsProps & { megaBot: Schemas['SearchContender'] }): VNode {
   const game = run.game as GameId;
-  const { name, entrant, score, against, example } = megaBot;
+  const { entrant, score, against, example } = megaBot;
   const beaten = against.filter((rival) => rival.score.estimate > 0.5);
   const doubtful = beaten.filter((rival) => rival.score.low <= 0.5).length;
   const howMany = beaten.length === against.length ? 'all' : `${beaten.length} of the`;
   const champion = findings.ranking[0]!;
-  const saveMegaBot: Save = (newName) =>
+  const saveMegaBot: Save = (name) =>
     unwrap(
       api.POST('/v1/searches/{id}/mega-bot', {
         params: { path: { id: run.id } },
-        body: { name: newName },
+        body: { name },
       }),
     );
   // That route knows only the MegaBot of the input as it was given, not those of a sweep.
-  const save = findings === run.result ? saveMegaBot : saveEntrant(game, entrant);
+  const save = findings === run.result ? saveMegaBot : undefined;
   return (
     <div class={against.length > MAX_LEVEL ? 'columns' : 'columns level'}>
       <section class="card stack verdict" aria-label="Verdict">
@@ -58,7 +58,7 @@ export function MegaBot({
           <WatchButton input={example} isPrimary>
             Watch it fight
           </WatchButton>
-          <SaveButton game={game} name={name} save={save}>
+          <SaveButton game={game} build={megaBot} save={save}>
             Save the MegaBot
           </SaveButton>
         </div>

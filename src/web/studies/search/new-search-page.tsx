@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { api, unwrap } from '../../api/api.js';
+import type { Workshop } from '../../build/editing/workshop.js';
 import { EntrantChecklist } from '../../components/entrant-checklist.js';
 import { NumberField } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
 import { RulesEditor, type Rules } from '../../components/rules-editor.js';
 import { GAME_STUDIES } from '../../games/studies.js';
-import { NewStudyPage, SeedField, type StudyFormProps } from '../new-study-page.js';
+import { NewStudyPage, SeedField } from '../new-study-page.js';
 import { NO_SWEEP, readSweep, SweepFields, sweepTargets } from '../sweep-fields.js';
 import { ArenaFields, arenaOf, type ArenaDraft } from './arena-fields.js';
 import { GoalChoice, type Goal } from './goal-choice.js';
@@ -22,7 +23,8 @@ export function NewSearchPage(): VNode {
   );
 }
 
-function SearchForm({ game, catalogue }: StudyFormProps): VNode {
+function SearchForm({ workshop }: { workshop: Workshop }): VNode {
+  const { game, catalogue, kit } = workshop;
   const { ScopeFields, firstScope = {}, scopeRules = [] } = GAME_STUDIES[game];
   const { route } = useLocation();
   const [goal, setGoal] = useState<Goal>('field');
@@ -35,7 +37,7 @@ function SearchForm({ game, catalogue }: StudyFormProps): VNode {
   const [rules, setRules] = useState<Rules>({});
   const [draft, setDraft] = useState(NO_SWEEP);
   const path = `game.${game}`;
-  const targets = sweepTargets(catalogue, 'searches');
+  const targets = sweepTargets(workshop, 'searches');
   const isArena = goal === 'megaBot';
 
   const start = async (): Promise<void> => {
@@ -69,7 +71,7 @@ function SearchForm({ game, catalogue }: StudyFormProps): VNode {
       {ScopeFields && (
         <section class="card stack" aria-label="Teams">
           <h2>Teams</h2>
-          <ScopeFields path={path} catalogue={catalogue} value={scope} onChange={setScope} />
+          <ScopeFields path={path} kit={kit} value={scope} onChange={setScope} />
         </section>
       )}
       <div class="card fields">

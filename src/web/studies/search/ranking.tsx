@@ -3,7 +3,7 @@ import type { Schemas } from '../../api/api.js';
 import { interval, percent } from '../../format.js';
 import type { GameId } from '../../games/games.js';
 import { WatchButton } from '../watch-button.js';
-import { SaveButton, saveEntrant } from './save-button.js';
+import { SaveButton } from './save-button.js';
 
 type Ranked = Schemas['RankedEntrant'];
 
@@ -34,7 +34,7 @@ export function Ranking({ game, ranking }: { game: GameId; ranking: Ranked[] }):
 }
 
 function Place({ game, ranked }: { game: GameId; ranked: Ranked }): VNode {
-  const { id, rank, name, entrant, score, tiedWith, beatenBy, against, example } = ranked;
+  const { id, rank, name, score, tiedWith, beatenBy, against, example } = ranked;
   const whose = <span class="visually-hidden"> rank {rank}</span>;
   return (
     <li>
@@ -58,7 +58,7 @@ function Place({ game, ranked }: { game: GameId; ranked: Ranked }): VNode {
       <div class="row">
         <WatchButton input={example}>Watch{whose}</WatchButton>
         {!id && (
-          <SaveButton game={game} name={name} save={saveEntrant(game, entrant)}>
+          <SaveButton game={game} build={ranked}>
             Save{whose}
           </SaveButton>
         )}

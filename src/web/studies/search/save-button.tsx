@@ -1,31 +1,25 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { api, unwrap } from '../../api/api.js';
+import type { Schemas } from '../../api/api.js';
 import { linkToken } from '../../api/credentials.js';
 import type { SavedEntrant } from '../../api/saved-entrants.js';
 import { TextField } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
+import { editorOf } from '../../games/editors.js';
 import { GAMES, type GameId } from '../../games/games.js';
 
 export type Save = (name: string) => Promise<SavedEntrant>;
 
-export function saveEntrant(game: GameId, entrant: object): Save {
-  return (name) =>
-    GAMES[game].entrant === 'bot'
-      ? unwrap(api.POST('/v1/bots', { body: { ...entrant, name } }))
-      : unwrap(api.POST('/v1/teams', { body: { name, game: { [game]: entrant } } }));
-}
-
 interface SaveButtonProps {
   game: GameId;
-  /** The name to suggest. */
-  name: string;
-  save: Save;
+  build: Schemas['ScoredEntrant'];
+  /** In place of the game's usual way. */
+  save?: Save;
   children: ComponentChildren;
 }
 
 /** Asks for a name, saves a build under it, and then links to what was saved. */
-export function SaveButton({ game, name, save, children }: SaveButtonProps): VNode | null {
+export function SaveButton({ game, build, save, children }: SaveButtonProps): VNode | null {
   const [typed, setTyped] = useState<string>();
   const [saved, setSaved] = useState<SavedEntrant>();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -43,6 +37,7 @@ export function SaveButton({ game, name, save, children }: SaveButtonProps): VNo
       </a>
     );
   }
+  const saveAs: Save = save ?? ((name) => editorOf(game).store.save({ ...build.entrant, name }));
   const cancel = (
     <button type="button" onClick={() => dialog.current?.close()}>
       Cancel
@@ -50,7 +45,7 @@ export function SaveButton({ game, name, save, children }: SaveButtonProps): VNo
   );
   return (
     <>
-      <button type="button" onClick={() => setTyped(name)}>
+      <button type="button" onClick={() => setTyped(build.name)}>
         {children}
       </button>
       {isAsking && (
@@ -60,7 +55,7 @@ export function SaveButton({ game, name, save, children }: SaveButtonProps): VNo
           aria-label={`Save as a ${entrant}`}
           onClose={() => setTyped(undefined)}
         >
-          <Form onSubmit={() => save(typed).then(setSaved)} submitLabel="Save" actions={cancel}>
+          <Form onSubmit={() => saveAs(typed).then(setSaved)} submitLabel="Save" actions={cancel}>
             <h2>Save as a {entrant}</h2>
             <TextField path="name" label="Name" value={typed} onChange={setTyped} />
           </Form>

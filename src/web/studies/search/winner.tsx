@@ -5,7 +5,7 @@ import { GAMES, type GameId } from '../../games/games.js';
 import { describeRules } from '../question.js';
 import { WatchButton } from '../watch-button.js';
 import { describeTies } from './ranking.js';
-import { SaveButton, saveEntrant } from './save-button.js';
+import { SaveButton } from './save-button.js';
 
 export interface FindingsProps {
   run: Schemas['Search'];
@@ -15,7 +15,8 @@ export interface FindingsProps {
 /** The answer in plain words. */
 export function Winner({ run, findings }: FindingsProps): VNode {
   const game = run.game as GameId;
-  const { name, entrant, score, tiedWith, against, example } = findings.ranking[0]!;
+  const best = findings.ranking[0]!;
+  const { name, score, tiedWith, against, example } = best;
   const noun = against.length > 0 ? 'counter' : GAMES[game].entrant;
   const isSure = findings.candidates === findings.spaceSize;
   return (
@@ -35,7 +36,7 @@ export function Winner({ run, findings }: FindingsProps): VNode {
         <WatchButton input={example} isPrimary>
           Watch it play
         </WatchButton>
-        <SaveButton game={game} name={name} save={saveEntrant(game, entrant)}>
+        <SaveButton game={game} build={best}>
           Save it
         </SaveButton>
       </div>

@@ -1,0 +1,41 @@
+import type { Schemas } from '../../api/api.js';
+import { useSavedEntrants } from '../../api/saved-entrants.js';
+import { useSideCheck } from '../../build/editing/side-check.js';
+import type { Rules } from '../../components/rules-editor.js';
+import { words } from '../../format.js';
+import type { SweepTarget } from '../../games/game-study.js';
+import type { GameId } from '../../games/games.js';
+import type { SideInput } from '../../games/side-input.js';
+import { describePath } from '../question.js';
+
+interface SideSweep {
+  targets: SweepTarget[];
+  /** The side to send with this sweep. */
+  sideFor: (sweep?: Schemas['SweepInput']) => SideInput;
+}
+
+/** A sweep can only vary a side that is given in place, so a saved one is then sent spelt out. */
+export function useSideSweep(
+  game: GameId,
+  key: 'home' | 'away',
+  side: SideInput,
+  rules: Rules,
+): SideSweep {
+  const { appraisal, isCurrent } = useSideCheck(game, key, side, rules);
+  const { name, color } = useSavedEntrants(game).value?.find(({ id }) => id === side.id) ?? side;
+  const speltOut = appraisal?.entrant;
+  const paths = numberPaths(speltOut, key);
+  return {
+    targets: paths.map((path) => ({ group: words(key), label: describePath(path), path })),
+    sideFor: (sweep) =>
+      isCurrent && sweep && paths.includes(sweep.path) ? { ...speltOut, name, color } : side,
+  };
+}
+
+function numberPaths(value: unknown, path: string): string[] {
+  if (typeof value === 'number') return [path];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    numberPaths(inner, Array.isArray(value) ? `${path}[${key}]` : `${path}.${key}`),
+  );
+}
