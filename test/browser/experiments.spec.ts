@@ -72,6 +72,7 @@ test("sweeps a class's stat, and shows the findings at any value", async () => {
   await followToReplay(api, page.getByRole('button', { name: 'Watch a typical win' }));
   await page.goBack();
   await page.getByRole('heading', { name: 'Night Watch is stronger' }).waitFor();
+  await page.getByRole('region', { name: 'The sides' }).getByText('3,000 health').waitFor();
   await page.getByLabel('Show the findings for').selectOption('Berserker health: 600');
   await page.getByRole('heading', { name: `${HOSTILE_NAME} is stronger` }).waitFor();
 });

@@ -31,13 +31,14 @@ const TRACK = { y: placeOf, x1: 0, strokeWidth: 14 };
 export function IntervalChart({ rows, headings, ...captioned }: IntervalChartProps): VNode {
   const columns: Column<IntervalRow>[] = [
     { heading: headings.label, cell: ({ label }) => <bdi>{label}</bdi> },
-    { heading: headings.share, cell: ({ share }) => percentWithInterval(share) },
+    { heading: headings.share, cell: ({ share }) => percentWithInterval(share), class: 'number' },
   ];
   const legend = [{ label: headings.share, look: LOOKS.main as Look }];
   if (headings.compared) {
     columns.push({
       heading: headings.compared,
       cell: ({ compared }) => (compared ? percentWithInterval(compared) : 'None'),
+      class: 'number',
     });
     legend.push({ label: headings.compared, look: LOOKS.other });
   }
@@ -51,7 +52,13 @@ export function IntervalChart({ rows, headings, ...captioned }: IntervalChartPro
       rows.map(({ label, share, look = LOOKS.main, compared }, y) => [
         Plot.ruleY([share], { ...TRACK, y, x2: 'estimate', stroke: look.color, opacity: 0.3 }),
         // A notch at a half.
-        Plot.ruleY([y], { ...TRACK, y, x1: 0.498, x2: 0.502, stroke: 'var(--surface)' }),
+        Plot.ruleY([y], {
+          ...TRACK,
+          y,
+          x1: 0.5 - 1 / width,
+          x2: 0.5 + 1 / width,
+          stroke: 'var(--surface)',
+        }),
         whisker(share, look, { y, title: () => `${label}: ${percentWithInterval(share)}` }),
         compared && whisker(compared, LOOKS.other, { y, dy: COMPARED_PIXELS }),
       ]),

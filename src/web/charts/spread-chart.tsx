@@ -31,6 +31,8 @@ export function SpreadChart({
   const greatest = Math.max(1, ...spreads.map(({ spread }) => spread.max));
   const draw = (width: number): Plot.PlotOptions => ({
     ...rowFrame(spreads.length, ROW_PIXELS),
+    // Room for half of the last tick's number.
+    marginRight: 28,
     x: { domain: [least, greatest] },
     marks: [
       Plot.axisX({
@@ -41,16 +43,12 @@ export function SpreadChart({
       }),
       Plot.ruleY(spreads, { y: placeOf, ...GRID }),
       spreads.map(({ spread, look: { color, symbol } }, y) => {
-        const line = { y, stroke: color };
+        const line = { y, stroke: color, strokeWidth: 2 };
+        const tail = { ...line, strokeDasharray: '2 3' };
         return [
-          Plot.ruleY([spread], {
-            ...line,
-            x1: 'min',
-            x2: 'max',
-            strokeWidth: 2,
-            strokeDasharray: '2 3',
-          }),
-          Plot.ruleY([spread], { ...line, x1: 'p5', x2: 'p95', strokeWidth: 2, marker: 'tick' }),
+          Plot.ruleY([spread], { ...tail, x1: 'p5', x2: 'min' }),
+          Plot.ruleY([spread], { ...tail, x1: 'p95', x2: 'max' }),
+          Plot.ruleY([spread], { ...line, x1: 'p5', x2: 'p95', marker: 'tick' }),
           Plot.ruleY([spread], { ...line, x1: 'p25', x2: 'p75', strokeWidth: 16, opacity: 0.3 }),
           Plot.dot([spread], { y, x: 'median', fill: color, symbol, r: 5 }),
         ];

@@ -26,12 +26,16 @@ export interface SweepTarget {
 export interface GameStudy<Kit = unknown> {
   /** What a search looks through, in a sentence. */
   builds: string;
+  /** What a side's score counts, if not points or captures. */
+  scoreTitle?: string;
   hasMegaBot?: boolean;
   ScopeFields?: FunctionComponent<ScopeProps<Scope, Kit>>;
   firstScope?: Scope;
   /** The rules that `ScopeFields` sets, which the other rules are shown without. */
   scopeRules?: readonly string[];
   sweepTargets?: (kit: Kit, kind: 'experiments' | 'searches') => SweepTarget[];
+  /** The kit as these rules change it. */
+  kitUnder?: (kit: Kit, rules: object) => Kit;
   /** The value of the trait, such as a class, to which a swept field belongs. */
   sweptTrait?: (path: string, rules: object) => string | undefined;
 }

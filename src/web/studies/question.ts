@@ -43,12 +43,12 @@ export function sweptField(
   return { label: name === undefined ? field : `${name} ${field.toLowerCase()}`, trait };
 }
 
-/** `home.players[0].speed` gives "Home players 1 speed". */
+/** `home.players[0].speed` gives "Home player 1 speed". */
 export function describePath(path: string): string {
   return words(
     path
       .replace(/^rules\./, '')
-      .replace(/\[(\d+)\]/g, (_step, index: string) => ` ${Number(index) + 1}`)
+      .replace(/s?\[(\d+)\]/g, (_step, index: string) => ` ${Number(index) + 1}`)
       .replaceAll('.', ' '),
   );
 }

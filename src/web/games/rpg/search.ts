@@ -8,6 +8,7 @@ const OVERRIDE_PATH = /^rules\.classOverrides\[(\d+)\]/;
 
 export const rpgStudy: GameStudy<RpgKit> = {
   builds: 'It looks through every team that the gold buys from these classes.',
+  scoreTitle: 'Health left',
   ScopeFields: RpgScopeFields,
   firstScope: { rules: { gold: 1200 } },
   scopeRules: ['gold', 'exactGold', 'formation'],
@@ -23,6 +24,16 @@ export const rpgStudy: GameStudy<RpgKit> = {
         rules: { classOverrides: [{ class: id }] },
       })),
     );
+  },
+
+  kitUnder(kit, { classOverrides }: Schemas['RpgRulesInput']) {
+    const classes = kit.classes.map((one) => {
+      const changes = classOverrides?.find(
+        (override) => override.class.toLowerCase() === one.id.toLowerCase(),
+      );
+      return Object.assign({ ...one }, changes);
+    });
+    return { ...kit, classes };
   },
 
   sweptTrait(path, { classOverrides }: Schemas['RpgRulesInput']) {

@@ -4,13 +4,15 @@ import { useWorkshop } from '../../build/editing/workshop.js';
 import { Loaded } from '../../components/feedback.js';
 import { SideName } from '../../components/side-name.js';
 import type { GameId } from '../../games/games.js';
+import { GAME_STUDIES } from '../../games/studies.js';
 import type { FindingsProps } from './verdict.js';
 
 /** The two sides as they played, which is the only sight of one that was drawn at random. */
 export function Sides({ run, findings }: FindingsProps): VNode {
   const game = run.game as GameId;
   const { input, swapped } = findings.examples.longest;
-  const { home, away } = (input as Schemas['MatchInput']).game[game]!;
+  const { kitUnder } = GAME_STUDIES[game];
+  const { home, away, rules } = (input as Schemas['MatchInput']).game[game]!;
   const sides = [
     { side: 'HOME', name: run.home.name, value: swapped ? away : home },
     { side: 'AWAY', name: run.away.name, value: swapped ? home : away },
@@ -24,7 +26,7 @@ export function Sides({ run, findings }: FindingsProps): VNode {
               <h3>
                 <SideName side={side}>{name}</SideName>
               </h3>
-              <editor.Summary kit={kit} value={value} />
+              <editor.Summary kit={kitUnder?.(kit, rules ?? {}) ?? kit} value={value} />
             </div>
           ))}
         </section>
