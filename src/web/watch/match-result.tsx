@@ -3,7 +3,6 @@ import { useMemo } from 'preact/hooks';
 import { SideName } from '../components/side-name.js';
 import { Table, type Column } from '../components/table.js';
 import { count, words } from '../format.js';
-import type { GameId } from '../games/games.js';
 import { Verdict } from './player/scoreboard.js';
 import type { PlayedMatch, Side } from './replay/types.js';
 import { profileOf, sideKey, SIDES } from './stage/reading.js';
@@ -35,7 +34,7 @@ export function MatchResult({ match, isDue }: { match: PlayedMatch; isDue: boole
 
 function Tables({ match }: { match: PlayedMatch }): VNode {
   const { scene, result } = match;
-  const statistics: Statistics = result.statistics[match.game as GameId]!;
+  const statistics: Statistics = result.statistics[match.game]!;
   const sides = SIDES.map((side) => {
     const key = sideKey(side);
     const figures = { score: result[`${key}Score`], ...statistics[key] };

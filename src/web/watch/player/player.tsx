@@ -3,7 +3,6 @@ import './play-by-play.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { ErrorNote } from '../../components/feedback.js';
-import type { GameId } from '../../games/games.js';
 import { STAGES } from '../../games/stages.js';
 import type { MatchEvent, Moment, PlayedMatch } from '../replay/types.js';
 import { useKeyEvents, useReplay } from '../replay/use-replay.js';
@@ -28,7 +27,7 @@ interface PlayerProps {
 /** Plays back a match of any game. */
 export function Player({ match, start, isBare = false, children }: PlayerProps): VNode {
   const { scene } = match;
-  const staging = STAGES[match.game as GameId];
+  const staging = STAGES[match.game];
   const replay = useReplay(match, staging);
   const keys = useKeyEvents(match, staging);
   const playback = usePlayback(match, replay, start);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { SideName } from '../../components/side-name.js';
 import { count, words } from '../../format.js';
+import { STAGES } from '../../games/stages.js';
 import type { Frame, Moment, PlayedMatch } from '../replay/types.js';
 import { sideClass, sideKey, SIDES } from '../stage/reading.js';
 import { timeOf, type Show } from './show.js';
@@ -41,7 +42,8 @@ export function Caption({ show, moment }: { show: Show; moment: Moment }): VNode
   );
 }
 
-export function Verdict({ match: { result, scene } }: { match: PlayedMatch }): VNode {
+export function Verdict({ match }: { match: PlayedMatch }): VNode {
+  const { result, scene, game } = match;
   const { winner, reason } = result;
   return (
     <>
@@ -54,7 +56,7 @@ export function Verdict({ match: { result, scene } }: { match: PlayedMatch }): V
           'A draw'
         )}
       </strong>{' '}
-      · {words(reason)}
+      · {STAGES[game].reasons?.[reason] ?? words(reason)}
     </>
   );
 }

@@ -1,4 +1,5 @@
-import type { Schemas } from '../../../client/index.js';
+import type { Schemas } from '../../api/api.js';
+import type { GameId } from '../../games/games.js';
 
 export type Side = Schemas['Side'];
 export type Scene = Schemas['Scene'];
@@ -7,7 +8,11 @@ export type Frame = Schemas['Frame'];
 export type Entity = Schemas['Entity'];
 export type MatchEvent = Schemas['MatchEventPage']['items'][number];
 
-export type PlayedMatch = Schemas['Match'] & { scene: Scene; result: Schemas['MatchResult'] };
+export type PlayedMatch = Schemas['Match'] & {
+  game: GameId;
+  scene: Scene;
+  result: Schemas['MatchResult'];
+};
 
 /** An event near the playhead. */
 export interface Happening {

@@ -35,9 +35,14 @@ export function entityIn({ entities }: Frame, id: string): Entity {
   return entities.find((entity) => entity.id === id)!;
 }
 
-/** An entity's name, role and radius. */
+/** An entity's role, radius and name. As in the play-by-play, namesakes of a side are numbered. */
 export function profileOf({ entities }: Scene, id: string): Schemas['SceneEntity'] {
-  return entities.find((entity) => entity.id === id)!;
+  const profile = entities.find((entity) => entity.id === id)!;
+  const namesakes = entities.filter(
+    ({ name, side }) => name === profile.name && side === profile.side,
+  );
+  if (namesakes.length === 1) return profile;
+  return { ...profile, name: `${profile.name} ${namesakes.indexOf(profile) + 1}` };
 }
 
 /** The side that an event names, or else the side of the first entity in it. */

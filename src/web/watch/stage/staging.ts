@@ -22,6 +22,8 @@ export interface Staging {
   minorTypes?: MatchEvent['type'][];
   /** What a side's score counts. */
   scoreLabel: string;
+  /** Words for the reasons for a result, where their own names will not do. */
+  reasons?: Partial<Record<string, string>>;
   /** The name of a tick, where that says more than its time. */
   nameTick?: (tick: number) => string;
   /** The part of the match that a frame is in, such as its half. */

@@ -8,4 +8,5 @@ export const BATTLE_BOTS_STAGING: Staging = {
   keyTypes: ['SHOT', 'DESTROYED', 'DECISION'],
   isKey: (event) => event.type !== 'SHOT' || event.hit,
   scoreLabel: 'Health',
+  reasons: { DESTROYED: 'Its rival blew up', TIME_LIMIT: 'Judged at the time limit' },
 };

@@ -36,35 +36,37 @@ export function FlagField({ scene, frame, happenings }: StageProps): VNode {
   // The free are drawn over the caught.
   const layered = players.toSorted((one, other) => Number(isCaught(other)) - Number(isCaught(one)));
   return (
-    <Pitch
-      label="The field"
-      viewport={{ x: 0, y: 0, width, height }}
-      markerZoom={players.length > CROWD ? [0.5, 1.2] : [0.7, 2]}
-    >
-      {ground}
-      <Vision players={players} />
-      {layered.map((player) => {
-        const { name, role } = profileOf(scene, player.id);
-        return (
-          <Marker key={player.id} at={player}>
-            <title>{name}</title>
-            <Runner player={player} role={role} />
+    <div class="stands">
+      <Pitch
+        label="The field"
+        viewport={{ x: 0, y: 0, width, height }}
+        markerZoom={players.length > CROWD ? [0.5, 1.2] : [0.7, 2]}
+      >
+        {ground}
+        <Vision players={players} />
+        {layered.map((player) => {
+          const { name, role } = profileOf(scene, player.id);
+          return (
+            <Marker key={player.id} at={player}>
+              <title>{name}</title>
+              <Runner player={player} role={role} />
+            </Marker>
+          );
+        })}
+        {ofKind(frame, 'flag').map((flag) => (
+          <Marker key={flag.id} at={flag}>
+            {flag.activity === 'dropped' && <circle class="halo" r={9} />}
+            <g transform={flag.activity === 'carried' ? 'translate(4 -7) rotate(12)' : undefined}>
+              <Flag side={flag.side} />
+            </g>
           </Marker>
-        );
-      })}
-      {ofKind(frame, 'flag').map((flag) => (
-        <Marker key={flag.id} at={flag}>
-          {flag.activity === 'dropped' && <circle class="halo" r={9} />}
-          <g transform={flag.activity === 'carried' ? 'translate(4 -7) rotate(12)' : undefined}>
-            <Flag side={flag.side} />
-          </g>
-        </Marker>
-      ))}
-      <PrisonerCounts scene={scene} players={players} />
-      {happenings.map((happening) => (
-        <Cry key={happening.event.sequence} frame={frame} {...happening} />
-      ))}
-    </Pitch>
+        ))}
+        <PrisonerCounts scene={scene} players={players} />
+        {happenings.map((happening) => (
+          <Cry key={happening.event.sequence} frame={frame} {...happening} />
+        ))}
+      </Pitch>
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { count } from '../../../format.js';
 import { mix } from '../../../watch/replay/interpolate.js';
 import type { Frame, Happening, MatchEvent } from '../../../watch/replay/types.js';
@@ -18,6 +18,8 @@ interface Look {
   missile?: IconName;
   /** What rises from the target, or from the actor if there is none. */
   text: string;
+  /** It may befall an actor in its own turn, so it gets a line of its own. */
+  isAside?: boolean;
 }
 
 function lookOf(event: MatchEvent): Look | undefined {
@@ -30,7 +32,7 @@ function lookOf(event: MatchEvent): Look | undefined {
     KABOOM_HIT: { tone: 'fire', missile: 'flame', text: harm },
     RAISE: { tone: 'life', missile: 'skull', text: 'Raised' },
     POISON: { tone: 'venom', missile: 'drop', text: 'Poisoned' },
-    POISON_DAMAGE: { tone: 'venom', text: harm },
+    POISON_DAMAGE: { tone: 'venom', text: harm, isAside: true },
     MEDITATION: {
       tone: 'magic',
       text: 'manaGained' in event ? `+${count(event.manaGained)} mana` : '',
@@ -54,34 +56,47 @@ export function Action({
   if (!look || !('actor' in event) || (flight ?? glow) === undefined) return null;
   const actor = entityIn(frame, event.actor);
   const target = 'target' in event ? entityIn(frame, event.target) : actor;
-  const tip = { x: mix(actor.x, target.x, flight ?? 1), y: mix(actor.y, target.y, flight ?? 1) };
-  const [from, to] = [layout.place(actor), layout.place(tip)];
-  // A dose comes in the same turn as its victim's own action, and must not hide its words.
-  const lift = event.type === 'POISON_DAMAGE' ? -14 : 8;
-  const at = (point: Point, children: ComponentChildren): VNode => (
-    <svg {...layout.place(point)}>{children}</svg>
-  );
+  const [from, to] = [layout.place(actor), layout.place(target)];
+  const tip = { x: mix(from.x, to.x, flight ?? 1), y: mix(from.y, to.y, flight ?? 1) };
   return (
     <g class={`action ${look.tone}`} opacity={1 - (glow ?? 0) ** 3}>
-      {look.missile && <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />}
-      {look.missile && flight !== undefined && at(tip, <Missile icon={look.missile} />)}
-      {glow !== undefined &&
-        at(
-          target,
-          <>
-            <circle class="impact" r={22 + 22 * glow} opacity={1 - glow} />
-            <text y={-lift - 20 * glow}>{look.text}</text>
-          </>,
-        )}
+      {look.missile && (
+        <line x1={`${from.x}%`} y1={`${from.y}%`} x2={`${tip.x}%`} y2={`${tip.y}%`} />
+      )}
+      {look.missile && flight !== undefined && (
+        <svg x={`${tip.x}%`} y={`${tip.y}%`}>
+          <circle r={15} />
+          <Icon name={look.missile} />
+        </svg>
+      )}
+      {glow !== undefined && <Impact layout={layout} target={target} look={look} phase={glow} />}
     </g>
   );
 }
 
-function Missile({ icon }: { icon: IconName }): VNode {
+interface ImpactProps {
+  layout: Layout;
+  target: Point;
+  look: Look;
+  phase: number;
+}
+
+/** Lights up the target. The words stand in front of it, where they have room. */
+function Impact({ layout, target, look, phase }: ImpactProps): VNode {
+  const { left, top, width, height } = layout.cellOf(target);
+  const facesRight = layout.place(target).x < 50;
   return (
-    <>
-      <circle r={15} />
-      <Icon name={icon} />
-    </>
+    <svg x={left} y={top} width={width} height={height}>
+      <rect class="impact" width="100%" height="100%" rx={8} />
+      <text
+        x={facesRight ? '100%' : 0}
+        y="50%"
+        dx={facesRight ? 4 : -4}
+        dy={(look.isAside ? 24 : -4) - 20 * phase}
+        text-anchor={facesRight ? 'start' : 'end'}
+      >
+        {look.text}
+      </text>
+    </svg>
   );
 }

@@ -14,20 +14,19 @@ export function Battlefield({ scene, frame, happenings, keyEvents }: StageProps)
   const members = useMemo(() => {
     const past = keyEvents.filter(({ tick }) => tick <= frame.tick);
     return frame.entities.map((member) => (
-      <li key={member.id} class={sideClass(member.side)} style={layout.box(member)}>
+      <li key={member.id} class={sideClass(member.side)} style={layout.cellOf(member)}>
         <Member scene={scene} member={member} isBerserk={isBerserk(member, past)} />
       </li>
     ));
   }, [frame.tick, keyEvents]);
   return (
-    <div class="battlefield floodlit" style={{ '--rows': layout.rows }}>
+    <div
+      class="battlefield floodlit"
+      style={{ '--rows': layout.rows, '--columns': layout.columns }}
+    >
       <div class="ranks">
         {scene.shapes.map((row, index) => (
-          <div
-            key={index}
-            class={`rank ${sideClass(row.side)}`}
-            style={{ ...layout.box(row, row.width), top: undefined, height: undefined }}
-          >
+          <div key={index} class={`rank ${sideClass(row.side)}`} style={layout.strip(row)}>
             {words(row.kind.replace('-row', ''))}
           </div>
         ))}

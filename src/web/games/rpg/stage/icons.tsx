@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 /** Lines in a square of 24. */
 const ICONS = {
   sword: 'M20 4h-4l-8 9 3 3 9-8zM6 11l7 7M9 15l-5 5',
-  axe: 'M5 20 17 6M11 6l7 6q4-3 2-7-5-4-9 1z',
+  axe: 'M12 3v18M12 7Q8 7 6 4q-4 5 0 10 2-3 6-3t6 3q4-5 0-10-2 3-6 3',
   hat: 'M3 19h18M6 19l6-15 6 15M8 15h8',
   star: 'm12 3 2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z',
   skull: 'M8 20v-3a7.5 7.5 0 1 1 8 0v3zM9 11v1M15 11v1M12 17v3',

@@ -17,23 +17,20 @@ export function Member({ scene, member, isBerserk }: MemberProps): VNode {
   const doses = valueOf(member, 'poison');
   return (
     <div class="member" data-activity={member.activity} title={name}>
-      <svg
-        class="portrait"
-        viewBox="-20 -20 40 40"
-        role="img"
-        aria-label={isDead ? 'Dead' : (role ?? '')}
-      >
-        <SideShape side={member.side} radius={15.5} />
-        <Icon name={isDead ? 'grave' : iconOfClass(role)} scale={0.9} />
-      </svg>
+      <span class="portrait">
+        <svg viewBox="-20 -20 40 40" role="img" aria-label={isDead ? 'Dead' : (role ?? '')}>
+          <SideShape side={member.side} radius={15.5} />
+          <Icon name={isDead ? 'grave' : iconOfClass(role)} scale={0.9} />
+        </svg>
+        <span class="conditions">
+          {doses > 0 && <Condition icon="drop" label={`Poisoned for ${doses}`} amount={doses} />}
+          {valueOf(member, 'song') > 0 && <Condition icon="note" label="Inspired" />}
+          {isBerserk && !isDead && <Condition icon="flame" label="Berserk" />}
+        </span>
+      </span>
       <bdi class="name">{name}</bdi>
       <Meter entity={member} name="health" />
       <Meter entity={member} name="mana" />
-      <span class="conditions">
-        {doses > 0 && <Condition icon="drop" label={`Poisoned for ${doses}`} amount={doses} />}
-        {valueOf(member, 'song') > 0 && <Condition icon="note" label="Inspired" />}
-        {isBerserk && !isDead && <Condition icon="flame" label="Berserk" />}
-      </span>
     </div>
   );
 }

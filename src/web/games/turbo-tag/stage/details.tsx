@@ -56,11 +56,7 @@ export function TagDetails({ scene, frame }: DetailsProps): VNode {
       <Legend
         entries={{
           Ball: <Ball />,
-          'Bands held, by colour': (
-            <g transform="scale(.75)">
-              <Bands counts={[5, 2]} />
-            </g>
-          ),
+          'Bands held, by colour': <Bands count={(colour) => (colour === 'HOME' ? 7 : 0)} />,
           'Block zone': <circle class="block-zone" cx={-18} r={26} />,
           ...Object.fromEntries(
             [...roles].map((role) => [

@@ -9,7 +9,6 @@ import {
   phaseOf,
   profileOf,
   sideClass,
-  SIDES,
   valueOf,
 } from '../../../watch/stage/reading.js';
 import type { StageProps } from '../../../watch/stage/staging.js';
@@ -29,10 +28,10 @@ export function TagField({ scene, frame, happenings }: StageProps): VNode {
   const ground = useMemo(() => <Ground scene={scene} />, [scene]);
   const players = ofKind(frame, 'player');
   return (
-    <div class="tag-stage">
+    <div class="tag-stage stands floodlit">
       <Pitch
         label="The field"
-        viewport={{ x: -edge, y: -edge, width: width + 2 * edge, height: height + 2 * edge }}
+        viewport={{ x: -edge, y: -edge / 2, width: width + 2 * edge, height: height + edge }}
       >
         {ground}
         {ofKind(frame, 'goal').map((goal) => (
@@ -40,8 +39,8 @@ export function TagField({ scene, frame, happenings }: StageProps): VNode {
         ))}
         {players.map((player) => (
           <Marker key={player.id} at={player}>
-            <g transform="translate(0 19) scale(.9)">
-              <Bands counts={SIDES.map((colour) => bandsOf(player, colour))} />
+            <g transform="translate(0 20)">
+              <Bands count={(colour) => bandsOf(player, colour)} />
             </g>
           </Marker>
         ))}

@@ -7,15 +7,22 @@ export function bandsOf(player: Entity, colour: Side): number {
   return valueOf(player, `${sideKey(colour)}Bands`);
 }
 
-/** How many bands of each colour a player holds. */
-export function Bands({ counts }: { counts: number[] }): VNode {
+const BAND_WIDTH = 26;
+
+/** A tally for each colour of which a player holds any bands. */
+export function Bands({ count }: { count: (colour: Side) => number }): VNode {
+  const held = SIDES.filter((colour) => count(colour) > 0);
   return (
     <g class="bands">
-      <rect x={-23} y={-6.5} width={46} height={13} rx={6.5} />
-      {SIDES.map((colour, index) => (
-        <g key={colour} class={sideClass(colour)} transform={`translate(${index * 22 - 17})`}>
+      {held.map((colour, index) => (
+        <g
+          key={colour}
+          class={sideClass(colour)}
+          transform={`translate(${(index - held.length / 2) * BAND_WIDTH + 7})`}
+        >
+          <rect x={-7} y={-6.5} width={BAND_WIDTH} height={13} rx={6.5} />
           <SideShape side={colour} radius={2.6} />
-          <text x={10}>{counts[index]}</text>
+          <text x={10}>{count(colour)}</text>
         </g>
       ))}
     </g>
