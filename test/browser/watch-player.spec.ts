@@ -1,13 +1,16 @@
 import fs from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
 import { useDeployment } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 import { NOT_DUE, PlantedRuns } from '../support/planted-runs.js';
 import { button, seekTo, tickOf, waitForTick } from '../support/player.js';
+import { useScratchFolder } from '../support/scratch-folder.js';
 
 const deployment = useDeployment();
 const { api } = deployment;
 const visitor = useVisitor(deployment);
+const scratch = useScratchFolder();
 const planted = new PlantedRuns(deployment);
 
 let long: any;
@@ -166,8 +169,7 @@ test('copies a link to a moment, downloads both files and verifies', async () =>
 test('an embedded match fits its frame, and plays only when asked', async () => {
   const page = await visitor.open(`${duel.viewerUrl}?tick=0`);
   const code = await page.getByLabel('Embed code').inputValue();
-  await page.goto('about:blank');
-  await page.setContent(code);
+  await page.goto(pathToFileURL(scratch.write('blog.html', code)).href);
   const frame = page.frameLocator('iframe');
   await frame.getByRole('button', { name: 'Play', exact: true }).waitFor();
   expect(await frame.getByRole('navigation').count()).toBe(0);

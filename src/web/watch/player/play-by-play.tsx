@@ -62,7 +62,10 @@ function Lines({ show, events, current }: LinesProps): VNode {
       onPointerLeave={() => (isPointedAt.current = false)}
     >
       {events.map((event) => (
-        <li key={event.sequence}>
+        <li
+          key={event.sequence}
+          class={event.sequence > (current?.sequence ?? -1) ? 'later' : undefined}
+        >
           <button
             type="button"
             class={keySequences.has(event.sequence) ? 'key' : undefined}

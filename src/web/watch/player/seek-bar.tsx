@@ -10,12 +10,13 @@ export function SeekBar({ show }: { show: Show }): VNode {
   const { position, tick, lastTick, seek } = show.playback;
   const marks = useMemo(() => <Marks show={show} />, [show.keyEvents]);
   return (
-    <div class="seek-bar" style={{ '--at': Math.min(position / lastTick, 1) }}>
+    <div class="seek-bar">
       {marks}
       <input
         type="range"
         aria-label="Seek"
         aria-valuetext={`${timeOf(show, tick)}, tick ${tick} of ${lastTick}`}
+        style={{ '--at': Math.min(position / lastTick, 1) }}
         max={lastTick}
         value={tick}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
