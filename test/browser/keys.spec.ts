@@ -1,5 +1,7 @@
+import type { Page } from 'playwright-core';
 import { useVisitor } from '../support/browser.js';
 import { useDeployment } from '../support/deployment.js';
+import { eventually } from '../support/eventually.js';
 
 const ADMIN_KEY = 'the-admin-key-of-the-browser-tests';
 const deployment = useDeployment({ ADMIN_KEY });
@@ -43,4 +45,32 @@ test("a tournament's link shows it and its matches with no key, until it is revo
   await admin.delete(`/v1/tournaments/${id}/share`);
   await page.reload();
   await page.getByText('This link is wrong or has been revoked.').waitFor();
+});
+
+async function openPlayWith(scope: string): Promise<Page> {
+  const { secret } = await admin.post('/v1/keys', { name: scope, scopes: [scope] });
+  visitor.expectRefusals(401);
+  visitor.expectRefusals(403);
+  const page = await visitor.open('/play');
+  await page.getByLabel('API key').fill(secret);
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await page.getByText('0 of 6 points').waitFor();
+  await page.getByRole('button', { name: 'Start' }).click();
+  return page;
+}
+
+test('a key that may only read is told why it cannot play, in plain sight', async () => {
+  const page = await openPlayWith('READ');
+  const refusal = page.getByRole('alert');
+
+  expect(await refusal.textContent()).toContain('SUBMIT');
+  const start = await page.getByRole('button', { name: 'Start' }).boundingBox();
+  await eventually(async () => expect((await refusal.boundingBox())!.y).toBeLessThan(start!.y));
+});
+
+test('a key that may only submit can build a side and watch it play', async () => {
+  const page = await openPlayWith('SUBMIT');
+
+  await page.getByRole('slider', { name: 'Seek' }).waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
 });

@@ -2,6 +2,7 @@ import type { Locator, Page } from 'playwright-core';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
 import { budgetSays, button, faultAt, field } from '../support/building.js';
 import { useDeployment } from '../support/deployment.js';
+import { eventually } from '../support/eventually.js';
 
 const deployment = useDeployment();
 const { api } = deployment;
@@ -12,13 +13,15 @@ const region = (page: Page, name: string): Locator =>
 const recruit = (side: Locator, name: string) =>
   button(side, new RegExp(`^Recruit ${name}`)).click();
 
-/** Presses a button that starts a match, and gives that match once its page shows. */
+/** Presses a button that starts a match, and gives that match once its page is playing it. */
 async function arrive(trigger: Locator): Promise<any> {
   const page = trigger.page();
   await trigger.click();
   await page.waitForURL(/\/matches\/./);
-  const match = await api.get(`/v1${new URL(page.url()).pathname}?wait=30`);
-  expect(match.status).toBe('COMPLETED');
+  const match = await api.get(`/v1${new URL(page.url()).pathname}`);
+  // The slider leaves its start only if the match plays by itself.
+  const seek = page.getByRole('slider', { name: 'Seek' });
+  await eventually(async () => expect(Number(await seek.inputValue())).toBeGreaterThan(0));
   return match;
 }
 
@@ -73,6 +76,7 @@ test('recruits against the enemy that is shown', async () => {
   await field(page, 'Formation').check();
   await recruit(home, 'ArchMage');
   await budgetSays(home, '600 of 900 gold 300 left');
+  await button(home, /^Recruit ArchMage.* 1 in the team$/).waitFor();
   await recruit(home, 'Necromancer');
   await budgetSays(home, '1,000 of 900 gold 100 over');
   await button(home, 'Remove member 2').click();
@@ -82,7 +86,7 @@ test('recruits against the enemy that is shown', async () => {
   await budgetSays(home, '900 of 900 gold all spent');
   await budgetSays(away, '900 of 900 gold');
   await visitor.review('play-rpg');
-  const shown = (await away.locator('.class-title bdi').allTextContents()).flatMap((title) => {
+  const shown = (await away.locator('.class-title').allTextContents()).flatMap((title) => {
     const [name, times = 1] = title.split(' ×');
     return Array(Number(times)).fill(name);
   });
@@ -93,6 +97,27 @@ test('recruits against the enemy that is shown', async () => {
     { class: { key: 'ASSASSIN' }, row: 'BACK', name: HOSTILE_NAME },
   ]);
   expect(config.away.members.map((one: any) => one.class.name).sort()).toEqual(shown.sort());
+});
+
+test('a refusal is shown until what caused it is changed', async () => {
+  visitor.expectRefusals(400);
+  const page = await visitor.open('/play?game=rpg');
+  const home = region(page, 'Home');
+
+  await button(page, 'Start').click();
+  expect(await home.getByRole('alert').textContent()).toContain('1 to 100');
+  await field(home, 'Home team').selectOption('A random team');
+  await home.getByText('It is drawn as the match starts.').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
+
+  await field(page, 'Gold').fill('150');
+  await region(page, 'Away').getByText('Gold: No random team').waitFor();
+  await button(page, 'Start').click();
+  expect(await faultAt(field(page, 'Gold'))).toContain('exactly 150 gold');
+  await visitor.review('play-rpg-fault');
+
+  await visitor.open('/play?game=rpg&home=gone');
+  expect(await home.getByRole('alert').textContent()).toContain('gone');
 });
 
 test("a saved team's Play link sets the gold to what it costs", async () => {
@@ -137,13 +162,13 @@ test('plays Turbo Tag, once each fault is mended at its field', async () => {
   await field(second, 'Speed').fill('8');
   expect(await second.getByRole('alert').textContent()).toContain('make 18');
 
-  await page.getByText('Rules: the defaults').click();
+  await page.getByText('More rules: the defaults').click();
   await field(page, 'Goal points').fill('101');
-  await page.getByText('Rules: 1 changed').click();
+  await page.getByText('More rules: 1 changed').click();
   await button(page, 'Start').click();
   expect(await faultAt(field(page, 'Goal points'))).toContain('0 to 100');
   await field(page, 'Goal points').fill('5');
-  await page.getByText('Rules: 1 changed').click();
+  await page.getByText('More rules: 1 changed').click();
   await button(page, 'Start').click();
   await second.getByRole('alert').and(page.locator(':focus')).waitFor();
   await visitor.review('play-tag-fault');

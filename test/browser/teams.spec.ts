@@ -145,3 +145,15 @@ test("lists a file's faults by line, and imports it once it is mended", async ()
     { roster: first.roster, record: first.record },
   ]);
 });
+
+test.each(['teams', 'bots'])('each sample file of %s can be imported', async (kind) => {
+  const page = await visitor.open(`/${kind}/import`);
+  await page.getByRole('figure').first().waitFor();
+
+  for (const figure of await page.getByRole('figure').all()) {
+    const title = await figure.locator('figcaption').innerText();
+    await chooseFile(page, await figure.locator('pre').innerText());
+    await page.getByRole('status').getByText(`for ${title}.`).waitFor();
+  }
+  expect(await page.getByRole('alert').count()).toBe(0);
+});

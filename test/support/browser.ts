@@ -60,6 +60,8 @@ export class Visitor {
     ] as const) {
       await page.setViewportSize(size);
       await page.emulateMedia({ colorScheme });
+      // Or whatever sticks to the top would be pictured in the middle.
+      await page.evaluate('scrollTo(0, 0)');
       // Lets whatever watches its own size draw itself again.
       await page.evaluate(
         'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))',

@@ -39,6 +39,13 @@ export function useLoad<Value>(
   return useSource(async (deliver, signal) => deliver(await load(signal)), inputs);
 }
 
+/** The value, or while that is on its way the one for the inputs before, so that nothing flickers. */
+export function useLatest<Value>({ value, error }: Loading<Value>): Value | undefined {
+  const latest = useRef(value);
+  if (value !== undefined || error) latest.current = value;
+  return latest.current;
+}
+
 /** Loads it again whenever the sign changes, with no flash of "Loading…" in between. */
 export function useReloadOn(sign: string | number, { reload }: Loading<unknown>): void {
   const seen = useRef(sign);

@@ -51,13 +51,13 @@ export function Form({ onSubmit, submitLabel, actions, children }: FormProps): V
 
 interface LiveFaultsProps {
   /** What a check of `value` found. */
-  faults: readonly Schemas['Fault'][];
+  faults?: readonly Schemas['Fault'][];
   value: unknown;
   children: ComponentChildren;
 }
 
 /** For fields that are checked as they change. A refusal's faults last only until they do. */
-export function LiveFaults({ faults: live, value, children }: LiveFaultsProps): VNode {
+export function LiveFaults({ faults: live = [], value, children }: LiveFaultsProps): VNode {
   const { faults: submitted, paths } = useContext(FormContext);
   const current = JSON.stringify(value);
   const refused = useMemo(() => current, [submitted]);
@@ -107,4 +107,6 @@ function revealFirstFault(form: HTMLFormElement | null): void {
   const first = form?.querySelector<HTMLElement>('[aria-invalid=true], [data-fault]');
   first?.closest('details')?.setAttribute('open', '');
   first?.focus();
+  // What belongs to no field is at the form's end, which may be far from a button that sticks.
+  if (!first) form?.querySelector(':scope > .error')?.scrollIntoView({ block: 'nearest' });
 }

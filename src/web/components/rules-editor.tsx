@@ -14,37 +14,49 @@ interface RulesEditorProps {
   rules: readonly Schemas['GameRule'][];
   value: Rules;
   onChange: (value: Rules) => void;
+  title?: string;
 }
 
 /** A game's numbers and switches, folded away until they are wanted. */
-export function RulesEditor({ path, rules, value, onChange }: RulesEditorProps): VNode {
+export function RulesEditor({ title = 'Rules', ...fields }: RulesEditorProps): VNode {
+  const { path, rules, value } = fields;
   const changes = rules.filter(
     (rule) => rule.name in value && value[rule.name] !== rule.default,
   ).length;
-  const set = (name: string, setting: number | boolean | undefined): void => {
-    const { [name]: _old, ...others } = value;
-    onChange(setting === undefined ? others : { ...others, [name]: setting });
-  };
   return (
     <details class="card">
-      <summary>Rules: {changes === 0 ? 'the defaults' : `${changes} changed`}</summary>
+      <summary>
+        {title}: {changes === 0 ? 'the defaults' : `${changes} changed`}
+      </summary>
       <GroupFault path={path} />
       <div class="fields">
-        {rules.map((rule) => (
-          <RuleField
-            key={rule.name}
-            path={`${path}.${rule.name}`}
-            rule={rule}
-            value={value[rule.name]}
-            onChange={(setting) => set(rule.name, setting)}
-          />
-        ))}
+        <RuleFields {...fields} />
       </div>
     </details>
   );
 }
 
-export function RuleField({
+export function RuleFields({ path, rules, value, onChange }: RulesEditorProps): VNode {
+  const set = (name: string, setting: number | boolean | undefined): void => {
+    const { [name]: _old, ...others } = value;
+    onChange(setting === undefined ? others : { ...others, [name]: setting });
+  };
+  return (
+    <>
+      {rules.map((rule) => (
+        <RuleField
+          key={rule.name}
+          path={`${path}.${rule.name}`}
+          rule={rule}
+          value={value[rule.name]}
+          onChange={(setting) => set(rule.name, setting)}
+        />
+      ))}
+    </>
+  );
+}
+
+function RuleField({
   path,
   rule,
   value,
@@ -55,7 +67,9 @@ export function RuleField({
   value: number | boolean | undefined;
   onChange: (value: number | boolean | undefined) => void;
 }): VNode | null {
-  const field = { path, label: words(rule.name), hint: rule.description };
+  // A description names other fields as code, and here they go by their labels.
+  const hint = rule.description.replace(/`(\w+)`/g, (_code, name: string) => words(name));
+  const field = { path, label: words(rule.name), hint };
   if (rule.type === 'boolean') {
     return (
       <CheckField

@@ -11,7 +11,7 @@ import { GAMES, type GameId } from '../games/games.js';
 import type { SideInput } from '../games/side-input.js';
 import { ErrorNote, Loaded } from './feedback.js';
 import { SelectField } from './fields.js';
-import { GroupFault } from './form.js';
+import { GroupFault, LiveFaults } from './form.js';
 import type { Rules } from './rules-editor.js';
 import { SideName } from './side-name.js';
 
@@ -60,7 +60,7 @@ export function SidePicker(props: SidePickerProps): VNode {
         <SideName side={side}>{words(side)}</SideName>
       </h2>
       <SelectField
-        path={`${path}.id`}
+        path={`${path}.choice`}
         label={`${words(side)} ${entrant}`}
         value={choice}
         onChange={choose}
@@ -71,19 +71,21 @@ export function SidePicker(props: SidePickerProps): VNode {
         ]}
       />
       <ErrorNote error={saved.error} retry={saved.reload} />
-      {choice === RANDOM ? (
-        (whenRandom ?? <GroupFault path={path} />)
-      ) : (
-        <Loaded from={loading}>
-          {(workshop) =>
-            choice === BUILT ? (
-              <BuiltSide {...{ workshop, path, rules, value, onChange }} onSaved={chooseNew} />
-            ) : (
-              <SidePreview {...{ workshop, path, rules }} value={{ ...value, color }} />
-            )
-          }
-        </Loaded>
-      )}
+      <LiveFaults value={[value, rules]}>
+        {choice === RANDOM ? (
+          (whenRandom ?? <GroupFault path={path} />)
+        ) : (
+          <Loaded from={loading}>
+            {(workshop) =>
+              choice === BUILT ? (
+                <BuiltSide {...{ workshop, path, rules, value, onChange }} onSaved={chooseNew} />
+              ) : (
+                <SidePreview {...{ workshop, path, rules }} value={{ ...value, color }} />
+              )
+            }
+          </Loaded>
+        )}
+      </LiveFaults>
     </section>
   );
 }

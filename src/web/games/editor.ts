@@ -25,7 +25,8 @@ export interface FieldsProps<Side, Kit> {
 
 export interface Budget {
   unit: string;
-  spent: number;
+  /** Unknown until the API has read the side. */
+  spent?: number | null;
   limit?: number;
 }
 
@@ -49,8 +50,10 @@ export interface GameEditor<Side = SideInput, Kit = unknown> {
   Fields: FunctionComponent<FieldsProps<Side, Kit>>;
   Summary: FunctionComponent<SummaryProps<Side, Kit>>;
   store: Store<Side>;
+  /** A short file that can be imported. */
+  sampleFile: string;
   /** `rules` has its defaults filled in. */
-  budget?: (appraisal: Appraisal, rules: Rules) => Budget;
+  budget?: (appraisal: Partial<Appraisal>, rules: Rules) => Budget;
   /** The rules that are worth showing before the rest. */
   mainRules: readonly string[];
   /** Rules that make a better first match than the defaults. */

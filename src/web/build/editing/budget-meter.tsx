@@ -2,26 +2,28 @@ import type { VNode } from 'preact';
 import { count } from '../../format.js';
 import type { Budget } from '../../games/editor.js';
 
+/** It keeps its place while the sum is unknown, so that no field moves under the user's hand. */
 export function BudgetMeter({ unit, spent, limit }: Budget): VNode {
+  const sum = typeof spent === 'number' ? count(spent) : '?';
   if (limit === undefined) {
     return (
       <p class="budget" role="status">
-        <strong>{`${count(spent)} ${unit}`}</strong>
+        <strong>{`${sum} ${unit}`}</strong>
       </p>
     );
   }
-  const left = limit - spent;
-  const [state, verdict] =
-    left === 0
-      ? ['full', 'all spent']
-      : left < 0
-        ? ['over', `${count(-left)} over`]
-        : ['', `${count(left)} left`];
-  const share = left <= 0 ? 1 : Math.max(0, spent / limit);
+  const { state, verdict, share = 0 } = typeof spent === 'number' ? judge(spent, limit) : {};
   return (
-    <p class={`budget ${state}`} role="status">
-      <strong>{`${count(spent)} of ${count(limit)} ${unit}`}</strong> <span>{verdict}</span>
+    <p class="budget" data-state={state} role="status">
+      <strong>{`${sum} of ${count(limit)} ${unit}`}</strong> <span>{verdict}</span>
       <span class="budget-bar" style={{ '--share': `${share * 100}%` }} />
     </p>
   );
+}
+
+function judge(spent: number, limit: number): { state: string; verdict: string; share: number } {
+  if (spent === limit) return { state: 'full', verdict: 'all spent', share: 1 };
+  if (spent > limit) return { state: 'over', verdict: `${count(spent - limit)} over`, share: 1 };
+  const share = spent > 0 ? spent / limit : 0;
+  return { state: 'open', verdict: `${count(limit - spent)} left`, share };
 }

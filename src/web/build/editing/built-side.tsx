@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { ScrimmageError } from '../../api/api.js';
 import { useAction } from '../../api/hooks.js';
 import { drawSide } from '../../api/sides.js';
@@ -25,17 +26,23 @@ export function BuiltSide({ onSaved, ...side }: BuiltSideProps): VNode {
   const { workshop, path, rules, value, onChange } = side;
   const { game, editor } = workshop;
   const { run, isBusy, error } = useAction();
+  const triedName = useRef(value.name);
   const nameFaults = (error instanceof ScrimmageError ? error.errors : [])
     .filter((fault) => fault.path === 'name')
     .map((fault) => ({ ...fault, path: under(path, 'name') }));
   const draw = async (): Promise<void> =>
     onChange({ name: value.name, color: value.color, ...(await drawSide(game, rules)) });
-  const save = async (): Promise<void> => onSaved((await editor.store.save(value)).id);
+  const save = async (): Promise<void> => {
+    triedName.current = value.name;
+    onSaved((await editor.store.save(value)).id);
+  };
   return (
     <>
-      <SideEditor {...side} faults={nameFaults}>
-        <IdentityFields path={path} value={value} onChange={onChange} />
-      </SideEditor>
+      <SideEditor
+        {...side}
+        faults={value.name === triedName.current ? nameFaults : []}
+        after={<IdentityFields path={path} value={value} onChange={onChange} />}
+      />
       {nameFaults.length === 0 && <ErrorNote error={error} />}
       <div class="row">
         <button type="button" aria-disabled={isBusy} onClick={() => run(draw)}>

@@ -35,18 +35,18 @@ export function MemberList<Member extends { name?: string | null }>(
     onChange(value.toSpliced(index, 1));
   };
   return (
-    <div ref={list} class="members" tabIndex={-1}>
+    <div ref={list} class="roster" tabIndex={-1}>
       {value.map((member, index) => {
         const label = `${noun} ${index + 1}`;
         const own = `${path}[${index}]`;
         const change = (changes: Partial<Member>): void =>
           onChange(value.with(index, { ...member, ...changes }));
         return (
-          <fieldset key={index} class="member" aria-label={label}>
-            <span class="member-number muted" aria-hidden>
+          <fieldset key={index} class="roster-row" aria-label={label}>
+            <span class="roster-number muted" aria-hidden>
               {index + 1}
             </span>
-            <div class="member-fields">
+            <div class="roster-fields">
               <TextField
                 path={`${own}.name`}
                 label="Name"

@@ -1,8 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
 import { NumberField, SelectField } from '../../components/fields.js';
 import { words } from '../../format.js';
-import type { FieldsProps } from '../../games/editor.js';
+import type { FieldsProps, SummaryProps } from '../../games/editor.js';
+import { Glossary } from './glossary.js';
 import { MemberList, type MemberProps } from './member-list.js';
 
 interface AnyPlayer {
@@ -19,7 +20,7 @@ interface Squad<Player> {
 interface PlayersFieldsProps<Player> extends FieldsProps<Squad<Player>, Schemas['Game']> {
   newPlayer: Player;
   /** Shows the players that a size stands for. */
-  summarise: (team: Squad<Player>) => VNode;
+  Summary: FunctionComponent<SummaryProps<Squad<Player>, Schemas['Game']>>;
   /** A player's fields besides its name and role. */
   children: (props: MemberProps<Player>) => ComponentChildren;
 }
@@ -69,7 +70,7 @@ export function PlayersFields<Player extends AnyPlayer>(props: PlayersFieldsProp
 }
 
 function SizeFields<Player>(props: PlayersFieldsProps<Player>): VNode {
-  const { path, value, speltOut, onChange, summarise } = props;
+  const { kit, path, value, speltOut, onChange, Summary } = props;
   const { size, ...rest } = value;
   const spellOut = (): void => {
     if (speltOut?.isCurrent) onChange({ ...rest, players: speltOut.side.players });
@@ -80,7 +81,6 @@ function SizeFields<Player>(props: PlayersFieldsProps<Player>): VNode {
         <NumberField
           path={`${path}.size`}
           label="Players"
-          hint="In the standard line-up."
           min={1}
           value={size ?? undefined}
           onChange={(changed) => onChange({ ...rest, size: changed })}
@@ -89,23 +89,7 @@ function SizeFields<Player>(props: PlayersFieldsProps<Player>): VNode {
           Choose each player
         </button>
       </div>
-      {speltOut && summarise(speltOut.side)}
+      {speltOut && <Summary kit={kit} value={speltOut.side} />}
     </>
-  );
-}
-
-function Glossary(props: { title: string; terms: readonly Schemas['GameTerm'][] }): VNode {
-  return (
-    <details>
-      <summary>{props.title}</summary>
-      <dl class="glossary">
-        {props.terms.map(({ name, description }) => (
-          <div key={name}>
-            <dt>{words(name)}</dt>
-            <dd class="muted">{description}</dd>
-          </div>
-        ))}
-      </dl>
-    </details>
   );
 }

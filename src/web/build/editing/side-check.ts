@@ -1,13 +1,12 @@
-import { useRef } from 'preact/hooks';
 import { ScrimmageError, type Schemas } from '../../api/api.js';
-import { useLoad } from '../../api/hooks.js';
+import { useLatest, useLoad } from '../../api/hooks.js';
 import { checkSide, type Appraisal } from '../../api/sides.js';
 import type { Rules } from '../../components/rules-editor.js';
 import type { GameId } from '../../games/games.js';
 import type { SideInput } from '../../games/side-input.js';
 
 export interface SideCheck {
-  /** The latest that has arrived, so that nothing flickers while the next is on its way. */
+  /** The latest that has arrived, which is for the side as it stands if `isCurrent`. */
   appraisal?: Appraisal;
   isCurrent: boolean;
   error?: Error;
@@ -24,16 +23,15 @@ export function useSideCheck(
   { name: _name, color: _color, ...side }: SideInput,
   rules: Rules = {},
 ): SideCheck {
-  const { value, error, reload } = useLoad(
+  const check = useLoad(
     async (signal) => {
       const isEmpty = Object.values(side).some((list) => Array.isArray(list) && !list.length);
       return isEmpty || side.random ? NOBODY_YET : appraise(game, path, side, rules, signal);
     },
     [game, side, rules],
   );
-  const latest = useRef(value);
-  if (value || error) latest.current = value;
-  return { appraisal: latest.current, isCurrent: value !== undefined, error, reload };
+  const { value, error, reload } = check;
+  return { appraisal: useLatest(check), isCurrent: value !== undefined, error, reload };
 }
 
 async function appraise(

@@ -1,11 +1,11 @@
 import './editing.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
-import { ErrorNote } from '../../components/feedback.js';
 import { GroupFault, LiveFaults } from '../../components/form.js';
 import type { Rules } from '../../components/rules-editor.js';
 import type { SideInput } from '../../games/side-input.js';
 import { BudgetMeter } from './budget-meter.js';
+import { CheckFailure } from './check-failure.js';
 import { useSideCheck } from './side-check.js';
 import { withDefaults, type Workshop } from './workshop.js';
 
@@ -27,7 +27,7 @@ export function SidePreview({ workshop, path, rules, value }: SideViewProps): VN
     <LiveFaults faults={appraisal?.faults ?? []} value={[value, rules]}>
       {budget && <BudgetMeter {...budget} />}
       <GroupFault path={path} />
-      <ErrorNote error={error} retry={reload} />
+      <CheckFailure error={error} reload={reload} />
       {!appraisal && !error && <p class="loading muted">Loading…</p>}
       {appraisal?.entrant && (
         <editor.Summary kit={kit} value={{ ...appraisal.entrant, color: value.color }} />
@@ -40,25 +40,29 @@ interface SideEditorProps extends SideViewProps {
   onChange: (value: SideInput) => void;
   /** Faults that something other than the form's own request found. */
   faults?: readonly Schemas['Fault'][];
-  /** Fields that go before the game's own. */
-  children?: ComponentChildren;
+  /** Fields that go before the game's own, and after them. */
+  before?: ComponentChildren;
+  after?: ComponentChildren;
 }
 
 /** A game's fields for a side, with a live count of what it spends and each fault at its field. */
 export function SideEditor(props: SideEditorProps): VNode {
-  const { workshop, path, rules, value, onChange, faults = [], children } = props;
+  const { workshop, path, rules, value, onChange, faults = [], before, after } = props;
   const { game, editor, kit } = workshop;
   const { appraisal, isCurrent, error, reload } = useSideCheck(game, path, value, rules);
   const allRules = withDefaults(workshop, rules);
-  const isPriced = appraisal && (appraisal.cost ?? appraisal.points ?? null) !== null;
-  const budget = isPriced ? editor.budget?.(appraisal, allRules) : undefined;
+  const budget = editor.budget?.(appraisal ?? {}, allRules);
   // The meter already says that there is more to spend, and more kindly.
-  const isUnfinished = budget?.limit !== undefined && budget.spent < budget.limit;
+  const isUnfinished = (budget?.spent ?? Infinity) < (budget?.limit ?? -Infinity);
   const found = appraisal?.faults.filter((fault) => !(isUnfinished && fault.path === path)) ?? [];
   return (
     <LiveFaults faults={[...faults, ...found]} value={[value, rules]}>
-      {children}
-      {budget && <BudgetMeter {...budget} />}
+      {before}
+      {budget && (
+        <div class="live-budget">
+          <BudgetMeter {...budget} />
+        </div>
+      )}
       <editor.Fields
         kit={kit}
         path={path}
@@ -68,7 +72,8 @@ export function SideEditor(props: SideEditorProps): VNode {
         onChange={onChange}
       />
       <GroupFault path={path} />
-      <ErrorNote error={error} retry={reload} />
+      <CheckFailure error={error} reload={reload} />
+      {after}
     </LiveFaults>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Rules } from '../../components/rules-editor.js';
 import { editorOf } from '../../games/editors.js';
 import type { GameId } from '../../games/games.js';
@@ -17,11 +17,13 @@ export interface Plan {
 /** They outlive the page, so that one can come back from a match, change a thing and go again. */
 const plans = new Map<GameId, Plan>();
 
+const TYPING_PAUSE_MILLISECONDS = 400;
+
 export function newEnemySeed(): string {
   return Math.random().toString(36).slice(2);
 }
 
-export type PlanChange = Partial<Plan> | ((plan: Plan) => Partial<Plan>);
+type PlanChange = Partial<Plan> | ((plan: Plan) => Partial<Plan>);
 
 export function usePlan(game: GameId): [Plan, (change: PlanChange) => void] {
   const [plan, setPlan] = useState(() => plans.get(game) ?? openingPlan(game));
@@ -29,6 +31,24 @@ export function usePlan(game: GameId): [Plan, (change: PlanChange) => void] {
   const revise = (change: PlanChange): void =>
     setPlan((old) => ({ ...old, ...(typeof change === 'function' ? change(old) : change) }));
   return [plan, revise];
+}
+
+/**
+ * The rules that sides are checked against. From a call of `hold` they stay as they were until the
+ * typing pauses, so that the 9 and the 90 on the way to 900 raise no fault.
+ */
+export function useSettledRules(rules: Rules): {
+  settled: Rules;
+  hold: () => void;
+  release: () => void;
+} {
+  const [held, setHeld] = useState<Rules>();
+  const release = (): void => setHeld(undefined);
+  useEffect(() => {
+    const timer = setTimeout(release, TYPING_PAUSE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [rules]);
+  return { settled: held ?? rules, hold: () => setHeld(held ?? rules), release };
 }
 
 function openingPlan(game: GameId): Plan {

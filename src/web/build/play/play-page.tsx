@@ -10,7 +10,7 @@ import { Page } from '../../components/page.js';
 import { SidePicker, type SideInput } from '../../components/side-picker.js';
 import { useWorkshop, type Workshop } from '../editing/workshop.js';
 import { MatchSettings } from './match-settings.js';
-import { usePlan } from './plan.js';
+import { usePlan, useSettledRules } from './plan.js';
 import { ShownEnemy, Surprise } from './shown-enemy.js';
 
 export function PlayPage(): VNode {
@@ -29,6 +29,7 @@ function PlayForm({ workshop }: { workshop: Workshop }): VNode {
   const { query, route } = useLocation();
   const [plan, revise] = usePlan(game);
   const { home, away, rules, seed, enemySeed } = plan;
+  const { settled, hold, release } = useSettledRules(rules);
   const paths = { home: `game.${game}.home`, away: `game.${game}.away` };
 
   const pick = (key: 'home' | 'away', side: SideInput): void => {
@@ -51,6 +52,7 @@ function PlayForm({ workshop }: { workshop: Workshop }): VNode {
   }, [query.home]);
 
   const start = async (): Promise<void> => {
+    release();
     const enemy = away.random && enemySeed ? await drawSide(game, rules, enemySeed) : away;
     route(await startMatch(game, { home, away: enemy, rules }, seed || undefined));
   };
@@ -59,7 +61,8 @@ function PlayForm({ workshop }: { workshop: Workshop }): VNode {
     <Form onSubmit={start} submitLabel="Start">
       <div class="columns play-sides">
         <SidePicker
-          {...{ game, rules }}
+          game={game}
+          rules={settled}
           side="HOME"
           path={paths.home}
           value={home}
@@ -68,21 +71,31 @@ function PlayForm({ workshop }: { workshop: Workshop }): VNode {
         />
         <div class="stack">
           <SidePicker
-            {...{ game, rules }}
+            game={game}
+            rules={settled}
             side="AWAY"
             path={paths.away}
             value={away}
             onChange={(side) => pick('away', side)}
             whenRandom={
               <ShownEnemy
-                {...{ workshop, rules }}
+                workshop={workshop}
+                rules={settled}
                 path={paths.away}
                 seed={enemySeed}
                 onSeedChange={(changed) => revise({ enemySeed: changed })}
               />
             }
           />
-          <MatchSettings workshop={workshop} plan={plan} revise={revise} />
+          <MatchSettings
+            workshop={workshop}
+            plan={plan}
+            onRulesChange={(changed) => {
+              hold();
+              revise({ rules: changed });
+            }}
+            onSeedChange={(changed) => revise({ seed: changed })}
+          />
         </div>
       </div>
     </Form>

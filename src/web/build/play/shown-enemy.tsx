@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useLoad } from '../../api/hooks.js';
+import { useLatest, useLoad } from '../../api/hooks.js';
 import { drawSide } from '../../api/sides.js';
 import { Empty, Loaded } from '../../components/feedback.js';
 import { GroupFault } from '../../components/form.js';
 import type { Rules } from '../../components/rules-editor.js';
+import { CheckFailure } from '../editing/check-failure.js';
 import { SidePreview } from '../editing/side-views.js';
 import type { Workshop } from '../editing/workshop.js';
 import { newEnemySeed } from './plan.js';
@@ -27,7 +28,7 @@ export function ShownEnemy({ seed, onSeedChange, ...side }: ShownEnemyProps): VN
         </button>
         {seed !== undefined && (
           <button type="button" onClick={() => onSeedChange(undefined)}>
-            Keep it a surprise
+            Hide it
           </button>
         )}
       </div>
@@ -45,11 +46,18 @@ export function Surprise({ path }: { path: string }): VNode {
   );
 }
 
-function DrawnEnemy({ seed, ...side }: Omit<ShownEnemyProps, 'onSeedChange'>): VNode {
-  const { game } = side.workshop;
-  const enemy = useLoad(
-    (signal) => drawSide(game, side.rules, seed, signal),
-    [game, side.rules, seed],
+function DrawnEnemy({ workshop, path, rules, seed }: Omit<ShownEnemyProps, 'onSeedChange'>): VNode {
+  const { game } = workshop;
+  // An enemy stays with the rules that it was drawn under, until the next one arrives.
+  const draw = useLoad(
+    async (signal) => ({ rules, value: await drawSide(game, rules, seed, signal) }),
+    [game, rules, seed],
   );
-  return <Loaded from={enemy}>{(value) => <SidePreview {...side} value={value} />}</Loaded>;
+  const latest = useLatest(draw);
+  if (draw.error) return <CheckFailure {...draw} />;
+  return (
+    <Loaded from={{ ...draw, value: latest }}>
+      {(enemy) => <SidePreview {...enemy} workshop={workshop} path={path} />}
+    </Loaded>
+  );
 }

@@ -64,7 +64,7 @@ export function EditPage(): VNode {
     </>
   );
   return (
-    <Page title={saved.name} lead={`${GAMES[game].title} ${noun}`} actions={actions}>
+    <Page title={saved.name} lead={GAMES[game].title} actions={actions}>
       <ErrorNote error={error} />
       <Editor key={id} game={game} saved={saved} />
     </Page>
@@ -94,10 +94,14 @@ function EntrantForm({ workshop, saved }: { workshop: Workshop; saved?: SavedEnt
   );
   return (
     <Form onSubmit={save} submitLabel="Save" actions={cancel}>
-      <div class="card stack">
-        <SideEditor workshop={workshop} path={editor.store.path} value={side} onChange={setSide}>
-          <IdentityFields path="" value={side} onChange={setSide} />
-        </SideEditor>
+      <div class="card stack entrant-form">
+        <SideEditor
+          workshop={workshop}
+          path={editor.store.path}
+          value={side}
+          onChange={setSide}
+          before={<IdentityFields path="" value={side} onChange={setSide} />}
+        />
       </div>
     </Form>
   );

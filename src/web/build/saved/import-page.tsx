@@ -1,15 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
-import { api, ScrimmageError, unwrap, type Schemas } from '../../api/api.js';
-import { useAction, useLoad } from '../../api/hooks.js';
-import { ErrorNote, Loaded } from '../../components/feedback.js';
 import { Field, SelectField } from '../../components/fields.js';
 import { Page } from '../../components/page.js';
-import { Table } from '../../components/table.js';
-import { words } from '../../format.js';
-import { GAMES, gameTitle, type GameId } from '../../games/games.js';
-import { addressFor, kindOf, useKind } from './kind.js';
+import { editorOf } from '../../games/editors.js';
+import { GAMES, type GameId } from '../../games/games.js';
+import { ImportPreview } from './import-preview.js';
+import { useKind } from './kind.js';
 
 const ANY_GAME = '';
 
@@ -17,16 +13,6 @@ interface Sheet {
   file: File;
   /** Tells one choice of a file from the next, even of the same file once it is mended. */
   turn: number;
-}
-
-/** The file goes as it is, since the server can tell its encoding. */
-function importFile(
-  file: File,
-  query: { game?: GameId; dryRun?: boolean },
-  signal?: AbortSignal,
-): Promise<Schemas['EntrantImport']> {
-  const raw = { headers: { 'Content-Type': 'text/csv' }, body: {}, bodySerializer: () => file };
-  return unwrap(api.POST('/v1/entrants/import', { ...raw, params: { query }, signal }));
 }
 
 export function ImportPage(): VNode {
@@ -37,7 +23,7 @@ export function ImportPage(): VNode {
   return (
     <Page
       title={`Import ${plural}`}
-      lead="From a spreadsheet saved as CSV, with a row of headings. An exported file shows the columns."
+      lead="From a file that you type, or save from a spreadsheet as CSV."
     >
       <div class="card columns">
         <Field path="file" label="File" hint="Nothing is stored until you have seen what it holds.">
@@ -65,74 +51,31 @@ export function ImportPage(): VNode {
           />
         )}
       </div>
-      {sheet && <Preview key={sheet.turn} file={sheet.file} game={game || undefined} />}
+      {sheet && <ImportPreview key={sheet.turn} file={sheet.file} game={game || undefined} />}
+      <Samples />
     </Page>
   );
 }
 
-function Preview({ file, game }: { file: File; game?: GameId }): VNode {
-  const { route } = useLocation();
-  const { run, isBusy, error } = useAction();
-  const dryRun = useLoad((signal) => importFile(file, { game, dryRun: true }, signal), [game]);
-  const store = async (): Promise<void> =>
-    route(addressFor((await importFile(file, { game })).game as GameId));
-  if (dryRun.error instanceof ScrimmageError && dryRun.error.errors.length > 0) {
-    return <Faults faults={dryRun.error.errors} />;
-  }
+function Samples(): VNode {
+  const { noun, games } = useKind();
   return (
-    <Loaded from={dryRun}>
-      {({ game: found, entrants }) => {
-        const { noun, plural } = kindOf(found as GameId);
-        const amount = `${entrants.length} ${entrants.length === 1 ? noun : plural}`;
-        return (
-          <>
-            <p role="status">{`The file holds ${amount} for ${gameTitle(found)}.`}</p>
-            <Table
-              label="What the file holds"
-              rows={entrants}
-              columns={[
-                { heading: 'Line', cell: ({ line }) => line },
-                { heading: 'Name', cell: ({ name }) => <bdi>{name}</bdi> },
-                { heading: 'Will be', cell: ({ action }) => words(action) },
-              ]}
-            />
-            <ErrorNote error={error} />
-            <div class="row">
-              <button
-                type="button"
-                class="primary"
-                aria-disabled={isBusy}
-                onClick={() => run(store)}
-              >
-                Import {amount}
-              </button>
-            </div>
-          </>
-        );
-      }}
-    </Loaded>
-  );
-}
-
-function Faults({ faults }: { faults: readonly Schemas['Fault'][] }): VNode {
-  const rows = faults.map(({ path, message }) => {
-    const [, line = '', column = ''] = /^line (\d+)\.?(.*)$/.exec(path) ?? [];
-    return { line, column, message };
-  });
-  return (
-    <>
-      <p class="note error" role="alert">
-        Nothing was imported. Mend the file, and choose it again.
+    <section class="card stack">
+      <h2>What a file looks like</h2>
+      <p class="muted">
+        {noun === 'team'
+          ? 'A row of headings, then a row for each player. A row with no team name goes on from the row above.'
+          : 'A row of headings, then a row for each bot. An empty cell takes the default.'}{' '}
+        A {noun} whose name is already saved is updated. An export shows every column.
       </p>
-      <Table
-        label="Faults in the file"
-        rows={rows}
-        columns={[
-          { heading: 'Line', cell: ({ line }) => line },
-          { heading: 'Column', cell: ({ column }) => column },
-          { heading: 'Fault', cell: ({ message }) => message },
-        ]}
-      />
-    </>
+      <div class="entrant-cards">
+        {games.map((game) => (
+          <figure key={game} class="sample-file">
+            <figcaption>{GAMES[game].title}</figcaption>
+            <pre>{editorOf(game).sampleFile}</pre>
+          </figure>
+        ))}
+      </div>
+    </section>
   );
 }

@@ -20,8 +20,8 @@ type Props = FieldsProps<BotSide, BotKit>;
 const OWN_PART = '';
 
 export function BotFields(props: Props): VNode {
-  const { kit, path, value, speltOut, onChange } = props;
-  const tactic = value.tactic ?? speltOut?.side.tactic ?? '';
+  const { kit, path, value, onChange } = props;
+  const tactic = value.tactic ?? '';
   return (
     <>
       <div class="pair">
@@ -46,24 +46,24 @@ function PartFields({ kit, path, value, onChange, part }: Props & { part: PartNa
   const { [part]: _numbers, [idField]: savedId, ...rest } = value;
   const numbers = partOf(kit, value, part);
   return (
-    <fieldset class="bot-part">
+    <fieldset class="bot-part stack">
       <legend>{words(part)}</legend>
+      {kit.parts[part].length > 0 && (
+        <SelectField
+          path={under(path, idField)}
+          label={`Saved ${part}`}
+          hint={savedId ? 'Change a number, and this bot gets its own copy.' : undefined}
+          options={[
+            { value: OWN_PART, label: 'None: its own' },
+            ...kit.parts[part].map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          value={savedId ?? OWN_PART}
+          onChange={(id) =>
+            onChange({ ...rest, ...(id === OWN_PART ? { [part]: numbers } : { [idField]: id }) })
+          }
+        />
+      )}
       <div class="fields">
-        {kit.parts[part].length > 0 && (
-          <SelectField
-            path={under(path, idField)}
-            label={`Saved ${part}`}
-            hint={savedId ? 'Change a number, and this bot gets its own copy.' : undefined}
-            options={[
-              { value: OWN_PART, label: 'None: its own' },
-              ...kit.parts[part].map(({ id, name }) => ({ value: id, label: name })),
-            ]}
-            value={savedId ?? OWN_PART}
-            onChange={(id) =>
-              onChange({ ...rest, ...(id === OWN_PART ? { [part]: numbers } : { [idField]: id }) })
-            }
-          />
-        )}
         {attributesOf(kit, part).map((attribute) => {
           const { label, unit } = labelOf(attribute.name);
           return (
@@ -71,7 +71,7 @@ function PartFields({ kit, path, value, onChange, part }: Props & { part: PartNa
               key={attribute.name}
               path={under(path, `${part}.${attribute.name}`)}
               label={unit ? `${label} (${unit})` : label}
-              hint={attribute.description + priceOf(attribute)}
+              hint={priceOf(attribute) + attribute.description}
               bounds={attribute}
               value={numbers[attribute.name]!}
               onChange={(number) =>
@@ -87,5 +87,5 @@ function PartFields({ kit, path, value, onChange, part }: Props & { part: PartNa
 
 function priceOf({ pointsPerStep: points }: Schemas['GameAttribute']): string {
   if (points === 0) return '';
-  return points > 0 ? ` A step costs ${points}.` : ` A step gives back ${-points}.`;
+  return points > 0 ? `Costs ${points} a step. ` : `Gives back ${-points} a step. `;
 }

@@ -8,16 +8,17 @@ import { BotSummary } from './editor-summary.js';
 export const battleBotsEditor: GameEditor<BotSide, BotKit> = {
   cover,
   loadKit: loadBotKit,
-  blank: {},
+  blank: { tactic: 'CHARGE' },
   Fields: BotFields,
   Summary: BotSummary,
   store: { path: '', sideOf: (saved) => sideOf(saved as Schemas['Bot']), save },
   budget: ({ points }, { maxPoints }) => ({
     unit: 'points',
-    spent: points ?? 0,
+    spent: points,
     limit: Number(maxPoints),
   }),
-  mainRules: [],
+  sampleFile: 'bot,tactic,health,damage,range\nBrick,charge,5,3,1\nNeedle,kite,1,2,6',
+  mainRules: ['maxPoints'],
 };
 
 /** A part that was saved by itself stays shared, unless one of its numbers is changed. */

@@ -1,10 +1,10 @@
+import './editor.css';
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
 import { PlayersFields } from '../../build/editing/players-fields.js';
-import { Tally } from '../../build/editing/tally.js';
 import { CheckField } from '../../components/fields.js';
 import { words } from '../../format.js';
-import type { FieldsProps, GameEditor } from '../editor.js';
+import type { FieldsProps, GameEditor, SummaryProps } from '../editor.js';
 import type { SideInput } from '../side-input.js';
 import { teamStore } from '../team-store.js';
 import cover from './cover.svg';
@@ -14,16 +14,18 @@ type Team = SideInput<'captureTheFlag'>;
 export const captureTheFlagEditor: GameEditor<Team, Schemas['Game']> = {
   cover,
   loadKit: (catalogue) => catalogue,
-  blank: { size: 8 },
+  // As large as a random enemy that is shown first.
+  blank: { size: 10 },
   Fields: TeamFields,
-  Summary: ({ value }) => summarise(value),
+  Summary: TeamSummary,
   store: teamStore('captureTheFlag'),
+  sampleFile: 'team,player,role,sprinter\nRavens,Cat,raider,yes\n,Owl,catcher,no',
   mainRules: ['obstacles', 'stamina', 'turncoats', 'visionRadius'],
 };
 
 function TeamFields(props: FieldsProps<Team, Schemas['Game']>): VNode {
   return (
-    <PlayersFields {...props} newPlayer={{ role: 'RAIDER' }} summarise={summarise}>
+    <PlayersFields {...props} newPlayer={{ role: 'RAIDER' }} Summary={TeamSummary}>
       {({ path, member, change }) => (
         <CheckField
           path={`${path}.sprinter`}
@@ -36,6 +38,17 @@ function TeamFields(props: FieldsProps<Team, Schemas['Game']>): VNode {
   );
 }
 
-function summarise({ players }: Team): VNode {
-  return <Tally labels={(players ?? []).map(({ role }) => words(role))} />;
+function TeamSummary({ kit, value }: SummaryProps<Team, Schemas['Game']>): VNode {
+  const players = value.players ?? [];
+  const roles = kit.roles
+    .map(({ name }) => ({ name, times: players.filter(({ role }) => role === name).length }))
+    .filter(({ times }) => times > 0);
+  return (
+    <ul class="role-tally">
+      <li>{players.length === 1 ? '1 player' : `${players.length} players`}</li>
+      {roles.map(({ name, times }) => (
+        <li key={name}>{times > 1 ? `${words(name)} ×${times}` : words(name)}</li>
+      ))}
+    </ul>
+  );
 }

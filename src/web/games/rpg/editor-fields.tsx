@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
+import { Glossary } from '../../build/editing/glossary.js';
 import { MemberList } from '../../build/editing/member-list.js';
 import { SelectField, type Option } from '../../components/fields.js';
-import { count } from '../../format.js';
 import type { FieldsProps } from '../editor.js';
 import {
   characterOf,
@@ -31,7 +31,11 @@ export function PartyFields({
   const setMembers = (changed: Member[]): void => onChange({ ...value, members: changed });
   return (
     <>
-      <Recruits kit={kit} onRecruit={(member) => setMembers([...members, member])} />
+      <Recruits
+        kit={kit}
+        members={members}
+        onRecruit={(member) => setMembers([...members, member])}
+      />
       {members.length === 0 && <p class="muted">Nobody has joined yet. Press a card to recruit.</p>}
       <MemberList
         path={`${path}.members`}
@@ -53,26 +57,41 @@ export function PartyFields({
             )}
             <p class="member-class">
               <bdi>{classNameOf(kit, member)}</bdi>{' '}
-              <span class="gold">{count(classOf(kit, member)?.cost ?? 0)}</span>
+              <span class="gold">{classOf(kit, member)?.cost.toLocaleString('en')}</span>
             </p>
           </>
         )}
       </MemberList>
+      <Glossary title="What the abilities do" terms={kit.abilities} />
     </>
   );
 }
 
-function Recruits({ kit, onRecruit }: { kit: RpgKit; onRecruit: (member: Member) => void }): VNode {
+interface RecruitsProps {
+  kit: RpgKit;
+  members: readonly Member[];
+  onRecruit: (member: Member) => void;
+}
+
+function Recruits({ kit, members, onRecruit }: RecruitsProps): VNode {
+  const hired = (id: string): number =>
+    members.filter((one) => (one.class ?? one.characterId) === id).length;
   const offers = [
     ...kit.classes.map(({ id, name }) => ({ id, name, member: { class: id } })),
     ...kit.characters.map(({ id, name }) => ({ id, name, member: { characterId: id } })),
   ];
   return (
-    <div class="class-cards recruits" role="group" aria-label="Recruits">
+    <div class="class-cards" role="group" aria-label="Recruits">
       {offers.map(({ id, name, member }) => (
         <button key={id} type="button" class="class-card" onClick={() => onRecruit(member)}>
           <span class="visually-hidden">Recruit </span>
           <ClassCard kit={kit} member={member} title={name} />
+          {hired(id) > 0 && (
+            <span class="class-count">
+              {hired(id)}
+              <span class="visually-hidden"> in the team</span>
+            </span>
+          )}
         </button>
       ))}
     </div>

@@ -12,6 +12,8 @@ export type CharacterClass = Omit<Schemas['CharacterClass'], 'createdAt' | 'upda
 };
 type BuiltInDetails = Omit<CharacterClass, 'id' | 'name'> & { title: string };
 
+export const CLASS_STATS = ['health', 'strength', 'mana', 'intelligence'] as const;
+
 export interface RpgKit {
   classes: CharacterClass[];
   characters: Schemas['Character'][];

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { count, words } from '../../format.js';
 import type { SummaryProps } from '../editor.js';
 import {
+  CLASS_STATS,
   characterOf,
   classNameOf,
   classOf,
@@ -10,8 +11,7 @@ import {
   type Party,
   type RpgKit,
 } from './editor-kit.js';
-
-const STATS = ['health', 'strength', 'intelligence', 'mana'] as const;
+import { Icon, iconOfClass } from './stage/icons.js';
 
 /** Members of one class in one row share a card. */
 export function PartySummary({ kit, value }: SummaryProps<Party, RpgKit>): VNode {
@@ -52,22 +52,16 @@ export function ClassCard({
 }): VNode {
   const design = classOf(kit, member);
   if (!design) return <bdi class="class-title">{title}</bdi>;
-  const meaningOf = (ability: string): string | undefined =>
-    kit.abilities.find(({ name }) => name === ability)?.description;
   return (
     <>
-      <span class="class-title">
-        <bdi>{title}</bdi>{' '}
-        <span class="gold">
-          {count(design.cost)}
-          <span class="visually-hidden"> gold</span>
-        </span>
-      </span>
-      <span class="class-abilities" title={design.abilities.map(meaningOf).join(' ')}>
-        {design.abilities.map(words).join(', ')}
-      </span>
+      <bdi class="class-title">{title}</bdi>{' '}
+      <svg class="class-icon" viewBox="-16 -16 32 32" aria-hidden>
+        <Icon name={iconOfClass(design.name)} />
+      </svg>
+      <span class="gold">{`${count(design.cost)} gold `}</span>
+      <span class="class-abilities">{`${design.abilities.map(words).join(', ')} `}</span>
       <span class="class-stats muted">
-        {STATS.filter((stat) => design[stat] > 0).map((stat) => (
+        {CLASS_STATS.filter((stat) => design[stat] > 0).map((stat) => (
           <span key={stat}>{`${count(design[stat])} ${stat} `}</span>
         ))}
       </span>

@@ -14,9 +14,10 @@ export const rpgEditor: GameEditor<Party, RpgKit> = {
   store: teamStore('rpg'),
   budget: ({ cost }, { gold }) => ({
     unit: 'gold',
-    spent: cost ?? 0,
+    spent: cost,
     limit: typeof gold === 'number' ? gold : undefined,
   }),
+  sampleFile: 'team,player,class,row\nOwls,Talon,Fighter,front\n,Hoot,Mage,back',
   mainRules: ['gold', 'exactGold', 'formation'],
   // The default of 200 buys two Fighters at most.
   openingRules: { gold: 1200 },

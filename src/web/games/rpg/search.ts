@@ -1,9 +1,8 @@
 import type { Schemas } from '../../api/api.js';
 import type { GameStudy } from '../game-study.js';
-import type { RpgKit } from './editor-kit.js';
+import { CLASS_STATS, type RpgKit } from './editor-kit.js';
 import { RpgScopeFields } from './search-fields.js';
 
-const STATS = ['health', 'strength', 'mana', 'intelligence'];
 const OVERRIDE_PATH = /^rules\.classOverrides\[(\d+)\]/;
 
 export const rpgStudy: GameStudy<RpgKit> = {
@@ -15,7 +14,7 @@ export const rpgStudy: GameStudy<RpgKit> = {
 
   sweepTargets({ classes }, kind) {
     // A cost decides who can be recruited, not how a battle goes.
-    const stats = kind === 'searches' ? ['cost', ...STATS] : STATS;
+    const stats = kind === 'searches' ? ['cost', ...CLASS_STATS] : CLASS_STATS;
     return classes.flatMap(({ id, name }) =>
       stats.map((stat) => ({
         group: name,

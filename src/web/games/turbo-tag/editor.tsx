@@ -1,11 +1,11 @@
+import './editor.css';
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
 import type { MemberProps } from '../../build/editing/member-list.js';
 import { PlayersFields } from '../../build/editing/players-fields.js';
-import { Tally } from '../../build/editing/tally.js';
 import { NumberField } from '../../components/fields.js';
 import { words } from '../../format.js';
-import type { FieldsProps, GameEditor } from '../editor.js';
+import type { FieldsProps, GameEditor, SummaryProps } from '../editor.js';
 import type { SideInput } from '../side-input.js';
 import { teamStore } from '../team-store.js';
 import cover from './cover.svg';
@@ -19,8 +19,9 @@ export const turboTagEditor: GameEditor<Team, Schemas['Game']> = {
   loadKit: (catalogue) => catalogue,
   blank: { size: 5 },
   Fields: TeamFields,
-  Summary: ({ value }) => summarise(value),
+  Summary: TeamSummary,
   store: teamStore('turboTag'),
+  sampleFile: 'team,role,speed,agility,throwing\nComets,striker,4,4,7\n,hunter,7,6,2',
   mainRules: ['halfSeconds'],
 };
 
@@ -29,7 +30,7 @@ function TeamFields(props: FieldsProps<Team, Schemas['Game']>): VNode {
   const budget =
     rules?.attributeBudget ?? kit.rules.find(({ name }) => name === 'attributeBudget')?.default;
   return (
-    <PlayersFields<Player> {...props} newPlayer={{ role: 'STRIKER' }} summarise={summarise}>
+    <PlayersFields<Player> {...props} newPlayer={{ role: 'STRIKER' }} Summary={TeamSummary}>
       {(player) => <Attributes {...player} attributes={kit.attributes} budget={Number(budget)} />}
     </PlayersFields>
   );
@@ -44,7 +45,7 @@ function Attributes({ path, member, change, attributes, budget }: AttributesProp
   const given = (name: string): number | undefined => member[name as AttributeName] ?? undefined;
   const total = attributes.reduce((sum, one) => sum + (given(one.name) ?? one.default), 0);
   return (
-    <div class="member-numbers">
+    <div class="player-numbers">
       {attributes.map(({ name, min, max, default: usual }) => (
         <NumberField
           key={name}
@@ -61,6 +62,31 @@ function Attributes({ path, member, change, attributes, budget }: AttributesProp
   );
 }
 
-function summarise({ players }: Team): VNode {
-  return <Tally labels={(players ?? []).map(({ role }) => words(role ?? ''))} />;
+function TeamSummary({ kit, value }: SummaryProps<Team, Schemas['Game']>): VNode {
+  return (
+    <table class="player-table">
+      <thead>
+        <tr>
+          {['player', ...kit.attributes.map(({ name }) => name)].map((heading) => (
+            <th key={heading} scope="col">
+              {words(heading)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {value.players?.map((player, index) => (
+          <tr key={index}>
+            <td>
+              <bdi>{player.name}</bdi>{' '}
+              <span class={player.name ? 'muted' : undefined}>{words(player.role ?? '')}</span>
+            </td>
+            {kit.attributes.map(({ name, default: usual }) => (
+              <td key={name}>{player[name as AttributeName] ?? usual}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
 }
