@@ -1,21 +1,21 @@
 import { addToHistogram, EXACT_BELOW, mergeHistograms, type Histogram } from './histogram.js';
 
-/** Collects numbers for a histogram, many times faster than the histogram's own keys would. */
+/** Collects whole numbers for a histogram, many times faster than the histogram's own keys would. */
 export class Counter {
-  private readonly counts = new Float64Array(EXACT_BELOW);
+  /** By value. It grows as needed, since a thread makes new counters for every part. */
+  private readonly counts: number[] = [];
   private counted: number[] = [];
   private others: Histogram = {};
 
   /** Whether the number may be new: false only if it has been added since the last move. */
   add(value: number): boolean {
-    const count = this.counts[value];
-    if (count === undefined) {
-      addToHistogram(this.others, value);
-      return true;
+    const { counts } = this;
+    if (value >= 0 && value < counts.length && counts[value]! > 0) {
+      counts[value]!++;
+      return false;
     }
-    this.counts[value] = count + 1;
-    if (count === 0) this.counted.push(value);
-    return count === 0;
+    this.addNew(value);
+    return true;
   }
 
   /** Adds all that was counted to the histogram, and starts again from nothing. */
@@ -27,5 +27,15 @@ export class Counter {
     mergeHistograms(histogram, this.others);
     this.counted = [];
     this.others = {};
+  }
+
+  private addNew(value: number): void {
+    if (value < 0 || value >= EXACT_BELOW) {
+      addToHistogram(this.others, value);
+      return;
+    }
+    while (this.counts.length < value) this.counts.push(0);
+    this.counts[value] = 1;
+    this.counted.push(value);
   }
 }
