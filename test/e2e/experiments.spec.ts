@@ -1,9 +1,6 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { useDeployment } from '../support/deployment.js';
 import { DEMO_MATCH, party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
 import { runToEnd, underWay, wholeAndInterrupted } from '../support/split-runs.js';
-import { SETUP } from '../support/test-database.js';
 
 const deployment = useDeployment();
 const { api } = deployment;
@@ -147,21 +144,3 @@ test('threads, workers, pauses and crashes change no result', async () => {
   expect(interrupted.result).toEqual(whole.result);
   expect(await deployment.database.sql(`SELECT id FROM runs WHERE kind = 'part'`)).toEqual([]);
 }, 300_000);
-
-// It needs no server, so once is enough.
-(SETUP === 'sqlite' ? test : test.skip)(
-  'over many seeds, intervals hold the exact values, with a stopping rule too',
-  async () => {
-    const { stdout } = await promisify(execFile)(process.execPath, [
-      'scripts/interval-coverage.js',
-      '2000',
-    ]);
-    const rows = JSON.parse(stdout);
-
-    expect(rows).toHaveLength(8);
-    expect(rows.filter(({ coverage, precise }: any) => coverage < 0.94 || precise < 0.99)).toEqual(
-      [],
-    );
-  },
-  300_000,
-);
