@@ -2,7 +2,7 @@ import { BATTLE, specOf, trialPlayer } from '../support/match-ups.js';
 import { THREADS } from '../support/scrimmage.js';
 import { rateOf, secondsOf } from '../support/timing.js';
 
-const TRIALS = 15_000_000;
+const TRIALS = 25_000_000;
 
 export async function measure(report, servers) {
   const server = await servers.onSqlite();
