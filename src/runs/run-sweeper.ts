@@ -54,8 +54,8 @@ export class RunSweeper implements OnModuleDestroy {
   }
 
   /**
-   * Works from the head of the queue, and stops at a page that lacks no job. That keeps a sweep
-   * cheap behind a long queue, and a run that lost its job soon is at the head.
+   * Works from the head of the queue, and stops at a page whose last run has its job. That keeps
+   * a sweep cheap behind a long queue, and a run that lost its job soon is at the head.
    */
   private async replaceMissingJobs(): Promise<void> {
     let after = { turn: 0, id: '' };
@@ -74,6 +74,7 @@ export class RunSweeper implements OnModuleDestroy {
       if (missing.length === 0) return;
       await this.queue.enqueue(missing);
       after = runs.at(-1)!;
+      if (missing.at(-1)!.runId !== after.id) return;
     }
   }
 }

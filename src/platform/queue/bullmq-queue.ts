@@ -5,24 +5,26 @@ import type { Config } from '../config/config.js';
 import { messageOf, StartupError } from '../config/startup-error.js';
 import { succeedsWithin } from '../deadline.js';
 import { log } from '../log.js';
+import { bundleOf, bundlesOf, jobsIn, type Bundle } from './bundle.js';
 import { JobQueue, jobId, type Job, type JobHandler } from './job-queue.js';
+import { JobSlots } from './job-slots.js';
 
 const QUEUE_NAME = 'runs';
 const COMMAND_TIMEOUT_MILLISECONDS = 5000;
 const RECONNECT_PAUSE_MILLISECONDS = 500;
 const PATIENCE_MILLISECONDS = 1000;
 
-/** The queue for any number of worker machines. */
+/** The queue for any number of worker machines. A long batch travels in bundles. */
 export class BullMqQueue extends JobQueue implements OnApplicationShutdown {
-  private readonly queue: Queue<Job>;
-  private consumer: { worker: Worker<Job>; redis: Redis } | null = null;
+  private readonly queue: Queue<Bundle>;
+  private consumer: { worker: Worker<Bundle>; redis: Redis; slots: JobSlots } | null = null;
 
   private constructor(
     private readonly redis: Redis,
     private readonly config: Config,
   ) {
     super();
-    this.queue = new Queue<Job>(QUEUE_NAME, {
+    this.queue = new Queue<Bundle>(QUEUE_NAME, {
       connection: redis,
       prefix: config.redisPrefix,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
@@ -55,24 +57,20 @@ export class BullMqQueue extends JobQueue implements OnApplicationShutdown {
     return new BullMqQueue(redis, config);
   }
 
-  /** Turns start again whenever the queue empties. Past two million, jobs go first come, first served. */
-  async enqueue(jobs: readonly Job[]): Promise<void> {
-    // Until its first connection, BullMQ would hold every call in memory.
-    if (this.redis.status !== 'ready') throw new Error('Redis is down.');
-    await this.queue.addBulk(
-      jobs.map((job) => ({
-        name: 'run',
-        data: job,
-        opts: { jobId: jobId(job), priority: Math.min(job.turn, PRIORITY_LIMIT) },
-      })),
-    );
+  enqueue(jobs: readonly Job[]): Promise<void> {
+    return this.add(bundlesOf(jobs));
   }
 
+  /** A job is found only if the first of its bundle is asked for too. */
   async missing(jobs: readonly Job[]): Promise<Job[]> {
-    const counts = await Promise.all(
-      jobs.map((job) => this.redis.exists(this.queue.toKey(jobId(job)))),
-    );
-    return jobs.filter((_job, index) => counts[index] === 0);
+    const lookups = jobs.map((job) => ['hget', this.queue.toKey(jobId(job)), 'data']);
+    const held = new Set<string>();
+    for (const [error, json] of (await this.redis.pipeline(lookups).exec()) ?? []) {
+      if (error) throw error;
+      if (typeof json !== 'string') continue;
+      for (const job of jobsIn(JSON.parse(json) as Bundle)) held.add(jobId(job));
+    }
+    return jobs.filter((job) => !held.has(jobId(job)));
   }
 
   consume(handler: JobHandler, concurrency: number): void {
@@ -84,25 +82,27 @@ export class BullMqQueue extends JobQueue implements OnApplicationShutdown {
       maxRetriesPerRequest: null,
     });
     const leaseMilliseconds = this.config.leaseSeconds * 1000;
-    const worker = new Worker<Job>(QUEUE_NAME, (job) => handler(job.data), {
+    const slots = new JobSlots(handler, concurrency);
+    const worker = new Worker<Bundle>(QUEUE_NAME, ({ data }) => this.unpack(data, slots), {
       connection: redis,
       prefix: this.config.redisPrefix,
-      concurrency,
+      concurrency: 1,
       lockDuration: leaseMilliseconds,
       stalledInterval: leaseMilliseconds,
       runRetryDelay: RECONNECT_PAUSE_MILLISECONDS,
     });
     redis.on('error', logQuietly);
     worker.on('error', logQuietly);
-    this.consumer = { worker, redis };
+    this.consumer = { worker, redis, slots };
   }
 
   setConcurrency(concurrency: number): void {
-    if (this.consumer) this.consumer.worker.concurrency = concurrency;
+    if (this.consumer) this.consumer.slots.concurrency = concurrency;
   }
 
   async stopConsuming(): Promise<void> {
     await this.consumer?.worker.pause(true);
+    this.consumer?.slots.endWait();
   }
 
   isReady(): Promise<boolean> {
@@ -118,10 +118,33 @@ export class BullMqQueue extends JobQueue implements OnApplicationShutdown {
     this.consumer?.redis.disconnect();
     this.redis.disconnect();
   }
+
+  /** Turns start again whenever the queue empties. Past two million, jobs go first come, first served. */
+  private async add(bundles: readonly Bundle[]): Promise<void> {
+    // Until its first connection, BullMQ would hold every call in memory.
+    if (this.redis.status !== 'ready') throw new Error('Redis is down.');
+    await this.queue.addBulk(
+      bundles.map((bundle) => ({
+        name: 'run',
+        data: bundle,
+        opts: { jobId: jobId(bundle), priority: Math.min(bundle.turn, PRIORITY_LIMIT) },
+      })),
+    );
+  }
+
+  /**
+   * Starts what fits of a bundle, and puts the rest back at its own turn. BullMQ fetches the next
+   * bundle when this resolves, so that waits for room and not for the jobs, whose leases guard them.
+   */
+  private async unpack(bundle: Bundle, slots: JobSlots): Promise<void> {
+    const rest = slots.fill(jobsIn(bundle));
+    if (rest.length > 0) await this.add([bundleOf(rest)]).catch(logQuietly);
+    await slots.untilRoom();
+  }
 }
 
 /** An outage raises an error on every try to reconnect; `reportOutages` tells of it once. */
-function logQuietly(error: Error): void {
+function logQuietly(error: unknown): void {
   log.debug({ err: error }, 'The queue reported an error');
 }
 

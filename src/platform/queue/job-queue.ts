@@ -11,10 +11,10 @@ export type JobHandler = (job: Job) => Promise<void>;
 
 /** Wakes workers. It may lose a job or deliver it twice, and no run comes to harm. */
 export abstract class JobQueue {
-  /** Adds the jobs that it does not already hold. */
+  /** Give the jobs in the order of their turns. One that it already holds may be left out. */
   abstract enqueue(jobs: readonly Job[]): Promise<void>;
 
-  /** Those of the jobs that are neither waiting nor being handled. */
+  /** Those of the jobs that it does not hold. It may also name a few that it does. */
   abstract missing(jobs: readonly Job[]): Promise<Job[]>;
 
   abstract consume(handler: JobHandler, concurrency: number): void;
