@@ -6,13 +6,18 @@ import { THREADS } from '../support/scrimmage.js';
 import { sql } from '../support/servers.js';
 import { secondsOf } from '../support/timing.js';
 
-const LOAD = { batches: 20, batchSize: 500, concurrency: THREADS * MOST_JOBS_PER_THREAD };
+const LOAD = { batches: 20, batchSize: 500 };
 const WARM_UP = { ...LOAD, batches: 6 };
+/** The most that the server handles at once, and half of it. The peer counts at its better one. */
+const PEER_CONCURRENCIES = [1, 0.5].map((share) => share * THREADS * MOST_JOBS_PER_THREAD);
 
 export async function measure(report, servers) {
   const server = await servers.onPostgres();
-  await noOpRate(server.settings.REDIS_URL, WARM_UP);
-  const theirs = await noOpRate(server.settings.REDIS_URL, LOAD);
+  let theirs = 0;
+  for (const concurrency of PEER_CONCURRENCIES) {
+    await noOpRate(server.settings.REDIS_URL, { ...WARM_UP, concurrency });
+    theirs = Math.max(theirs, await noOpRate(server.settings.REDIS_URL, { ...LOAD, concurrency }));
+  }
 
   await store(server, WARM_UP);
   const before = await costs(server);

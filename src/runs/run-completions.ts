@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { In, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { Database } from '../platform/database/database.js';
 import { grouped } from '../platform/database/grouped.js';
+import { updateRows } from '../platform/database/update-rows.js';
 import { ending, RunChanges, type Changes } from './run-changes.js';
 import { RunEndings } from './run-endings.js';
 import { RunFamily } from './run-family.js';
@@ -9,13 +10,18 @@ import type { Completion } from './run-kind.js';
 import { RunWatcher } from './run-watcher.js';
 import { RunEntity } from './run.entity.js';
 
+/** What a busy worker may add to a run's time, to store more runs at once. */
+const LONGEST_PAUSE_MILLISECONDS = 25;
+
 type Finished = Completion & { run: RunEntity };
 
 /** Stores the outcomes of the runs that finish at about the same time, in one transaction. */
 @Injectable()
 export class RunCompletions {
   /** False if the run was no longer this attempt's, and so nothing was stored. */
-  readonly complete = grouped((group: Finished[]) => this.completeAll(group));
+  readonly complete = grouped((group: Finished[]) => this.completeAll(group), {
+    longestPauseMilliseconds: LONGEST_PAUSE_MILLISECONDS,
+  });
 
   constructor(
     private readonly database: Database,
@@ -54,15 +60,7 @@ export class RunCompletions {
   private async end(manager: EntityManager, held: Finished[]): Promise<void> {
     const changes: Changes = { ...ending('COMPLETED'), progress: 1 };
     const runs = held.map(({ run, output }) => ({ ...run, ...changes, output }));
-    const cases = runs.map((_run, place) => `WHEN :id${place} THEN :output${place}`);
-    const update = manager
-      .createQueryBuilder()
-      .update(RunEntity, { ...changes, output: () => `CASE id ${cases.join(' ')} END` })
-      .where({ id: In(runs.map(({ id }) => id)) });
-    for (const [place, { id, output }] of runs.entries()) {
-      update.setParameter(`id${place}`, id).setParameter(`output${place}`, JSON.stringify(output));
-    }
-    await update.execute();
+    await updateRows(manager, RunEntity, runs, { shared: changes, own: 'output' });
     await this.endings.tell(runs, manager);
     for (const finished of held) await finished.store?.(manager);
     for (const run of runs) this.watcher.announce(run.id, run);

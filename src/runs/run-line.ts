@@ -3,7 +3,7 @@ import type { RunEntity } from './run.entity.js';
 
 /** A run that has waited this long for a slot is better off in the queue, where anyone can take it. */
 const PATIENCE_MILLISECONDS = 500;
-const MAX_GROUP_SIZE = 16;
+const MAX_GROUP_SIZE = 32;
 
 interface Waiter {
   run: RunEntity;
