@@ -96,9 +96,24 @@ export class Runs1798000000001 extends ForwardMigration {
         foreignKeys: [reference('log_chunks_run', 'runId', 'runs', 'CASCADE')],
       },
     ]);
+    if (await hasLz4(runner)) {
+      // A finished run's row is long enough to be compressed, and the default method is slow.
+      await runner.query(
+        'ALTER TABLE runs ALTER spec SET COMPRESSION lz4, ALTER output SET COMPRESSION lz4',
+      );
+    }
     await runner.query(
       `INSERT INTO workspaces (id, name, "createdAt")
        VALUES ('00000000-0000-7000-8000-000000000000', 'Default', ${Date.now()})`,
     );
   }
+}
+
+/** True of most builds of PostgreSQL from version 14 on. */
+async function hasLz4(runner: QueryRunner): Promise<boolean> {
+  if (runner.dataSource.options.type !== 'postgres') return false;
+  const settings = (await runner.query(
+    `SELECT 1 FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)`,
+  )) as unknown[];
+  return settings.length > 0;
 }
