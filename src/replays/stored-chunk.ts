@@ -3,10 +3,16 @@ import type { LoggedEvent } from '../engine/game.js';
 import type { PackedFrames } from '../engine/log/frame-codec.js';
 import type { LogChunk } from '../engine/log/match-log.js';
 
+const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY, BROTLI_PARAM_SIZE_HINT } = constants;
+
 /** Higher qualities take many times as long, to save a few percent. */
 const BROTLI_QUALITY = 5;
-/** On a short text, this takes a third of the time and costs about a hundred bytes. */
-const SHORT_TEXT = { maxLength: 16_384, quality: 3 };
+const MAX_SHORT_TEXT_LENGTH = 16_384;
+/** On a short text, setting up Brotli's tables and buffers takes longer than using them. */
+const SHORT_TEXT_OPTIONS = {
+  params: { [BROTLI_PARAM_QUALITY]: 2, [BROTLI_PARAM_LGWIN]: 15 },
+  chunkSize: 2048,
+};
 
 /** Where a chunk lies in its log. */
 export interface ChunkSpan {
@@ -50,13 +56,14 @@ export function restoreFrames(bytes: Uint8Array): PackedFrames {
 
 function compress(value: unknown): Uint8Array {
   const json = JSON.stringify(value);
-  const params = {
-    [constants.BROTLI_PARAM_QUALITY]:
-      json.length <= SHORT_TEXT.maxLength ? SHORT_TEXT.quality : BROTLI_QUALITY,
-    [constants.BROTLI_PARAM_SIZE_HINT]: json.length,
-  };
+  const options =
+    json.length <= MAX_SHORT_TEXT_LENGTH
+      ? SHORT_TEXT_OPTIONS
+      : {
+          params: { [BROTLI_PARAM_QUALITY]: BROTLI_QUALITY, [BROTLI_PARAM_SIZE_HINT]: json.length },
+        };
   // A copy, or the whole of zlib's larger buffer would travel between threads.
-  return new Uint8Array(brotliCompressSync(json, { params }));
+  return new Uint8Array(brotliCompressSync(json, options));
 }
 
 function decompress(bytes: Uint8Array): unknown {
