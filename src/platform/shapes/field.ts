@@ -36,6 +36,8 @@ export interface FieldKind {
 }
 
 const ownFields = new WeakMap<object, Map<string, FieldInfo>>();
+/** With inherited ones. Forgotten whenever a field is declared. */
+let allFields = new WeakMap<object, ReadonlyMap<string, FieldInfo>>();
 
 /** Gives a field its GraphQL type, its OpenAPI entry and its checks. */
 export function field(info: FieldInfo, kind: FieldKind): PropertyDecorator {
@@ -59,15 +61,20 @@ export function field(info: FieldInfo, kind: FieldKind): PropertyDecorator {
   return (prototype, name) => {
     const fields = ownFields.get(prototype) ?? new Map<string, FieldInfo>();
     ownFields.set(prototype, fields.set(String(name), info));
+    allFields = new WeakMap();
     for (const decorate of decorators) decorate(prototype, name);
   };
 }
 
 /** A shape's fields, inherited ones first. Empty for a class that is no shape. */
 export function fieldsOf(shape: Abstract<unknown>): ReadonlyMap<string, FieldInfo> {
+  const known = allFields.get(shape);
+  if (known) return known;
   const parent = Object.getPrototypeOf(shape) as Type | null;
   const inherited = parent?.prototype ? fieldsOf(parent) : [];
-  return new Map([...inherited, ...(ownFields.get(shape.prototype as object) ?? [])]);
+  const fields = new Map([...inherited, ...(ownFields.get(shape.prototype as object) ?? [])]);
+  allFields.set(shape, fields);
+  return fields;
 }
 
 /** GraphQL has no place for bounds or for a default that it must not fill in, except here. */
