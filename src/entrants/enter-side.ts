@@ -61,13 +61,14 @@ export async function enterRoster(
   roster: object,
   { id, name, color }: SideInput = {},
 ): Promise<Entry> {
-  const enlistment = await recruiter.enlist(roster, terms, lookup);
+  const { squad, memberIds } = await recruiter.enlist(roster, terms, lookup);
   return {
-    ...enlistment,
+    squad,
+    memberIds,
     savedId: id ?? null,
     name: name ?? null,
     color: color ?? null,
-    appraisal: recruiter.appraise(enlistment.squad, terms),
+    appraisal: recruiter.appraise(squad, terms),
   };
 }
 

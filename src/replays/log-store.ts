@@ -28,11 +28,13 @@ export class LogStore {
   constructor(private readonly database: Database) {}
 
   save(runId: string, chunks: readonly StoredChunk[]): Promise<void> {
-    const rows = chunks.map((chunk) => ({
-      ...chunk,
+    const rows = chunks.map(({ firstTick, lastTick, nextSequence, events, frames }) => ({
       runId,
-      events: Buffer.from(chunk.events),
-      frames: Buffer.from(chunk.frames),
+      firstTick,
+      lastTick,
+      nextSequence,
+      events: Buffer.from(events),
+      frames: Buffer.from(frames),
     }));
     return this.database.gather(insertChunks, rows);
   }

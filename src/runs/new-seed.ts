@@ -1,8 +1,15 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, randomInt } from 'node:crypto';
 
 /** A seed that no caller could have foreseen, short enough to type. */
 export function newSeed(): string {
-  return randomBytes(8).toString('hex');
+  return randomHalf() + randomHalf();
+}
+
+/** Unlike `randomBytes`, `randomInt` draws from a pool, and is many times as quick. */
+function randomHalf(): string {
+  return randomInt(2 ** 32)
+    .toString(16)
+    .padStart(8, '0');
 }
 
 const MAX_ROOT_SEED_LENGTH = 200;

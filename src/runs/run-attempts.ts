@@ -98,7 +98,7 @@ export class RunAttempts {
       const claims = jobs.map((job) => {
         const run = queued.get(jobId(job));
         queued.delete(jobId(job));
-        return run ? { ...run, ...changes, startedAt: run.startedAt ?? now } : null;
+        return run ? Object.assign(run, changes, { startedAt: run.startedAt ?? now }) : null;
       });
       const claimed = claims.filter((run) => run !== null);
       if (claimed.length === 0) return claims;

@@ -98,18 +98,16 @@ export class RunKinds {
   present(run: RunEntity): RunView {
     const { id, kind, game, rulesVersion, seed, progress, error, metadata, parentId } = run;
     return this.named(kind).present(run, {
-      ...{
-        id,
-        kind,
-        game,
-        rulesVersion,
-        status: shownStatus(run),
-        seed,
-        progress,
-        error,
-        metadata,
-        parentId,
-      },
+      id,
+      kind,
+      game,
+      rulesVersion,
+      status: shownStatus(run),
+      seed,
+      progress,
+      error,
+      metadata,
+      parentId,
       viewerUrl: this.publicUrl.of(`/${this.named(kind).names.path}/${id}`),
       createdAt: new Date(run.createdAt),
       startedAt: dateOrNull(run.startedAt),
