@@ -24,10 +24,12 @@ import { formatError } from '../platform/graphql/format-error.js';
 import { checkCost } from '../platform/graphql/query-cost.js';
 import type { Identified } from '../platform/http/caller.decorator.js';
 import { declineUpgrade, refuseHandshake } from './handshake.js';
+import { Places } from './places.js';
 
 type SocketContext = Context<ConnectionInitMessage['payload'], Extra>;
 
 const TRY_AGAIN_LATER = 1013;
+const MAX_SOCKETS = 1000;
 
 /**
  * Serves graphql-ws at /graphql. Not Nest's own, which can neither cap a message nor refuse a
@@ -35,6 +37,7 @@ const TRY_AGAIN_LATER = 1013;
  */
 @Injectable()
 export class GraphQlSocket implements OnModuleDestroy {
+  private readonly places = new Places(MAX_SOCKETS, 'open sockets');
   private protocol: Disposable | null = null;
 
   constructor(
@@ -94,12 +97,17 @@ export class GraphQlSocket implements OnModuleDestroy {
 
   /** False closes with the protocol's 4403, so that a stranger cannot hold a socket open. */
   private async welcome(context: SocketContext): Promise<boolean> {
+    const { socket } = context.extra;
     try {
-      return (await this.admit(context)).caller !== undefined;
+      const { caller } = await this.admit(context);
+      // A socket that closed meanwhile would never free its place.
+      if (!caller || socket.readyState !== socket.OPEN) return false;
+      socket.once('close', this.places.take(caller));
+      return true;
     } catch (error) {
       const { code } = classify(error);
       // A client must not take a passing refusal for a bad key.
-      if (code !== 'UNAUTHENTICATED') context.extra.socket.close(TRY_AGAIN_LATER, code);
+      if (code !== 'UNAUTHENTICATED') socket.close(TRY_AGAIN_LATER, code);
       return false;
     }
   }

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { joinPath } from '../engine/fault.js';
 import { meets, type Caller } from '../platform/caller.js';
 import { Database } from '../platform/database/database.js';
+import { lockWorkspace } from '../platform/database/workspace.entity.js';
 import { DomainError } from '../platform/errors/domain-error.js';
 import { readEach } from '../platform/errors/invalid-input.js';
 import { lookupFor } from '../saved/saved-lookup.js';
@@ -45,14 +46,20 @@ export class RunSubmissions {
     const earlierIds = keyed && (await this.idempotency.recall(keyed));
     if (earlierIds) return this.earlierRuns(caller, earlierIds);
 
-    await this.turns.requireRoom(caller.workspaceId, submission.inputs.length);
+    const { workspaceId } = caller;
+    const count = submission.inputs.length;
+    // Spares the planning of a batch that is sure to be refused.
+    if (count > 1) await this.turns.requireRoom(workspaceId, count);
     const newRuns = await this.plan(caller, submission);
     const runs = newRuns.map(({ run }) => run);
     const ids = runs.map(({ id }) => id);
-    return this.database.write(async () => {
+    return this.database.write(async (manager) => {
       const boundIds = keyed ? await this.idempotency.bind(keyed, ids) : ids;
       if (boundIds[0] !== ids[0]) return this.earlierRuns(caller, boundIds);
-      const firstTurn = await this.turns.next(caller.workspaceId);
+      // Batches go one at a time, so that they cannot all take the same room. Single runs need not.
+      if (count > 1) await lockWorkspace(manager, workspaceId);
+      await this.turns.requireRoom(workspaceId, count);
+      const firstTurn = await this.turns.next(workspaceId);
       for (const [place, run] of runs.entries()) run.turn = firstTurn + place;
       await this.store.insert(newRuns);
       this.changes.offer(runs);

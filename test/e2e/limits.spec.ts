@@ -1,10 +1,11 @@
 import { getIntrospectionQuery, Kind, parse } from 'graphql';
 import { PLAYGROUND_EXAMPLES } from '../../src/app/playground-examples.js';
 import { useDeployment } from '../support/deployment.js';
+import { eventually } from '../support/eventually.js';
 import { documentOf } from '../support/operations/contracts.js';
 import { NOT_DUE, PlantedRuns } from '../support/planted-runs.js';
 import { DEMO_MATCH, party, rpgMatch } from '../support/rpg-inputs.js';
-import { askOverSocket } from '../support/socket-client.js';
+import { askOverSocket, holdSocket } from '../support/socket-client.js';
 import { ADMIN_KEY, newWorkspace } from '../support/workspaces.js';
 
 const times = <Item>(count: number, item: (index: number) => Item) =>
@@ -92,6 +93,18 @@ describe('the size of a request', () => {
     expect((await api.send('POST', `/v1/matches/${id}/share`)).body.code).toBe('LIMIT_REACHED');
   });
 
+  it('is refused for a key too many, until one is revoked', async () => {
+    const { id: workspaceId } = await api.post('/v1/workspaces', { name: 'Many keys' });
+    const input = { workspaceId, scopes: ['READ'] };
+    const create = `createKey(input: { workspaceId: "${workspaceId}", scopes: [READ] }) { id }`;
+    const hundred = `mutation { ${times(100, (n) => `key${n}: ${create}`).join(' ')} }`;
+    const [{ key0 }] = await Promise.all(times(10, () => api.graphql(hundred)));
+
+    expect((await api.send('POST', '/v1/keys', input)).body.code).toBe('LIMIT_REACHED');
+    await api.graphql(`mutation { revokeKey(id: "${key0.id}") { id } }`);
+    await api.post('/v1/keys', input);
+  });
+
   it('is refused whole when the queue has no room for it', async () => {
     const planted = new PlantedRuns(deployment);
     const [first] = [await planted.plant(NOT_DUE), await planted.plant(NOT_DUE)];
@@ -110,6 +123,37 @@ describe('the size of a request', () => {
     await api.withKey(secret).post('/v1/matches/batch', batchOf(3));
     await api.post(`/v1/matches/${first}/cancel`);
     await api.post('/v1/matches/batch', batchOf(2));
+  });
+});
+
+describe('a greedy workspace', () => {
+  const { api } = useDeployment({ ADMIN_KEY, MAX_QUEUED_RUNS: '100', WORKER_THREADS: '1' });
+
+  it('is refused a socket too many, until one closes', async () => {
+    const { keys } = await newWorkspace(api);
+    const query = '{ __typename }';
+    const sockets = [];
+    while (sockets.length < 1000)
+      sockets.push(...(await Promise.all(times(50, () => holdSocket(api.origin, keys.READ)))));
+
+    expect(await askOverSocket(api.origin, keys.READ, query)).toEqual({ closedWith: 1013 });
+    expect(await askOverSocket(api.origin, ADMIN_KEY, query)).toHaveProperty('data');
+    await sockets.pop()!.dispose();
+    await eventually(async () => {
+      expect(await askOverSocket(api.origin, keys.READ, query)).toHaveProperty('data');
+    });
+    for (const socket of sockets) await socket.dispose();
+  });
+
+  it('cannot overfill its queue with batches that arrive together', async () => {
+    const greedy = (await newWorkspace(api)).api;
+    // Slow matches, so that the first batch cannot make room for a second.
+    const batch = batchOf(100, { game: { turboTag: { home: { size: 9 }, away: { size: 9 } } } });
+    const answers = await Promise.all(
+      times(4, () => greedy.send('POST', '/v1/matches/batch', batch)),
+    );
+
+    expect(answers.map(({ status }) => status).sort()).toEqual([202, 429, 429, 429]);
   });
 });
 

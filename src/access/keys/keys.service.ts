@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { meets, type Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
-import { notFound } from '../../platform/errors/domain-error.js';
+import { lockWorkspace } from '../../platform/database/workspace.entity.js';
+import { DomainError, notFound } from '../../platform/errors/domain-error.js';
 import { isId, newId } from '../../platform/ids.js';
 import { newestFirst, type Page } from '../../platform/paging.js';
 import { dateOrNull } from '../../platform/time.js';
@@ -10,6 +11,8 @@ import { hashSecret, KEY_PREFIX, newSecret } from '../secrets.js';
 import { WorkspacesService } from '../workspaces/workspaces.service.js';
 import { KeyEntity } from './key.entity.js';
 import type { CreateKeyInput, KeyFilter, KeyView, NewKeyView } from './key.shapes.js';
+
+const MAX_KEYS_PER_WORKSPACE = 1000;
 
 @Injectable()
 export class KeysService {
@@ -31,7 +34,15 @@ export class KeysService {
       createdAt: Date.now(),
       revokedAt: null,
     };
-    await this.database.write((manager) => manager.insert(KeyEntity, key));
+    await this.database.write(async (manager) => {
+      await lockWorkspace(manager, workspaceId);
+      const inUse = await manager.countBy(KeyEntity, { workspaceId, revokedAt: IsNull() });
+      if (inUse >= MAX_KEYS_PER_WORKSPACE) {
+        const message = `A workspace can have ${MAX_KEYS_PER_WORKSPACE} keys. Revoke one first.`;
+        throw new DomainError('LIMIT_REACHED', message);
+      }
+      await manager.insert(KeyEntity, key);
+    });
     return { ...present(key), secret };
   }
 
