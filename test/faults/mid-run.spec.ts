@@ -36,7 +36,10 @@ async function submit(total: number): Promise<void> {
   for (let left = total; left > 0; left -= BATCH) {
     const matches = Array.from({ length: Math.min(left, BATCH) }, nextMatch);
     const api = cluster.admin.with({ 'idempotency-key': `up-to-${sentCount}` });
-    const { items } = await eventually(() => api.post('/v1/matches/batch', { matches }));
+    const { items } = await eventually(
+      () => api.post('/v1/matches/batch', { matches }),
+      PATIENCE_SECONDS,
+    );
     acknowledged.push(...items.map(({ id }: { id: string }) => id));
   }
 }
