@@ -96,12 +96,15 @@ describe('the size of a request', () => {
   it('is refused for a key too many, until one is revoked', async () => {
     const { id: workspaceId } = await api.post('/v1/workspaces', { name: 'Many keys' });
     const input = { workspaceId, scopes: ['READ'] };
-    const create = `createKey(input: { workspaceId: "${workspaceId}", scopes: [READ] }) { id }`;
-    const hundred = `mutation { ${times(100, (n) => `key${n}: ${create}`).join(' ')} }`;
-    const [{ key0 }] = await Promise.all(times(10, () => api.graphql(hundred)));
+    await deployment.database.sql(
+      `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 999)
+       INSERT INTO api_keys (id, "workspaceId", name, scopes, hash, ending, "createdAt")
+       SELECT 'key-' || n, '${workspaceId}', 'Key', '[]', 'hash-' || n, '', 0 FROM numbers RETURNING id`,
+    );
+    const last = await api.post('/v1/keys', input);
 
     expect((await api.send('POST', '/v1/keys', input)).body.code).toBe('LIMIT_REACHED');
-    await api.graphql(`mutation { revokeKey(id: "${key0.id}") { id } }`);
+    await api.graphql(`mutation { revokeKey(id: "${last.id}") { id } }`);
     await api.post('/v1/keys', input);
   });
 
