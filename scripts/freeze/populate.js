@@ -1,0 +1,105 @@
+// Stores one of everything through the API. A new kind of stored thing belongs here.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { GAME_APIS } from '../../dist/src/games/api-registry.js';
+
+const RANDOM = { random: true };
+/** Short matches keep the fixtures small. */
+const SHORT_RULES = { captureTheFlag: { timeLimitSeconds: 20 }, turboTag: { halfSeconds: 10 } };
+const RANDOM_BATTLE = { rpg: { home: RANDOM, away: RANDOM } };
+
+/** Gives the team files, and what a test must know to use the database. */
+export async function populate(api) {
+  const sides = {};
+  const matches = {};
+  const teamFiles = {};
+  for (const { engine, examples } of GAME_APIS) {
+    const game = engine.id;
+    const { entrants } = await api.post('/v1/entrants/import', { game, text: examples });
+    const [home, away] = (sides[game] = entrants.map(({ id }) => ({ id })));
+    const input = { game: { [game]: { home, away, rules: SHORT_RULES[game] } } };
+    matches[game] = (await complete(api, 'matches', { ...input, metadata: { round: 1 } })).id;
+    teamFiles[game] = await api.get(`/v1/entrants/export?game=${game}`);
+  }
+  await storeOwnCharacter(api);
+  await storeStudies(api, sides);
+  await storeDeliveries(api);
+  const { token } = await api.post(`/v1/matches/${matches.rpg}/share`);
+  const link = { token, matchId: matches.rpg };
+  const key = await storeOtherWorkspace(api);
+  return { teamFiles, facts: { matches, link, key, paused: await storeUnfinishedRuns(api) } };
+}
+
+async function complete(api, kind, input, headers) {
+  const { id } = await api.post(`/v1/${kind}`, input, headers);
+  return api.until(`/v1/${kind}/${id}?wait=30`, ({ status }) => status === 'COMPLETED');
+}
+
+async function storeOwnCharacter(api) {
+  const design = { name: 'Squire', cost: 100, health: 50, strength: 10, abilities: ['STRIKE'] };
+  const squire = await api.post('/v1/character-classes', design);
+  const character = await api.post('/v1/characters', { name: 'Åsa, "the Bold"', class: squire.id });
+  const members = [{ characterId: character.id }, { class: squire.id, row: 'BACK' }];
+  const { id } = await api.post('/v1/teams', { name: '=Watch', game: { rpg: { members } } });
+  const game = { rpg: { home: { id }, away: RANDOM } };
+  await complete(api, 'matches', { game }, { 'Idempotency-Key': 'first' });
+}
+
+async function storeStudies(api, { rpg, battleBots }) {
+  const bots = battleBots.slice(0, 3);
+  const sweep = { path: 'rules.gold', values: [600, 1200] };
+  await complete(api, 'experiments', { trials: 20, game: RANDOM_BATTLE, sweep });
+  await complete(api, 'searches', {
+    top: 2,
+    trials: 2000,
+    game: { rpg: { rules: { gold: 300 } } },
+  });
+  const arena = await complete(api, 'searches', {
+    game: { battleBots: { arena: { bots, duels: 4 } } },
+  });
+  await api.post(`/v1/searches/${arena.id}/mega-bot`, { name: 'Mega' });
+  for (const format of ['ROUND_ROBIN', 'SINGLE_ELIMINATION']) {
+    const game = { rpg: { entrants: rpg } };
+    await complete(api, 'tournaments', { format, matchesPerPairing: 1, game });
+  }
+}
+
+/** One delivered and one pending. The webhook ends disabled, so that no test ever sends to it. */
+async function storeDeliveries(api) {
+  const statuses = [200];
+  const receiver = createServer((_request, response) => {
+    response.writeHead(statuses.shift() ?? 500).end();
+  });
+  await once(receiver.unref().listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${receiver.address().port}`;
+  const { id } = await api.post('/v1/webhooks', { url, events: ['match.completed'] });
+  for (const status of [200, 500]) {
+    await complete(api, 'matches', { game: RANDOM_BATTLE });
+    await api.until(`/v1/webhooks/${id}/deliveries`, ({ items }) =>
+      items.some(({ attempts }) => attempts[0]?.statusCode === status),
+    );
+  }
+  await api.post(`/v1/webhooks/${id}/rotate-secret`, {});
+  await api.patch(`/v1/webhooks/${id}`, { enabled: false });
+  receiver.close();
+}
+
+async function storeOtherWorkspace(api) {
+  const { id: workspaceId } = await api.post('/v1/workspaces', { name: 'Night School' });
+  const { secret } = await api.post('/v1/keys', { workspaceId, scopes: ['SUBMIT'] });
+  const headers = { Authorization: `Bearer ${secret}` };
+  const { id } = await api.post('/v1/matches?wait=30', { game: RANDOM_BATTLE }, headers);
+  return { secret, matchId: id };
+}
+
+/** One cancelled, and one paused halfway, whose twin shows the result that it must reach. */
+async function storeUnfinishedRuns(api) {
+  const input = { seed: 'halfway', trials: 1_000_000, game: RANDOM_BATTLE };
+  const { homeWins, awayWins, draws } = (await complete(api, 'experiments', input)).result;
+  const cancelled = await api.post('/v1/experiments', input);
+  await api.post(`/v1/experiments/${cancelled.id}/cancel`);
+  const { id } = await api.post('/v1/experiments', input);
+  await api.until(`/v1/experiments/${id}`, ({ progress }) => progress > 0);
+  await api.post(`/v1/experiments/${id}/pause`);
+  return { id, result: { homeWins, awayWins, draws } };
+}

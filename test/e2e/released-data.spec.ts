@@ -1,0 +1,67 @@
+import { parse } from 'csv-parse/sync';
+import { findGame } from '../../src/games/rules-registry.js';
+import { Deployment } from '../support/deployment.js';
+import { eventually } from '../support/eventually.js';
+import { restoreDatabase } from '../support/released-database.js';
+import { RELEASES } from '../support/releases.js';
+
+const rowsOf = (sheet: string): object[] => parse(sheet, { columns: true, bom: true });
+const hasRulesOf = ({ game, rulesVersion }: any) => findGame(game)!.rulesVersion === rulesVersion;
+
+// toMatchObject throughout, because a later release may add fields and columns.
+describe.each(RELEASES)('the database of $version', (release) => {
+  const deployment = new Deployment();
+  const { api } = deployment;
+  const { origin, answers, matches, paused, key, link } = release.json('contents.json');
+
+  beforeAll(async () => {
+    deployment.database = await restoreDatabase(release);
+    await deployment.start({ PUBLIC_URL: origin });
+  });
+  afterAll(() => deployment.dispose());
+
+  test('everything in it reads as it did', async () => {
+    for (const [path, answer] of Object.entries<object>(answers)) {
+      expect({ [path]: await api.get(path) }).toMatchObject({ [path]: answer });
+    }
+  });
+
+  test.each(release.games)('its match of %s has its whole log', async (game) => {
+    const { formatVersion, ...replay } = release.json(`replays/${game}.json`);
+    const path = `/v1/matches/${matches[game]}`;
+
+    expect(await api.get(`${path}/replay`)).toMatchObject(replay);
+    expect((await api.post(`${path}/verify`)).reason).toBe(
+      hasRulesOf(replay) ? 'VERIFIED' : 'RULES_VERSION_UNAVAILABLE',
+    );
+  });
+
+  test('its key and its link work, and reach no further than they did', async () => {
+    const idsSeenBy = async (secret: string) =>
+      (await api.withKey(secret).all('/v1/matches')).map(({ id }) => id);
+
+    expect(await idsSeenBy(key.secret)).toEqual([key.matchId]);
+    expect(await idsSeenBy(link.token)).toEqual([link.matchId]);
+  });
+
+  test.each(release.games)('its team file of %s imports whole', async (game) => {
+    const { id: workspaceId } = await api.post('/v1/workspaces', { name: game });
+    const { secret } = await api.post('/v1/keys', { workspaceId, scopes: ['MANAGE'] });
+    const newcomer = api.withKey(secret);
+    const text = release.text(`teams/${game}.csv`);
+
+    await newcomer.post('/v1/entrants/import', { text });
+
+    const exported = await newcomer.get(`/v1/entrants/export?game=${game}`);
+    expect(rowsOf(exported)).toMatchObject(rowsOf(text));
+  });
+
+  test('its paused run goes on to the result that it would have had', async () => {
+    const path = `/v1/experiments/${paused.id}`;
+    const ending = hasRulesOf(await api.post(`${path}/resume`))
+      ? { status: 'COMPLETED', result: paused.result }
+      : { status: 'FAILED', error: { code: 'RULES_VERSION_UNAVAILABLE' } };
+
+    await eventually(async () => expect(await api.get(`${path}?wait=10`)).toMatchObject(ending));
+  });
+});
