@@ -20,8 +20,8 @@ const shared = {
   },
 };
 
-/** These need more than Node: Redis and PostgreSQL, or Chromium. */
-const ON_REQUEST = ['faults', 'browser'];
+/** These need more than Node: Redis and PostgreSQL, Chromium, or the npm registry. */
+const ON_REQUEST = ['faults', 'browser', 'install'];
 
 const suite = (name) => ({
   ...shared,

@@ -13,8 +13,8 @@ export class ScrimmageProcess {
   readonly exited: Promise<number | null>;
   private readonly child: ChildProcess;
 
-  constructor(args: string[], variables: Variables = {}, cwd?: string) {
-    this.child = spawn(process.execPath, [MAIN, ...args], { env: variables, cwd });
+  constructor(args: string[], variables: Variables = {}, cwd?: string, main = MAIN) {
+    this.child = spawn(process.execPath, [main, ...args], { env: variables, cwd });
     this.child.stdout!.setEncoding('utf8').on('data', (text) => (this.stdout += text));
     this.child.stderr!.setEncoding('utf8').on('data', (text) => (this.stderr += text));
     this.exited = once(this.child, 'close').then(([code]) => code);
