@@ -1,43 +1,61 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { useDeployment } from '../support/deployment.js';
+import { CODE_BLOCKS, DOCS_ORIGIN, requestsIn } from '../support/docs-examples.js';
+import { withOwnUrl } from '../support/operations/receiver.js';
 import { DEMO_MATCH } from '../support/rpg-inputs.js';
+import { askOverSocket } from '../support/socket-client.js';
 
 const { api } = useDeployment();
-const ROOT = new URL('../../', import.meta.url);
-const PAGES = [
-  'README.md',
-  ...readdirSync(new URL('docs', ROOT)).map((name) => `docs/${name}`),
-].filter((name) => name.endsWith('.md'));
+const REQUESTS = CODE_BLOCKS.flatMap(requestsIn);
+const QUERIES = CODE_BLOCKS.filter(({ language }) => language === 'graphql');
+const PROGRAMS = CODE_BLOCKS.filter(({ code }) => code.includes("from 'scrimmage/"));
+/** Stands in for the reader's own, which examples call ID or $id. */
+let id: string;
 
-/** The code blocks that are whole requests. One with "…" in it needs an id of the reader's. */
-function examples(pattern: RegExp) {
-  return PAGES.flatMap((page) =>
-    [...readFileSync(new URL(page, ROOT), 'utf8').matchAll(pattern)]
-      .filter(([block]) => !block.includes('…'))
-      .map(([, ...parts]) => [page, ...parts] as [string, string, string]),
+beforeAll(async () => void ({ id } = await api.play(DEMO_MATCH)));
+
+test('no example passes unseen', () => {
+  const looksLikeRequest =
+    /\bcurl\b|\b(GET|POST|PATCH|DELETE) \/|^(query|mutation|subscription)\b/m;
+  const unseen = CODE_BLOCKS.filter(
+    (block) =>
+      looksLikeRequest.test(block.code) &&
+      requestsIn(block).length === 0 &&
+      !QUERIES.includes(block),
   );
-}
 
-const withoutComments = (jsonc: string) =>
-  jsonc.replace(/(^|\s)\/\/ .*$/gm, '').replace(/,(\s*[\]}])/g, '$1');
-
-beforeAll(() => api.play(DEMO_MATCH));
-
-test.each([
-  ...examples(/```jsonc\n\/\/ POST (\S+)\n([^`]*)```/g),
-  ...examples(
-    /curl 'http:\/\/127\.0\.0\.1:3000(\S+)' -H 'Content-Type: application\/json' -d '([^']*)'/g,
-  ),
-])('%s: POST %s', async (_page, path, body) => {
-  const answer = await api.send('POST', path, withoutComments(body));
-
-  expect(answer.body).not.toHaveProperty('code');
-  expect([200, 201, 202]).toContain(answer.status);
+  expect(unseen).toEqual([]);
 });
 
-test.each(examples(/```graphql\n((?!subscription)[^`]*)```/g))(
-  '%s: GraphQL example %#',
-  async (_page, query) => {
-    expect(await api.graphql(query)).toBeTruthy();
-  },
-);
+test.each(REQUESTS)('$page: $method $path', async ({ method, path, headers, body }) => {
+  const sent = body && path.startsWith('/v1/webhooks') ? withOwnUrl(JSON.parse(body)) : body;
+  const answer = await api
+    .with(headers)
+    .send(method, path.replace('/matches/ID', `/matches/${id}`), sent);
+
+  expect(answer.body?.code).toBeUndefined();
+  expect(answer.body?.error ?? answer.body?.errors ?? null).toBeNull();
+  expect([200, 201, 202, 204]).toContain(answer.status);
+});
+
+test.each(QUERIES)('$page: GraphQL example $#', async ({ code }) => {
+  const answer = code.startsWith('subscription')
+    ? await askOverSocket(api.origin, undefined, code, { id })
+    : await api.post('/graphql', { query: code, variables: { id } });
+
+  expect(answer).toEqual({ data: expect.any(Object) });
+});
+
+test.each(PROGRAMS)('$page: program $#', async ({ code }) => {
+  const program = code.replaceAll(DOCS_ORIGIN, api.origin);
+  const { stdout, stderr } = await promisify(execFile)(
+    process.execPath,
+    ['--input-type=module', '--eval', program],
+    { env: {}, cwd: new URL('../../', import.meta.url) },
+  );
+
+  expect(stderr).toBe('');
+  expect(stdout).toMatch(/\S/);
+  expect(stdout).not.toContain('undefined');
+});
