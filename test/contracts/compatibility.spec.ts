@@ -1,14 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { buildSchema, findBreakingChanges } from 'graphql';
 import { RELEASES } from '../support/releases.js';
+import { findGraphQlBreaks } from './graphql-breaks.js';
 import { findOpenApiBreaks } from './openapi-breaks.js';
 
 const read = (name: string) => readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8');
 const GRAPHQL = read('schema.graphql');
 const OPENAPI = read('openapi.json');
-
-const findGraphQlBreaks = (before: string, after: string) =>
-  findBreakingChanges(buildSchema(before), buildSchema(after)).map((one) => one.description);
 
 test('this version is frozen', () => {
   expect(RELEASES.map(({ version }) => version)).toContain(
@@ -36,6 +33,7 @@ describe('the check of GraphQL', () => {
     ['logHash: String!', 'hash: String!', 'logHash was removed'],
     ['ticks: Int!', 'ticks: Int', 'ticks changed type'],
     ['input MatchInput {', '$& arena: String!', 'required field arena'],
+    ['input RpgRulesInput {', 'input RpgRulesInput @oneOf {', 'exactly one field'],
     ['  CANCELLED\n', '  STOPPED\n', 'CANCELLED was removed'],
   ])('catches %j becoming %j', (part, replacement, cause) => {
     expect(breaksWith(part, replacement)).toEqual([expect.stringContaining(cause)]);
@@ -64,6 +62,12 @@ describe('the check of OpenAPI', () => {
   }
   const eventTypes = (schemas: any) => schemas.MatchEventPage.properties.items.items.oneOf;
 
+  const reword = (field: any, part: string, replacement: string) =>
+    (field.description = field.description.replace(part, replacement));
+  const tacticOf = (schemas: any) => schemas.BattleBotsSideInput.properties.tactic;
+  const pageSizeOf = (paths: any) =>
+    paths['/v1/matches'].get.parameters.find(({ name }: any) => name === 'first');
+
   test.each<[string, Edit]>([
     ['GET /v1/games was removed', ({ paths }) => delete paths['/v1/games']],
     ['The schema Fault was removed', ({ schemas }) => delete schemas.Fault],
@@ -80,6 +84,8 @@ describe('the check of OpenAPI', () => {
     ['seed has a higher minLength', ({ input }) => (input.properties.seed.minLength = 8)],
     ['seed is now an enum', ({ input }) => (input.properties.seed.enum = ['a'])],
     ['seed has another pattern', ({ input }) => (input.properties.seed.pattern = '^a')],
+    ['tactic lost the value KITE', ({ schemas }) => reword(tacticOf(schemas), ' KITE,', '')],
+    ['first has another default', ({ paths }) => reword(pageSizeOf(paths), ': 100.', ': 10.')],
     ['logHash was removed', ({ result }) => delete result.properties.logHash],
     ['may now lack logHash', ({ result }) => (result.required = [])],
     ['ticks may now be null', ({ result }) => (result.properties.ticks.nullable = true)],
@@ -99,6 +105,7 @@ describe('the check of OpenAPI', () => {
     ['a wider bound', ({ input }) => (input.properties.seed.maxLength *= 2)],
     ['a description', ({ input }) => (input.properties.seed.description = 'Other words.')],
     ['a value', ({ schemas }) => schemas.RunStatus.enum.push('ARCHIVED')],
+    ['a choice', ({ schemas }) => reword(tacticOf(schemas), ' KITE,', ' KITE, FLEE,')],
     ['a type of event', ({ schemas }) => eventTypes(schemas).push(TEXT)],
     [
       'an output',

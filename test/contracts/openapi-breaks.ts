@@ -34,7 +34,11 @@ function* routeBreaks(at: string, before: any, after: any, schemas: SchemaCompar
 
 /** Parameters and bodies obey the same rules as an object's fields, so they are compared as such. */
 function inputsOf({ parameters = [], requestBody }: any): object {
-  const parts = parameters.map((one: any) => ({ ...one, name: `${one.in}.${one.name}` }));
+  const parts = parameters.map((one: any) => ({
+    ...one,
+    name: `${one.in}.${one.name}`,
+    schema: { description: one.description, ...one.schema },
+  }));
   if (requestBody) {
     parts.push({ name: 'body', required: requestBody.required, schema: byMediaType(requestBody) });
   }

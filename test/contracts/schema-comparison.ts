@@ -31,6 +31,9 @@ export class SchemaComparison {
     for (const value of before.enum ?? []) {
       if (after.enum && !after.enum.includes(value)) yield `${at} lost the value ${value}.`;
     }
+    if (direction === 'input') {
+      for (const fault of describedBreaks(before, after)) yield `${at} ${fault}.`;
+    }
     for (const variant of before.oneOf ?? []) {
       const label = labelOf(variant);
       const kept = after.oneOf?.find((other: object) => labelOf(other) === label);
@@ -71,6 +74,20 @@ function* valueBreaks(direction: Direction, narrow: any, wide: any): Iterable<st
   for (const keyword of Object.keys({ ...narrow, ...wide })) {
     const isSame = JSON.stringify(narrow[keyword]) === JSON.stringify(wide[keyword]);
     if (!UNDERSTOOD.has(keyword) && !isSame) yield `has another ${keyword}`;
+  }
+}
+
+/** A field's default, and the choices of a set that will grow, stand only in its description. */
+function* describedBreaks(before: any, after: any): Iterable<string> {
+  const find = ({ description = '' }: any, pattern: RegExp) => pattern.exec(description)?.[1];
+  const choicesOf = (field: any) => find(field, /One of (\w+(?:, \w+)+)\./)?.split(', ');
+  const defaultOf = (field: any) => find(field, / Default: (.*)\.$/);
+  const kept = choicesOf(after);
+  for (const choice of choicesOf(before) ?? []) {
+    if (!kept?.includes(choice)) yield `lost the value ${choice}`;
+  }
+  if (defaultOf(before) !== undefined && defaultOf(before) !== defaultOf(after)) {
+    yield 'has another default';
   }
 }
 
