@@ -86,6 +86,12 @@ module.exports = {
       { pathNot: '^src/standalone/' },
       { path: '^src/standalone/' },
     ),
+    forbid(
+      'checks-come-with-fields',
+      'A check that is no option of a field would be missing from its outline, and so from the engine.',
+      { pathNot: '^src/platform/shapes/' },
+      { path: packages('class-validator') },
+    ),
     forbid('no-test-code', 'Tests and fixtures are not shipped.', {}, { path: TEST_CODE }),
     forbid(
       'no-development-packages',

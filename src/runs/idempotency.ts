@@ -9,7 +9,7 @@ import {
 } from '../platform/database/columns.js';
 import { Database } from '../platform/database/database.js';
 import { DomainError, quote } from '../platform/errors/domain-error.js';
-import { isRecord } from '../platform/shapes/checks.js';
+import { isRecord } from '../platform/json.js';
 
 const KEY_LIFETIME_MILLISECONDS = 48 * 60 * 60 * 1000;
 

@@ -28,7 +28,8 @@ test('changing a setup changes no later one', async () => {
 
 test.each([
   [{ members: [{ class: 'ELF' }] }, 'members[0].class', /Unknown class "ELF"/],
-  [{ members: [] }, 'members', />=1/],
+  [{ members: [] }, 'members', /list of 1 to/],
+  [{ members: new Array(1) }, 'members[0]', /JSON object/],
   [{ ...MAGE, colour: 'red' }, 'colour', /Unknown field.*color/],
   [{ ...MAGE, color: 'reddish' }, 'color', /CSS colour/],
 ])('%j is refused at %s', async (home, path, message) => {
@@ -50,6 +51,15 @@ test.each([engine.playMatch, engine.playSilently])('%p refuses other rules', asy
   expect(() => play({ ...setup, rulesVersion: 0 })).toThrow(/version 0 of the rpg rules/);
   expect(() => play({ ...setup, game: 'chess' })).toThrow(/no game/);
 });
+
+test.each([engine.playMatch, engine.playSilently])(
+  '%p refuses a number as a seed',
+  async (play) => {
+    const setup: any = { ...(await engine.setUpMatch(duel(MAGE))), seed: 7 };
+
+    expect(() => play(setup)).toThrow(/seed must be text/);
+  },
+);
 
 test('a replay with a false result does not verify', async () => {
   const replay = engine.playMatch(await engine.setUpMatch(duel(MAGE, 's')));

@@ -416,7 +416,8 @@ export const MATCH_OUTLINE: Outline = {
                               "type": "integer",
                               "optional": true,
                               "min": 20,
-                              "max": 100
+                              "max": 100,
+                              "step": 10
                             },
                             "rechargeSeconds": {
                               "type": "integer",
@@ -536,7 +537,8 @@ export const MATCH_OUTLINE: Outline = {
                               "type": "integer",
                               "optional": true,
                               "min": 20,
-                              "max": 100
+                              "max": 100,
+                              "step": 10
                             },
                             "rechargeSeconds": {
                               "type": "integer",

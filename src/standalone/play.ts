@@ -38,9 +38,11 @@ export function playSilently(setup: MatchSetup): SilentResult {
   };
 }
 
-function rulesOf({ game: id, rulesVersion }: MatchSetup): Game {
+function rulesOf({ game: id, rulesVersion, seed }: MatchSetup): Game {
   const game = findGame(id);
-  if (!game) throw new RangeError('The setup names no game of this engine. Use setUpMatch.');
+  if (!game) throw new RangeError('The setup names no game of this engine. Await setUpMatch.');
+  // Every number would give the same match.
+  if (typeof seed !== 'string') throw new TypeError("A setup's seed must be text.");
   if (game.rulesVersion === rulesVersion) return game;
   throw new RangeError(
     `The setup is for version ${rulesVersion} of the ${id} rules, and this is version ${game.rulesVersion}.`,

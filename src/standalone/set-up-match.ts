@@ -8,18 +8,16 @@ import { InvalidInput } from '../platform/errors/invalid-input.js';
 import { nothingSaved } from '../saved/nothing-saved.js';
 import { MatchInputError } from './match-input-error.js';
 import { MATCH_OUTLINE } from './match-outline.js';
-import { outlineReader } from './outline-reader.js';
 import type { MatchSetup } from './play.js';
+import { readOutlined } from './read-outlined.js';
 
 /** The body of `POST /v1/matches`. */
 export type MatchInput = components['schemas']['MatchInput'];
 
-const readMatchInput = outlineReader<CheckedInput>(MATCH_OUTLINE);
-
 /** Checks an input, fills in its defaults and draws its random sides, as the API does. */
 export async function setUpMatch(input: MatchInput): Promise<MatchSetup> {
   try {
-    return await setUp(readMatchInput(input));
+    return await setUp(readOutlined(MATCH_OUTLINE, input) as CheckedInput);
   } catch (error) {
     throw error instanceof InvalidInput ? new MatchInputError(error.message, error.faults) : error;
   }

@@ -6,6 +6,7 @@ import { mutated } from '../support/mutations.js';
 import { SAMPLE_MATCHES } from '../support/sample-matches.js';
 
 const { api } = useDeployment();
+const pathsOf = ({ errors }: any) => errors.map(({ path }: any) => path).sort();
 
 describe.each(GAME_IDS)('%s', (game) => {
   const input = SAMPLE_MATCHES[game];
@@ -35,6 +36,7 @@ describe.each(GAME_IDS)('%s', (game) => {
       const answer = await engine.setUpMatch(changed).catch((error) => error);
       if (status === 400) {
         expect(answer).toBeInstanceOf(engine.MatchInputError);
+        expect(pathsOf(answer)).toEqual(pathsOf(body));
         return;
       }
       await api.send('POST', `/v1/matches/${body.id}/cancel`);

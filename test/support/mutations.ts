@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 
-const ODD_VALUES: unknown[] = [
+export const ODD_VALUES: unknown[] = [
   ...[null, true, false, 0, -1, 0.5, 1e-9, 2 ** 31, 2 ** 53, 1e308, -1e308, [], [[]], [null], {}],
   ...[
     '',

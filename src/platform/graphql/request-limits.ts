@@ -4,7 +4,7 @@ import { OperationTypeNode } from 'graphql';
 import { classify } from '../errors/classify.js';
 import { DomainError } from '../errors/domain-error.js';
 import { toGraphQlError } from '../errors/error.filter.js';
-import { isRecord } from '../shapes/checks.js';
+import { isRecord } from '../json.js';
 import { checkDocument } from './document-limits.js';
 import { checkCost } from './query-cost.js';
 

@@ -1,49 +1,27 @@
-import { ValidateBy, type ValidationOptions } from 'class-validator';
-import { COLOR, PLAIN_TEXT } from './text-rules.js';
+import { ValidateBy } from 'class-validator';
+import { COLOR, PLAIN_TEXT, smallJsonObject, type ValueRule } from './value-rules.js';
 
-const MAX_JSON_DEPTH = 8;
+const SCALAR: ValueRule = {
+  allows: (value) => ['string', 'number', 'boolean'].includes(typeof value),
+  message: 'Only a number, a text, true or false can stand here.',
+};
 
-function check(
-  name: string,
-  validate: (value: unknown) => boolean,
-  options: ValidationOptions,
-): PropertyDecorator {
-  return ValidateBy({ name, validator: { validate } }, options);
+function check(name: string, { allows, message }: ValueRule, each = false): PropertyDecorator {
+  return ValidateBy({ name, validator: { validate: allows } }, { each, message });
 }
 
 export function IsPlainText(each: boolean): PropertyDecorator {
-  return check('isPlainText', PLAIN_TEXT.allows, { each, message: PLAIN_TEXT.message });
+  return check('isPlainText', PLAIN_TEXT, each);
 }
 
 export function IsScalar(each: boolean): PropertyDecorator {
-  return check('isScalar', (value) => ['string', 'number', 'boolean'].includes(typeof value), {
-    each,
-    message: 'Only a number, a text, true or false can stand here.',
-  });
+  return check('isScalar', SCALAR, each);
 }
 
 export function IsColor(): PropertyDecorator {
-  return check('isColor', COLOR.allows, { message: COLOR.message });
+  return check('isColor', COLOR);
 }
 
 export function IsSmallJsonObject(maxBytes: number): PropertyDecorator {
-  return check(
-    'isSmallJsonObject',
-    (value) =>
-      isRecord(value) &&
-      fitsDepth(value, MAX_JSON_DEPTH) &&
-      Buffer.byteLength(JSON.stringify(value)) <= maxBytes,
-    {
-      message: `Must be a JSON object of at most ${maxBytes} bytes, nested at most ${MAX_JSON_DEPTH} deep.`,
-    },
-  );
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function fitsDepth(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return depth > 0 && Object.values(value).every((child) => fitsDepth(child, depth - 1));
+  return check('isSmallJsonObject', smallJsonObject(maxBytes));
 }

@@ -2,6 +2,7 @@ import type { Abstract, Type } from '@nestjs/common';
 import { Field, type ReturnTypeFuncValue } from '@nestjs/graphql';
 import { ApiProperty } from '@nestjs/swagger';
 import { ArrayMaxSize, ArrayMinSize, IsArray, IsOptional } from 'class-validator';
+import { MUST_BE } from './value-rules.js';
 
 export interface FieldOptions {
   /** In an input, may be left out or null. In an output, may be null. */
@@ -22,6 +23,7 @@ export interface FieldInfo extends FieldOptions {
   description: string;
   min?: number;
   max?: number;
+  step?: number;
   trim?: boolean;
   isColor?: boolean;
   choices?: readonly string[];
@@ -93,7 +95,7 @@ function listSchema({ list }: FieldInfo): object {
 
 function listChecks({ list }: FieldInfo): PropertyDecorator[] {
   if (list === undefined || list === true) return [];
-  const message = `Must be a list of ${list.min} to ${list.max} items.`;
+  const message = MUST_BE.list(list);
   return [
     IsArray({ message }),
     ArrayMinSize(list.min, { message }),

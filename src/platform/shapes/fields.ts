@@ -1,15 +1,31 @@
 import type { Type } from '@nestjs/common';
 import { Float, GraphQLISODateTime, ID, Int } from '@nestjs/graphql';
-import { IsBoolean, IsIn, IsInt, IsNumber, IsString, Length, Max, Min } from 'class-validator';
+import {
+  IsBoolean,
+  IsDivisibleBy,
+  IsIn,
+  IsInt,
+  IsNumber,
+  IsString,
+  Length,
+  Max,
+  Min,
+} from 'class-validator';
 import { GraphQLJSON, GraphQLJSONObject } from 'graphql-scalars';
 import { IsColor, IsPlainText, IsScalar, IsSmallJsonObject } from './checks.js';
 import type { Enumeration } from './enumeration.js';
 import { field, type FieldOptions } from './field.js';
+import { MUST_BE } from './value-rules.js';
 
 /** For text, bounds on its length. An input must state `max`; an output has no need to. */
 export interface BoundedOptions extends FieldOptions {
   min?: number;
   max?: number;
+}
+
+interface NumberOptions extends BoundedOptions {
+  /** A whole number, of which the value must be a multiple. */
+  step?: number;
 }
 
 export const MAX_NAME_LENGTH = 100;
@@ -22,7 +38,7 @@ export function TextField(
 ): PropertyDecorator {
   const { min = 0, max, list } = options;
   const each = list !== undefined;
-  const message = `${subject(options)} be text of ${min} to ${String(max)} characters.`;
+  const message = MUST_BE.text(options);
   return field(
     { type: 'text', description, ...options },
     {
@@ -65,7 +81,7 @@ export function ColorField(description: string, options: FieldOptions = {}): Pro
   );
 }
 
-export function IntField(description: string, options: BoundedOptions = {}): PropertyDecorator {
+export function IntField(description: string, options: NumberOptions = {}): PropertyDecorator {
   return numberField('integer', description, options);
 }
 
@@ -76,20 +92,21 @@ export function NumberField(description: string, options: BoundedOptions = {}): 
 function numberField(
   type: 'integer' | 'number',
   description: string,
-  options: BoundedOptions,
+  options: NumberOptions,
 ): PropertyDecorator {
-  const { min = -Infinity, max = Infinity, list } = options;
+  const { min = -Infinity, max = Infinity, step, list } = options;
   const isWhole = type === 'integer';
-  const rule = {
-    each: list !== undefined,
-    message: `${subject(options)} be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}.`,
-  };
+  const rule = { each: list !== undefined, message: MUST_BE.number(type, options) };
+  const checks = [isWhole ? IsInt(rule) : IsNumber({}, rule), Min(min, rule), Max(max, rule)];
+  if (step !== undefined) {
+    checks.push(IsDivisibleBy(step, { ...rule, message: MUST_BE.multiple(step, options) }));
+  }
   return field(
     { type, description, ...options },
     {
       graphQl: () => (isWhole ? Int : Float),
       openApi: { type, minimum: options.min, maximum: options.max },
-      checks: [isWhole ? IsInt(rule) : IsNumber({}, rule), Min(min, rule), Max(max, rule)],
+      checks,
     },
   );
 }
@@ -100,7 +117,7 @@ export function BooleanField(description: string, options: FieldOptions = {}): P
     {
       graphQl: () => Boolean,
       openApi: { type: Boolean },
-      checks: [IsBoolean({ message: 'Must be true or false.' })],
+      checks: [IsBoolean({ message: MUST_BE.boolean })],
     },
   );
 }
@@ -111,7 +128,7 @@ export function EnumField(
   options: FieldOptions = {},
 ): PropertyDecorator {
   const values = Object.keys(enumeration.values);
-  const message = `${subject(options)} be one of ${values.join(', ')}.`;
+  const message = MUST_BE.choice(values, options);
   return field(
     { type: 'text', description, choices: values, ...options },
     {
@@ -132,7 +149,7 @@ export function ChoiceField(
   choices: readonly string[],
   options: FieldOptions = {},
 ): PropertyDecorator {
-  const message = `${subject(options)} be one of ${choices.join(', ')}.`;
+  const message = MUST_BE.choice(choices, options);
   return field(
     {
       type: 'text',
@@ -194,8 +211,4 @@ export function ObjectField(
     { type: 'object', description, shape, ...options },
     { graphQl: () => shape, openApi: { type: shape }, checks: [] },
   );
-}
-
-function subject({ list }: FieldOptions): string {
-  return list === undefined ? 'Must' : 'Each item must';
 }

@@ -1,5 +1,3 @@
-import { applyDecorators } from '@nestjs/common';
-import { IsDivisibleBy } from 'class-validator';
 import type { GameAttributeView } from '../../../catalogue/game.view.js';
 import { BooleanField, IntField, NameField, NumberField } from '../../../platform/shapes/fields.js';
 import {
@@ -68,10 +66,8 @@ export const BOT_ATTRIBUTES = (Object.keys(STATS) as Stat[]).map((name): GameAtt
 function StatField(stat: Stat, optional = false): PropertyDecorator {
   const { meaning, step, ...bounds } = STATS[stat];
   const description = optional ? `${meaning} A new part has ${DEFAULTS[stat]}.` : meaning;
-  const field = (step === null ? NumberField : IntField)(description, { optional, ...bounds });
-  if (step === null || step === 1) return field;
-  const message = `Must be a multiple of ${step}, from ${bounds.min} to ${bounds.max}.`;
-  return applyDecorators(field, IsDivisibleBy(step, { message }));
+  if (step === null) return NumberField(description, { optional, ...bounds });
+  return IntField(description, { optional, ...bounds, ...(step > 1 && { step }) });
 }
 
 function statFields(part: Chassis | Weapon): Record<string, PropertyDecorator> {
