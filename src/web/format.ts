@@ -13,6 +13,11 @@ export function count(value: number): string {
   return value.toLocaleString('en', { maximumFractionDigits: 1 });
 }
 
+/** Such as "1 match" and "1,000 matches". */
+export function counted(value: number, noun: string, plural = `${noun}s`): string {
+  return `${count(value)} ${value === 1 ? noun : plural}`;
+}
+
 export function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
 }

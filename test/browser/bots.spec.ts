@@ -64,6 +64,7 @@ test('an edit changes only what was edited, and never a shared part', async () =
   const page = await visitor.open(`/bots/${bot.id}`);
 
   await field(page, 'Name').fill('Zip');
+  await page.reload();
   await budgetSays(page, '3 of 6 points');
   await visitor.review('bot-edit');
   await save(page);
@@ -115,6 +116,7 @@ test('a long list comes in parts, and can be searched', async () => {
 
   await button(page, 'Show more (6 left)').click();
   await cards.nth(29).waitFor();
+  expect(await cards.nth(4).getAttribute('aria-label')).toBe('Bot 2');
   await field(page, 'Find by name').fill('W');
   await cards.nth(1).waitFor({ state: 'detached' });
   await field(page, 'Find by name').fill('bot 1');

@@ -75,6 +75,14 @@ test("sweeps a class's stat, and shows the findings at any value", async () => {
   await page.getByRole('region', { name: 'The sides' }).getByText('3,000 health').waitFor();
   await page.getByLabel('Show the findings for').selectOption('Berserker health: 600');
   await page.getByRole('heading', { name: `${HOSTILE_NAME} is stronger` }).waitFor();
+
+  await page.goBack();
+  expect(await page.getByLabel('Values').inputValue()).toBe('3000, 600 1200,1800');
+  await page.getByRole('link', { name: 'Experiments' }).click();
+  await page.getByRole('cell', { name: 'Berserker health at 4 values' }).waitFor();
+  await page.getByRole('link', { name: 'New experiment' }).click();
+  await page.getByRole('link', { name: 'RPG' }).click();
+  expect(await page.getByLabel('Home team').inputValue()).toBe('random');
 });
 
 test('sweeps a number of a saved bot against one that is built in place', async () => {
@@ -124,6 +132,10 @@ test('shows each error at its field', async () => {
   const page = await visitor.open('/experiments/new?game=rpg');
   const faulty = page.locator('[aria-invalid=true]');
   const matches = page.getByLabel('Matches', { exact: true });
+  await matches.pressSequentially('1e');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await matches.and(page.locator(':focus:invalid')).waitFor();
+
   await matches.fill('7');
   await page.getByRole('button', { name: 'Start' }).click();
   await matches.and(faulty).waitFor();
@@ -173,6 +185,16 @@ test('says so if the code of a page cannot be fetched', async () => {
   expect(await page.getByRole('region', { name: 'Verdict' }).textContent()).toContain(
     'Of 1,000 matches',
   );
+});
+
+test('Start cannot be pressed again while the code of the next page is on its way', async () => {
+  const page = await visitor.open('/experiments/new?game=rpg');
+  await page.route('**/experiment-page-*.js', () => undefined);
+  await page.getByRole('button', { name: 'Start' }).click();
+
+  await page.waitForURL(/experiments\/(?!new)/);
+  await page.locator('form').waitFor({ state: 'detached' });
+  expect(await page.getByRole('main').textContent()).toBe('Loading…');
 });
 
 test('only the pages with charts fetch the chart library', async () => {

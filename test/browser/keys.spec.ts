@@ -73,4 +73,7 @@ test('a key that may only submit can build a side and watch it play', async () =
 
   await page.getByRole('slider', { name: 'Seek' }).waitFor();
   expect(await page.getByRole('alert').count()).toBe(0);
+
+  await page.getByRole('link', { name: 'Bots' }).click();
+  expect(await page.getByRole('alert').textContent()).toContain('READ');
 });

@@ -1,4 +1,4 @@
-import type { Locator, Page } from 'playwright-core';
+import type { Locator, Page, Route } from 'playwright-core';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
 import { budgetSays, button, faultAt, field } from '../support/building.js';
 import { useDeployment } from '../support/deployment.js';
@@ -61,7 +61,8 @@ test('builds a bot against a saved one, and keeps it for another try', async () 
     away: { id: rival.id },
     config: { home: { name: 'Zap', tactic: 'KITE', weapon: { damage: 5, accuracyPercent: 30 } } },
   });
-  await page.goBack();
+  await page.reload();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
   expect(await field(home, 'Damage').inputValue()).toBe('5');
 });
 
@@ -146,6 +147,7 @@ test('plays Capture the Flag with a team that is saved on the way', async () => 
   await field(home, 'Name').fill('Ravens');
   await button(home, 'Save this team').click();
   await field(home, 'Name').waitFor({ state: 'detached' });
+  await field(page, 'Away team').getByText('Ravens').waitFor({ state: 'attached' });
 
   const match = await arrive(button(page, 'Start'));
   const [saved] = await api.all('/v1/teams?name=Ravens');
@@ -179,4 +181,17 @@ test('plays Turbo Tag, once each fault is mended at its field', async () => {
   const { config } = await arrive(button(page, 'Start'));
   expect(config.home.players[1]).toMatchObject({ role: 'DEFENDER', speed: 8, agility: 2 });
   expect(config.rules).toMatchObject({ goalPoints: 5, halfSeconds: 60 });
+});
+
+test('a match that starts late does not fetch back someone who has gone elsewhere', async () => {
+  const page = await visitor.open('/');
+  const held = new Promise<Route>((hold) => void page.route('**/v1/matches', hold));
+  await button(region(page, 'RPG'), 'Watch a match').click();
+  const request = await held;
+  await page.getByRole('link', { name: 'Leaderboards' }).click();
+
+  await request.continue();
+  await (await request.request().response())!.finished();
+  await page.getByRole('link', { name: 'Turbo Tag' }).click();
+  expect(page.url()).toContain('/leaderboards?game=turboTag');
 });

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
+import { faultAt } from '../support/building.js';
 import { useDeployment } from '../support/deployment.js';
 
 const deployment = useDeployment();
@@ -49,6 +50,8 @@ test('holds a knockout, and leads from its bracket to a replay', async () => {
   await visitor.review('tournament-knockout');
   await replays.first().click();
   await page.waitForURL(/\/matches\/./);
+  await page.goBack();
+  await replays.nth(1).waitFor();
 });
 
 test('pauses and resumes a round robin', async () => {
@@ -64,10 +67,16 @@ test('pauses and resumes a round robin', async () => {
   await page.getByRole('button', { name: 'Resume' }).waitFor();
   expect((await api.get(`/v1/tournaments/${id}`)).status).toBe('PAUSED');
   await page.getByLabel('Round', { exact: true }).selectOption('7');
+  await page.reload();
+  expect(await page.getByLabel('Round', { exact: true }).inputValue()).toBe('7');
   await visitor.review('tournament-paused');
 
   await page.getByRole('button', { name: 'Resume' }).click();
-  await page.getByRole('button', { name: 'Pause' }).waitFor();
+  // The second half of a double click, which finds another button in the same place.
+  await page.getByRole('button', { name: 'Pause' }).dispatchEvent('click', { detail: 2 });
+  expect(await page.getByRole('button', { name: 'Pause' }).getAttribute('aria-disabled')).toBe(
+    'false',
+  );
   await page.getByRole('button', { name: 'Cancel' }).click();
   await page.getByRole('button', { name: 'Retry' }).waitFor();
   expect((await api.get(`/v1/tournaments/${id}`)).status).toBe('CANCELLED');
@@ -85,6 +94,22 @@ test('shows each error at its field, and keeps what was entered', async () => {
   expect(await page.getByLabel('Matches per pairing').getAttribute('aria-invalid')).toBe('true');
   expect(await page.getByLabel('Zap').isChecked()).toBe(true);
   await visitor.review('tournament-errors');
+});
+
+test('blames the entrant that was deleted, and forgets only that one on a reload', async () => {
+  visitor.expectRefusals(400);
+  const { id } = await api.post('/v1/bots', { name: 'Ghost' });
+  const page = await visitor.open('/tournaments/new');
+  for (const name of ['Tank', 'Ghost', 'Zap']) await page.getByLabel(name).check();
+  await api.delete(`/v1/bots/${id}`);
+  await page.getByRole('button', { name: 'Start' }).click();
+  expect(await faultAt(page.getByLabel('Ghost'))).toContain(id);
+
+  await page.getByLabel('Tank').uncheck();
+  expect(await page.getByLabel('Zap').getAttribute('aria-invalid')).toBe('false');
+  await page.reload();
+  await page.getByText('1 chosen').waitFor();
+  expect(await page.getByLabel('Zap').isChecked()).toBe(true);
 });
 
 test("ranks rated entrants, and leads to one's matches", async () => {

@@ -16,11 +16,21 @@ export async function byName<Saved extends { name: string }>(
   list: Promise<Saved[]>,
 ): Promise<Saved[]> {
   try {
-    return (await list).sort((a, b) => a.name.localeCompare(b.name));
+    return sorted(await list);
   } catch (error) {
     if (error instanceof ScrimmageError && error.code === 'FORBIDDEN') return [];
     throw error;
   }
+}
+
+/** For a page that has nothing else to show, and so must not take a refusal for an empty list. */
+export function useEntrantsOrRefusal(game: GameId): Loading<SavedEntrant[]> {
+  return useLoad(async (signal) => sorted(await listEntrants(game, signal)), [game]);
+}
+
+function sorted<Saved extends { name: string }>(list: Saved[]): Saved[] {
+  // As people count: Team 2 comes before Team 10.
+  return list.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
 function listEntrants(game: GameId, signal: AbortSignal): Promise<SavedEntrant[]> {

@@ -1,10 +1,10 @@
 import './start.css';
 import type { VNode } from 'preact';
-import { useLocation } from 'preact-iso';
 import { listGames } from '../api/catalogue.js';
 import { useAction, useLoad } from '../api/hooks.js';
 import { startMatch } from '../api/sides.js';
 import { ErrorNote, Loaded } from '../components/feedback.js';
+import { useOnward } from '../components/onward.js';
 import { Page } from '../components/page.js';
 import { editorOf } from '../games/editors.js';
 import { GAME_IDS, GAMES, type GameId } from '../games/games.js';
@@ -59,12 +59,12 @@ export function StartPage(): VNode {
 }
 
 function GameCard({ game, description }: { game: GameId; description?: string }): VNode {
-  const { route } = useLocation();
+  const goOn = useOnward();
   const { run, isBusy, error } = useAction();
   const { title, entrant } = GAMES[game];
   const { cover, openingRules: rules = {} } = editorOf(game);
   const watch = async (): Promise<void> =>
-    route(await startMatch(game, { home: { random: true }, away: { random: true }, rules }));
+    goOn(await startMatch(game, { home: { random: true }, away: { random: true }, rules }));
   return (
     <section class="card game-card" aria-label={title}>
       <img src={cover} alt="" width={320} height={200} />

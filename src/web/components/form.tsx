@@ -6,11 +6,11 @@ import { ErrorNote } from './feedback.js';
 
 interface FormState {
   faults: readonly Schemas['Fault'][];
-  /** The paths of the fields on show. */
-  paths: Set<string>;
+  /** The paths of the fields on show. While one is handed on, two fields may have it. */
+  paths: string[];
 }
 
-const FormContext = createContext<FormState>({ faults: [], paths: new Set() });
+const FormContext = createContext<FormState>({ faults: [], paths: [] });
 
 interface FormProps {
   /** If the API refuses it, each fault appears at the field with its path. */
@@ -24,7 +24,7 @@ interface FormProps {
 /** The server does all the checking, so a form holds no copy of the rules. */
 export function Form({ onSubmit, submitLabel, actions, children }: FormProps): VNode {
   const { run, isBusy, error } = useAction();
-  const [paths] = useState(() => new Set<string>());
+  const [paths] = useState<string[]>([]);
   const form = useRef<HTMLFormElement>(null);
   const faults = error instanceof ScrimmageError ? error.errors : [];
   const isAllPlaced = faults.length > 0 && faults.every(({ path }) => ownerOf(path, paths));
@@ -33,7 +33,13 @@ export function Form({ onSubmit, submitLabel, actions, children }: FormProps): V
   }, [error]);
   const submit = (event: Event): void => {
     event.preventDefault();
-    run(onSubmit);
+    // Text that is no number reads as an empty field, so the server would take the default.
+    const unreadable = [...form.current!.querySelectorAll('input')].find(
+      ({ validity }) => validity.badInput,
+    );
+    if (!unreadable) return run(onSubmit);
+    reveal(unreadable);
+    unreadable.reportValidity();
   };
   return (
     <form ref={form} class="stack" noValidate onSubmit={submit}>
@@ -79,8 +85,8 @@ export function under(path: string, field: string): string {
 export function useFault(path: string): string | undefined {
   const { faults, paths } = useContext(FormContext);
   useLayoutEffect(() => {
-    paths.add(path);
-    return () => void paths.delete(path);
+    paths.push(path);
+    return () => void paths.splice(paths.indexOf(path), 1);
   }, [path]);
   const own = faults.filter((fault) => ownerOf(fault.path, paths) === path);
   return own.length === 0 ? undefined : own.map(({ message }) => message).join(' ');
@@ -97,16 +103,20 @@ export function GroupFault({ path }: { path: string }): VNode | null {
   );
 }
 
-function ownerOf(faultPath: string, paths: Set<string>): string | undefined {
-  return [...paths]
+function ownerOf(faultPath: string, paths: readonly string[]): string | undefined {
+  return paths
     .filter((path) => [`${path}.`, `${path}[`].some((start) => `${faultPath}.`.startsWith(start)))
     .sort((a, b) => b.length - a.length)[0];
 }
 
 function revealFirstFault(form: HTMLFormElement | null): void {
   const first = form?.querySelector<HTMLElement>('[aria-invalid=true], [data-fault]');
-  first?.closest('details')?.setAttribute('open', '');
-  first?.focus();
+  if (first) reveal(first);
   // What belongs to no field is at the form's end, which may be far from a button that sticks.
-  if (!first) form?.querySelector(':scope > .error')?.scrollIntoView({ block: 'nearest' });
+  else form?.querySelector(':scope > .error')?.scrollIntoView({ block: 'nearest' });
+}
+
+function reveal(control: HTMLElement): void {
+  control.closest('details')?.setAttribute('open', '');
+  control.focus();
 }

@@ -37,6 +37,10 @@ export function RunControls({
     await unwrap(api.POST(`/v1/${kind}/{id}/${command}`, { params: { path: { id: run.id } } }));
     onChange();
   };
+  const press = (command: Command, { detail: clicks }: MouseEvent): void => {
+    // By the second half of a double click, Pause has become Resume.
+    if (clicks < 2) action.run(() => send(command));
+  };
   const maySteer = linkToken() === null && !run.parentId;
   return (
     <div class="card stack">
@@ -52,7 +56,12 @@ export function RunControls({
         )}
         {maySteer &&
           COMMANDS[run.status].map((command, index) => (
-            <button key={index} type="button" onClick={() => action.run(() => send(command))}>
+            <button
+              key={index}
+              type="button"
+              aria-disabled={action.isBusy}
+              onClick={(event) => press(command, event)}
+            >
               {words(command)}
             </button>
           ))}

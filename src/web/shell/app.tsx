@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
-import { ErrorBoundary, LocationProvider, Route, Router, useLocation } from 'preact-iso';
+import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
 import { KEY_NEEDED } from '../api/api.js';
 import { BUILD_ROUTES } from '../build/routes.js';
 import { ErrorNote } from '../components/feedback.js';
@@ -46,7 +46,9 @@ function Layout(): VNode {
 
 function Pages(): VNode {
   const { path } = useLocation();
-  const [crash] = useErrorBoundary() as [unknown, unknown];
+  const [crash, recover] = useErrorBoundary() as [unknown, () => void];
+  // One broken page must not take the others with it.
+  useEffect(recover, [path]);
   const firstPath = useRef(path);
   // As after a real page load, the keyboard and screen readers start at the new content.
   useEffect(() => {
@@ -55,14 +57,12 @@ function Pages(): VNode {
   }, [path]);
   if (crash instanceof Error) return <ErrorNote error={crash} retry={() => location.reload()} />;
   return (
-    <ErrorBoundary>
-      <Router>
-        {ROUTES.map((route) => (
-          <Route key={route.path} {...route} />
-        ))}
-        <Route default component={NotFound} />
-      </Router>
-    </ErrorBoundary>
+    <Router>
+      {ROUTES.map((route) => (
+        <Route key={route.path} {...route} />
+      ))}
+      <Route default component={NotFound} />
+    </Router>
   );
 }
 

@@ -17,7 +17,7 @@ export function KeyPrompt(): VNode {
     storeKey(key.trim(), isRemembered);
     const address = new URL(location.href);
     address.searchParams.delete('token');
-    history.replaceState(null, '', address);
+    history.replaceState(history.state, '', address);
     location.reload();
   };
   const lead =

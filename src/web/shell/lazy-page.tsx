@@ -1,14 +1,18 @@
 import type { FunctionComponent } from 'preact';
-import { lazy } from 'preact-iso';
-import { ErrorNote } from '../components/feedback.js';
+import { useLoad } from '../api/hooks.js';
+import { Loaded } from '../components/feedback.js';
 
-/** A page whose code is fetched at its first visit. After an upgrade the old code is gone. */
+/**
+ * A page whose code is fetched at its first visit. The router's own `lazy` would leave the page
+ * before on show meanwhile, with its buttons live, at an address that is not its own.
+ */
 export function lazyPage(load: () => Promise<FunctionComponent>): FunctionComponent {
-  const Failure: FunctionComponent = () => (
-    <ErrorNote
-      error={new Error('This page could not be loaded.')}
-      retry={() => location.reload()}
-    />
+  const fetchCode = (): Promise<FunctionComponent> =>
+    load().catch(() => Promise.reject(new Error('This page could not be loaded.')));
+  // After an upgrade the old code is gone, so only a reload helps.
+  return () => (
+    <Loaded from={{ ...useLoad(fetchCode, []), reload: () => location.reload() }}>
+      {(Content) => <Content />}
+    </Loaded>
   );
-  return lazy(() => load().catch(() => Failure));
 }

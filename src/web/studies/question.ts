@@ -1,6 +1,6 @@
 import type { Schemas } from '../api/api.js';
 import { setting, words, type Setting } from '../format.js';
-import type { GameId } from '../games/games.js';
+import { gameTitle, type GameId } from '../games/games.js';
 import { GAME_STUDIES } from '../games/studies.js';
 
 interface Study {
@@ -51,4 +51,8 @@ export function describePath(path: string): string {
       .replace(/s?\[(\d+)\]/g, (_step, index: string) => ` ${Number(index) + 1}`)
       .replaceAll('.', ' '),
   );
+}
+
+export function searchTitle({ game, result }: Schemas['Search']): string {
+  return result?.megaBot ? 'BattleMegaBot' : `${gameTitle(game)} search`;
 }

@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLocation } from 'preact-iso';
-import { withLinkToken } from '../api/credentials.js';
+import { useAddress } from '../components/address.js';
 import { SelectField } from '../components/fields.js';
 import { setting, type Setting } from '../format.js';
 
-const GIVEN = 'given';
+const GIVEN = '';
 
 interface SweepPickerProps<Findings> {
   /** What was swept. */
@@ -17,11 +16,8 @@ interface SweepPickerProps<Findings> {
 /** Shows the whole findings for the input as it was given, or for any one value of its sweep. */
 export function SweepPicker<Findings>(props: SweepPickerProps<Findings>): VNode {
   const { label, given, sweep, children } = props;
-  // In the address, so that the way back from a replay leads to the same value.
-  const { path, query, route } = useLocation();
+  const { query, amend } = useAddress();
   const chosen = Object.keys(sweep).find((index) => index === query.at) ?? GIVEN;
-  const choose = (at: string): void =>
-    route(withLinkToken(at === GIVEN ? path : `${path}?at=${at}`), true);
   const options = sweep.map(({ value }, index) => ({
     value: String(index),
     label: `${label}: ${setting(value)}`,
@@ -34,7 +30,7 @@ export function SweepPicker<Findings>(props: SweepPickerProps<Findings>): VNode 
           label="Show the findings for"
           options={[{ value: GIVEN, label: `${label} as given` }, ...options]}
           value={chosen}
-          onChange={choose}
+          onChange={(at) => amend({ at })}
         />
       </div>
       <div key={chosen} class="stack">

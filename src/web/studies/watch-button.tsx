@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLocation } from 'preact-iso';
 import { api, unwrap, type Schemas } from '../api/api.js';
 import { linkToken } from '../api/credentials.js';
 import { useAction } from '../api/hooks.js';
 import { ErrorNote } from '../components/feedback.js';
+import { useOnward } from '../components/onward.js';
 
 interface WatchButtonProps {
   /** An example's match input. */
@@ -14,12 +14,12 @@ interface WatchButtonProps {
 
 /** A study keeps no logs, so this plays the example again as a match, which a link may not do. */
 export function WatchButton({ input, isPrimary, children }: WatchButtonProps): VNode | null {
-  const { route } = useLocation();
+  const goOn = useOnward();
   const { run, isBusy, error } = useAction();
   if (linkToken() !== null) return null;
   const watch = async (): Promise<void> => {
     const { id } = await unwrap(api.POST('/v1/matches', { body: input as Schemas['MatchInput'] }));
-    route(`/matches/${id}`);
+    goOn(`/matches/${id}`);
   };
   return (
     <>

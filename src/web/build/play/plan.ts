@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { randomText, useLastingDraft, type Draft } from '../../components/draft.js';
 import type { Rules } from '../../components/rules-editor.js';
 import { editorOf } from '../../games/editors.js';
 import type { GameId } from '../../games/games.js';
@@ -14,23 +15,11 @@ export interface Plan {
   enemySeed?: string;
 }
 
-/** They outlive the page, so that one can come back from a match, change a thing and go again. */
-const plans = new Map<GameId, Plan>();
-
 const TYPING_PAUSE_MILLISECONDS = 400;
 
-export function newEnemySeed(): string {
-  return Math.random().toString(36).slice(2);
-}
-
-type PlanChange = Partial<Plan> | ((plan: Plan) => Partial<Plan>);
-
-export function usePlan(game: GameId): [Plan, (change: PlanChange) => void] {
-  const [plan, setPlan] = useState(() => plans.get(game) ?? openingPlan(game));
-  plans.set(game, plan);
-  const revise = (change: PlanChange): void =>
-    setPlan((old) => ({ ...old, ...(typeof change === 'function' ? change(old) : change) }));
-  return [plan, revise];
+/** It outlives the page, so that one can come back from a match, change a thing and go again. */
+export function usePlan(game: GameId): Draft<Plan> {
+  return useLastingDraft(`match ${game}`, () => openingPlan(game));
 }
 
 /**
@@ -53,6 +42,6 @@ export function useSettledRules(rules: Rules): {
 
 function openingPlan(game: GameId): Plan {
   const { blank, openingRules = {}, showsEnemy } = editorOf(game);
-  const enemySeed = showsEnemy ? newEnemySeed() : undefined;
+  const enemySeed = showsEnemy ? randomText() : undefined;
   return { home: blank, away: { random: true }, rules: openingRules, seed: '', enemySeed };
 }

@@ -2,12 +2,15 @@ import './play.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { useSavedEntrants } from '../../api/saved-entrants.js';
 import { checkSide, drawSide, startMatch } from '../../api/sides.js';
 import { Loaded } from '../../components/feedback.js';
 import { Form } from '../../components/form.js';
 import { GameTabs, useChosenGame } from '../../components/game-tabs.js';
+import { useOnward } from '../../components/onward.js';
 import { Page } from '../../components/page.js';
-import { SidePicker, type SideInput } from '../../components/side-picker.js';
+import type { SideInput } from '../../games/side-input.js';
+import { SidePicker } from '../editing/side-picker.js';
 import { useWorkshop, type Workshop } from '../editing/workshop.js';
 import { MatchSettings } from './match-settings.js';
 import { usePlan, useSettledRules } from './plan.js';
@@ -27,7 +30,9 @@ export function PlayPage(): VNode {
 function PlayForm({ workshop }: { workshop: Workshop }): VNode {
   const { game, editor } = workshop;
   const { query, route } = useLocation();
-  const [plan, revise] = usePlan(game);
+  const goOn = useOnward();
+  const saved = useSavedEntrants(game);
+  const { draft: plan, revise } = usePlan(game);
   const { home, away, rules, seed, enemySeed } = plan;
   const { settled, hold, release } = useSettledRules(rules);
   const paths = { home: `game.${game}.home`, away: `game.${game}.away` };
@@ -54,14 +59,14 @@ function PlayForm({ workshop }: { workshop: Workshop }): VNode {
   const start = async (): Promise<void> => {
     release();
     const enemy = away.random && enemySeed ? await drawSide(game, rules, enemySeed) : away;
-    route(await startMatch(game, { home, away: enemy, rules }, seed || undefined));
+    goOn(await startMatch(game, { home, away: enemy, rules }, seed || undefined));
   };
 
   return (
     <Form onSubmit={start} submitLabel="Start">
       <div class="columns play-sides">
         <SidePicker
-          game={game}
+          {...{ workshop, saved }}
           rules={settled}
           side="HOME"
           path={paths.home}
@@ -71,7 +76,7 @@ function PlayForm({ workshop }: { workshop: Workshop }): VNode {
         />
         <div class="stack">
           <SidePicker
-            game={game}
+            {...{ workshop, saved }}
             rules={settled}
             side="AWAY"
             path={paths.away}

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useLatest, useLoad } from '../../api/hooks.js';
 import { drawSide } from '../../api/sides.js';
+import { randomText } from '../../components/draft.js';
 import { Empty, Loaded } from '../../components/feedback.js';
 import { GroupFault } from '../../components/form.js';
 import type { Rules } from '../../components/rules-editor.js';
 import { CheckFailure } from '../editing/check-failure.js';
 import { SidePreview } from '../editing/side-views.js';
 import type { Workshop } from '../editing/workshop.js';
-import { newEnemySeed } from './plan.js';
 
 interface ShownEnemyProps {
   workshop: Workshop;
@@ -23,7 +23,7 @@ export function ShownEnemy({ seed, onSeedChange, ...side }: ShownEnemyProps): VN
   return (
     <>
       <div class="row">
-        <button type="button" onClick={() => onSeedChange(newEnemySeed())}>
+        <button type="button" onClick={() => onSeedChange(randomText())}>
           {seed === undefined ? 'Show the enemy' : 'Draw another'}
         </button>
         {seed !== undefined && (

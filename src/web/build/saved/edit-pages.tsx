@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { useLocation, useRoute } from 'preact-iso';
+import { useRoute } from 'preact-iso';
 import { api, unwrap } from '../../api/api.js';
 import { download } from '../../api/download.js';
 import { useAction, useLoad } from '../../api/hooks.js';
 import type { SavedEntrant } from '../../api/saved-entrants.js';
+import { useDraft } from '../../components/draft.js';
 import { ErrorNote, Loaded } from '../../components/feedback.js';
 import { Form } from '../../components/form.js';
 import { GameTabs, useChosenGame } from '../../components/game-tabs.js';
+import { useOnward } from '../../components/onward.js';
 import { Page } from '../../components/page.js';
 import { GAMES, type GameId } from '../../games/games.js';
 import { IdentityFields } from '../editing/identity-fields.js';
@@ -29,7 +30,7 @@ export function NewPage(): VNode {
 export function EditPage(): VNode {
   const { noun, plural, games } = useKind();
   const id = useRoute().params.id!;
-  const { route } = useLocation();
+  const goOn = useOnward();
   const { run, error } = useAction();
   const params = { path: { id } };
   const loading = useLoad(
@@ -51,7 +52,7 @@ export function EditPage(): VNode {
   const remove = async (): Promise<void> => {
     if (!confirm(`Delete ${saved.name} and its record? Its matches stay.`)) return;
     await unwrap(api.DELETE(`/v1/${plural}/{id}`, { params }));
-    route(addressFor(game), true);
+    goOn(addressFor(game), true);
   };
   const actions = (
     <>
@@ -81,11 +82,14 @@ function Editor({ game, saved }: { game: GameId; saved?: SavedEntrant }): VNode 
 
 function EntrantForm({ workshop, saved }: { workshop: Workshop; saved?: SavedEntrant }): VNode {
   const { game, editor } = workshop;
-  const { route } = useLocation();
-  const [side, setSide] = useState(() => (saved ? editor.store.sideOf(saved) : editor.blank));
+  const goOn = useOnward();
+  // A draft must not hide what has been saved since.
+  const { draft, bind } = useDraft(saved?.updatedAt ?? 'new', () => ({
+    side: saved ? editor.store.sideOf(saved) : editor.blank,
+  }));
   const save = async (): Promise<void> => {
-    await editor.store.save(side, saved?.id);
-    route(addressFor(game));
+    await editor.store.save(draft.side, saved?.id);
+    goOn(addressFor(game));
   };
   const cancel = (
     <a class="button" href={addressFor(game)}>
@@ -98,9 +102,8 @@ function EntrantForm({ workshop, saved }: { workshop: Workshop; saved?: SavedEnt
         <SideEditor
           workshop={workshop}
           path={editor.store.path}
-          value={side}
-          onChange={setSide}
-          before={<IdentityFields path="" value={side} onChange={setSide} />}
+          {...bind('side')}
+          before={<IdentityFields path="" {...bind('side')} />}
         />
       </div>
     </Form>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
 import { api, ScrimmageError, unwrap, type Schemas } from '../../api/api.js';
 import { useAction, useLoad } from '../../api/hooks.js';
 import { ErrorNote, Loaded } from '../../components/feedback.js';
+import { useOnward } from '../../components/onward.js';
 import { Table } from '../../components/table.js';
-import { words } from '../../format.js';
+import { counted, words } from '../../format.js';
 import { gameTitle, type GameId } from '../../games/games.js';
 import { addressFor, kindOf } from './kind.js';
 
@@ -21,7 +21,7 @@ function importFile(
 
 /** What a dry run says of a file, and the button that stores it. */
 export function ImportPreview({ file, game }: { file: File; game?: GameId }): VNode {
-  const { route } = useLocation();
+  const goOn = useOnward();
   const { run, isBusy, error } = useAction();
   // Read once, so that what is stored is what was shown, even if the file changes meanwhile.
   const [bytes] = useState(() => file.arrayBuffer());
@@ -30,15 +30,15 @@ export function ImportPreview({ file, game }: { file: File; game?: GameId }): VN
     [game],
   );
   const store = async (): Promise<void> =>
-    route(addressFor((await importFile(await bytes, { game })).game as GameId));
+    goOn(addressFor((await importFile(await bytes, { game })).game as GameId));
   if (dryRun.error instanceof ScrimmageError && dryRun.error.errors.length > 0) {
     return <Faults faults={dryRun.error.errors} />;
   }
   return (
     <Loaded from={dryRun}>
       {({ game: found, entrants }) => {
-        const { noun, plural } = kindOf(found as GameId);
-        const amount = `${entrants.length} ${entrants.length === 1 ? noun : plural}`;
+        const { noun } = kindOf(found as GameId);
+        const amount = counted(entrants.length, noun);
         return (
           <>
             <p role="status">{`The file holds ${amount} for ${gameTitle(found)}.`}</p>

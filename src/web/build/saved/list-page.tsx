@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { api } from '../../api/api.js';
 import { download } from '../../api/download.js';
 import { useAction } from '../../api/hooks.js';
-import { useSavedEntrants, type SavedEntrant } from '../../api/saved-entrants.js';
+import { useEntrantsOrRefusal, type SavedEntrant } from '../../api/saved-entrants.js';
 import { Empty, ErrorNote, Loaded } from '../../components/feedback.js';
 import { TextField } from '../../components/fields.js';
 import { GameTabs, useChosenGame } from '../../components/game-tabs.js';
@@ -20,7 +20,7 @@ const SEARCHABLE_FROM = 10;
 export function ListPage(): VNode {
   const { noun, plural, games } = useKind();
   const game = useChosenGame(games);
-  const saved = useSavedEntrants(game);
+  const saved = useEntrantsOrRefusal(game);
   const loading = useWorkshop(game);
   const { run, error } = useAction();
   const exportAll = (): Promise<void> =>

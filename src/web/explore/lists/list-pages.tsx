@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { Runs } from '../../api/api.js';
 import { Page } from '../../components/page.js';
+import { Share } from '../../components/share.js';
 import { SideName } from '../../components/side-name.js';
-import { count, percent, words } from '../../format.js';
-import { gameTitle } from '../../games/games.js';
+import { counted, words } from '../../format.js';
+import { searchTitle, sweptField } from '../../studies/question.js';
 import { FORMATS, tournamentTitle } from '../tournament/labels.js';
 import { matchOutcome, Versus } from './match-summary.js';
 import { RunList, type RunListing } from './run-list.js';
@@ -52,15 +53,12 @@ export const ExperimentsPage = listPage({
   start: { href: '/experiments/new', label: 'New experiment' },
   heading: 'Experiment',
   title: ({ home, away }) => <Versus home={home} away={away} />,
-  outcome: ({ homeWinRate: { estimate, low, high }, sweep }, { home, sweepPath }) =>
+  outcome: ({ homeWinRate, sweep, examples }, run) =>
     sweep ? (
-      `${sweep.length} values of ${sweepPath ?? ''}`
+      `${sweptField(run, examples.longest.input).label} at ${counted(sweep.length, 'value')}`
     ) : (
       <>
-        <SideName side="HOME">{home.name}</SideName> wins {percent(estimate)}{' '}
-        <span class="muted number">
-          ({percent(low)} to {percent(high)})
-        </span>
+        <SideName side="HOME">{run.home.name}</SideName> wins <Share of={homeWinRate} />
       </>
     ),
 });
@@ -70,13 +68,13 @@ export const SearchesPage = listPage({
   lead: 'What is best? The strongest teams and bots, and the BattleMegaBot.',
   start: { href: '/searches/new', label: 'New search' },
   heading: 'Search',
-  title: ({ game, result, sweepPath }) =>
-    result?.megaBot
-      ? 'BattleMegaBot'
-      : `${gameTitle(game)} search${sweepPath ? ` over ${sweepPath}` : ''}`,
-  outcome: ({ ranking: [best], candidates }) => (
-    <>
-      <bdi>{best?.name}</bdi> leads {count(candidates)} candidates
-    </>
-  ),
+  title: searchTitle,
+  outcome: ({ ranking: [best], candidates, traits, sweep }, run) =>
+    sweep ? (
+      `${sweptField(run, best!.example, traits).label} at ${counted(sweep.length, 'value')}`
+    ) : (
+      <>
+        <bdi>{best!.name}</bdi> leads {counted(candidates, 'candidate')}
+      </>
+    ),
 });

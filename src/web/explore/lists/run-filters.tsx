@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useLocation } from 'preact-iso';
 import type { Schemas } from '../../api/api.js';
+import { useAddress } from '../../components/address.js';
 import { SelectField } from '../../components/fields.js';
 import { words } from '../../format.js';
 import { GAME_IDS, GAMES } from '../../games/games.js';
@@ -14,24 +14,14 @@ interface Filters {
   entrant?: string;
 }
 
-export function filtersIn({ game, status, entrant }: Record<string, string>): Filters {
+export function filtersIn({ game, status, entrant }: Record<string, string | undefined>): Filters {
   return { game, status: STATUSES.find((known) => known === status), entrant };
 }
 
-/** This page's address with some parameters changed. An empty one is dropped. */
-export function addressWith(
-  { path, query }: { path: string; query: Record<string, string> },
-  changes: Record<string, string>,
-): string {
-  const kept = Object.entries({ ...query, ...changes }).filter(([, value]) => value !== '');
-  return kept.length === 0 ? path : `${path}?${new URLSearchParams(kept).toString()}`;
-}
-
 export function RunFilters(): VNode {
-  const location = useLocation();
-  const { game = '', status = '', entrant } = filtersIn(location.query);
-  const filter = (changes: Record<string, string>): void =>
-    location.route(addressWith(location, { ...changes, after: '' }), true);
+  const { query, addressWith, amend } = useAddress();
+  const { game = '', status = '', entrant } = filtersIn(query);
+  const filter = (changes: Record<string, string>): void => amend({ ...changes, after: '' });
   return (
     <div class="row">
       <SelectField
@@ -51,7 +41,7 @@ export function RunFilters(): VNode {
       {entrant && (
         <p class="note">
           Only one entrant's are shown.{' '}
-          <a href={addressWith(location, { entrant: '', after: '' })}>Show everyone's</a>
+          <a href={addressWith({ entrant: '', after: '' })}>Show everyone's</a>
         </p>
       )}
     </div>

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
 import { api, hasEnded, unwrap, type Runs } from '../../api/api.js';
 import { useLoad } from '../../api/hooks.js';
+import { useAddress } from '../../components/address.js';
 import { Empty, Loaded } from '../../components/feedback.js';
 import { StatusBadge } from '../../components/run-controls.js';
 import { Table, type Column } from '../../components/table.js';
 import { dateAndTime } from '../../format.js';
 import { gameTitle } from '../../games/games.js';
-import { addressWith, filtersIn, RunFilters } from './run-filters.js';
+import { filtersIn, RunFilters } from './run-filters.js';
 
 const PAGE_SIZE = 25;
 const REFRESH_MILLISECONDS = 2000;
@@ -26,8 +26,8 @@ export interface RunListing<Kind extends keyof Runs> {
 /** Runs of one kind, newest first. The address holds the filters and the page. */
 export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNode {
   const kind: keyof Runs = listing.kind;
-  const location = useLocation();
-  const query = { ...filtersIn(location.query), after: location.query.after, first: PAGE_SIZE };
+  const { query: given, addressWith } = useAddress();
+  const query = { ...filtersIn(given), after: given.after, first: PAGE_SIZE };
   const page = useLoad(
     (signal) => unwrap(api.GET(`/v1/${kind}`, { params: { query }, signal })),
     [kind, query],
@@ -54,12 +54,12 @@ export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNo
             )}
             <div class="row">
               {query.after && (
-                <a class="button" href={addressWith(location, { after: '' })}>
+                <a class="button" href={addressWith({ after: '' })}>
                   Newest
                 </a>
               )}
               {nextCursor && (
-                <a class="button" href={addressWith(location, { after: nextCursor })}>
+                <a class="button" href={addressWith({ after: nextCursor })}>
                   Older
                 </a>
               )}

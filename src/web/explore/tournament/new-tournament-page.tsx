@@ -1,13 +1,17 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
 import { api, unwrap, type Schemas } from '../../api/api.js';
 import { useCatalogue } from '../../api/catalogue.js';
-import { EntrantChecklist } from '../../components/entrant-checklist.js';
+import { useDraft } from '../../components/draft.js';
+import {
+  EntrantChecklist,
+  entrantsOf,
+  RandomCountField,
+} from '../../components/entrant-checklist.js';
 import { Loaded } from '../../components/feedback.js';
 import { NumberField, SelectField, TextField, type Option } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
 import { GameTabs, useChosenGame } from '../../components/game-tabs.js';
+import { useOnward } from '../../components/onward.js';
 import { Page } from '../../components/page.js';
 import { RulesEditor, type Rules } from '../../components/rules-editor.js';
 import type { GameId } from '../../games/games.js';
@@ -25,10 +29,27 @@ const SEEDING_OPTIONS: Option<Seeding>[] = [
   { value: 'RANDOM', label: 'By lot' },
   { value: 'RATING', label: 'By rating' },
 ];
-const RANDOM_OPTIONS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 16, 32, 64].map((count) => ({
-  value: String(count),
-  label: count === 0 ? 'None' : String(count),
-}));
+
+interface TournamentDraft {
+  name: string;
+  format: Format;
+  seeding: Seeding;
+  matchesPerPairing?: number;
+  ids: string[];
+  randomCount: number;
+  rules: Rules;
+  seed: string;
+}
+
+const BLANK: TournamentDraft = {
+  name: '',
+  format: 'SINGLE_ELIMINATION',
+  seeding: 'AS_GIVEN',
+  ids: [],
+  randomCount: 0,
+  rules: {},
+  seed: '',
+};
 
 export function NewTournamentPage(): VNode {
   const game = useChosenGame();
@@ -41,26 +62,20 @@ export function NewTournamentPage(): VNode {
 }
 
 function TournamentForm({ game }: { game: GameId }): VNode {
-  const { route } = useLocation();
+  const goOn = useOnward();
   const catalogue = useCatalogue(game);
-  const [name, setName] = useState('');
-  const [format, setFormat] = useState<Format>('SINGLE_ELIMINATION');
-  const [seeding, setSeeding] = useState<Seeding>('AS_GIVEN');
-  const [matchesPerPairing, setMatchesPerPairing] = useState<number>();
-  const [ids, setIds] = useState<string[]>([]);
-  const [randomCount, setRandomCount] = useState('0');
-  const [rules, setRules] = useState<Rules>({});
-  const [seed, setSeed] = useState('');
+  const { draft, bind } = useDraft(game, () => BLANK);
 
   const start = async (): Promise<void> => {
-    const drawn = Array.from({ length: Number(randomCount) }, () => ({ random: true }));
-    const entrants = [...ids.map((id) => ({ id })), ...drawn];
+    const { name, seed, ids, randomCount, rules, ...settings } = draft;
     const body = {
-      ...{ name: name || null, seed: seed || null, format, seeding, matchesPerPairing },
-      game: { [game]: { entrants, rules } },
+      ...settings,
+      name: name || null,
+      seed: seed || null,
+      game: { [game]: { entrants: entrantsOf(ids, randomCount), rules } },
     };
     const { id } = await unwrap(api.POST('/v1/tournaments', { body }));
-    route(`/tournaments/${id}`);
+    goOn(`/tournaments/${id}`);
   };
 
   return (
@@ -69,58 +84,36 @@ function TournamentForm({ game }: { game: GameId }): VNode {
         game={game}
         path={`game.${game}.entrants`}
         label="Entrants"
-        value={ids}
-        onChange={setIds}
+        {...bind('ids')}
       />
       <div class="card fields">
-        <TextField path="name" label="Name" value={name} onChange={setName} />
-        <SelectField
-          path="format"
-          label="Format"
-          options={FORMAT_OPTIONS}
-          value={format}
-          onChange={setFormat}
-        />
-        <SelectField
-          path="random"
-          label="Random entrants"
-          hint="These join the ones that you tick."
-          options={RANDOM_OPTIONS}
-          value={randomCount}
-          onChange={setRandomCount}
-        />
+        <TextField path="name" label="Name" {...bind('name')} />
+        <SelectField path="format" label="Format" options={FORMAT_OPTIONS} {...bind('format')} />
+        <RandomCountField label="Random entrants" {...bind('randomCount')} />
         <NumberField
           path="matchesPerPairing"
           label="Matches per pairing"
           hint="Sides alternate."
           min={1}
           placeholder={2}
-          value={matchesPerPairing}
-          onChange={setMatchesPerPairing}
+          {...bind('matchesPerPairing')}
         />
         <SelectField
           path="seeding"
           label="Seeding"
           options={SEEDING_OPTIONS}
-          value={seeding}
-          onChange={setSeeding}
+          {...bind('seeding')}
         />
         <TextField
           path="seed"
           label="Seed"
           hint="The same seed gives the same results. Leave it empty for rated matches."
-          value={seed}
-          onChange={setSeed}
+          {...bind('seed')}
         />
       </div>
       <Loaded from={catalogue}>
         {(entry) => (
-          <RulesEditor
-            path={`game.${game}.rules`}
-            rules={entry.rules}
-            value={rules}
-            onChange={setRules}
-          />
+          <RulesEditor path={`game.${game}.rules`} rules={entry.rules} {...bind('rules')} />
         )}
       </Loaded>
     </Form>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { allItems, api, type Schemas } from '../../api/api.js';
 import { useLoad, useReloadOn } from '../../api/hooks.js';
+import { useAddress } from '../../components/address.js';
 import { Loaded } from '../../components/feedback.js';
 import { SelectField } from '../../components/fields.js';
 import { roundName } from './labels.js';
@@ -17,12 +17,16 @@ interface RoundsProps {
 
 /** Who meets whom, and the matches of the pairing that is picked. */
 export function Rounds({ tournament }: Pick<RoundsProps, 'tournament'>): VNode {
-  const [picked, setPicked] = useState<number>();
+  const { query, amend } = useAddress();
+  const picked = /^\d+$/.test(query.pairing ?? '') ? Number(query.pairing) : undefined;
+  // Picking also holds the round, or a running tournament would move on from it.
+  const pick = ({ number, round }: Pairing): void =>
+    amend({ round: String(round), pairing: number === picked ? '' : String(number) });
   const card = (pairing: Pairing): VNode => (
     <PairingCard
       pairing={pairing}
       isPicked={pairing.number === picked}
-      onPick={() => setPicked(pairing.number === picked ? undefined : pairing.number)}
+      onPick={() => pick(pairing)}
     />
   );
   const Layout = tournament.bracket ? Bracket : OneRound;
@@ -58,8 +62,10 @@ function Bracket({ tournament, card }: RoundsProps): VNode {
 /** A round robin may have 63 rounds, so it shows one at a time: at first, the latest. */
 function OneRound({ tournament, card }: RoundsProps): VNode {
   const { id, completedRounds, totalRounds } = tournament;
-  const [chosen, setChosen] = useState<number>();
-  const round = chosen ?? Math.min(completedRounds + 1, totalRounds);
+  const { query, amend } = useAddress();
+  const rounds = Array.from({ length: totalRounds }, (_, index) => index + 1);
+  const round =
+    rounds.find((one) => String(one) === query.round) ?? Math.min(completedRounds + 1, totalRounds);
   const pairings = useLoad(
     (signal) =>
       allItems((after) =>
@@ -71,10 +77,7 @@ function OneRound({ tournament, card }: RoundsProps): VNode {
     [id, round],
   );
   useReloadOn(completedRounds, pairings);
-  const options = Array.from({ length: totalRounds }, (_, index) => ({
-    value: String(index + 1),
-    label: `${index + 1} of ${totalRounds}`,
-  }));
+  const options = rounds.map((one) => ({ value: String(one), label: `${one} of ${totalRounds}` }));
   return (
     <>
       <div class="row">
@@ -83,7 +86,7 @@ function OneRound({ tournament, card }: RoundsProps): VNode {
           label="Round"
           options={options}
           value={String(round)}
-          onChange={(value) => setChosen(Number(value))}
+          onChange={(value) => amend({ round: value, pairing: '' })}
         />
       </div>
       <Loaded from={pairings}>{(items) => <div class="fields">{items.map(card)}</div>}</Loaded>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
 import { Table, type Column } from '../../components/table.js';
-import { count, record } from '../../format.js';
+import { count, counted, record } from '../../format.js';
 import { roundName } from './labels.js';
 
 type Standing = Schemas['Standing'];
@@ -26,7 +26,7 @@ export function Standings({ tournament }: { tournament: Schemas['Tournament'] })
     <>
       <Table label="Standings" columns={bracket ? [...COLUMNS, outIn] : COLUMNS} rows={standings} />
       <p class="muted">
-        After {completedRounds} of {totalRounds} rounds. Ranked by{' '}
+        After {completedRounds} of {counted(totalRounds, 'round')}. Ranked by{' '}
         {bracket && 'the round reached, '}
         points (1 for a win, ½ for a draw), points among those level, score difference and seeding.
       </p>

@@ -7,7 +7,7 @@ import { useAction, useRun } from '../../api/hooks.js';
 import { ErrorNote, Loaded } from '../../components/feedback.js';
 import { Page } from '../../components/page.js';
 import { RunControls } from '../../components/run-controls.js';
-import { count } from '../../format.js';
+import { counted } from '../../format.js';
 import { gameTitle } from '../../games/games.js';
 import { FORMATS, tournamentTitle } from './labels.js';
 import { Rounds } from './rounds.js';
@@ -46,7 +46,7 @@ function outline({ game, format, entrants, totalMatches, rated }: Tournament): s
     gameTitle(game),
     FORMATS[format],
     `${entrants.length} entrants`,
-    `${count(totalMatches)} ${totalMatches === 1 ? 'match' : 'matches'}`,
+    counted(totalMatches, 'match', 'matches'),
     rated ? 'Rated' : 'Not rated',
   ].join(' · ');
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
 import { PlayersFields } from '../../build/editing/players-fields.js';
 import { CheckField } from '../../components/fields.js';
-import { words } from '../../format.js';
+import { counted, words } from '../../format.js';
 import type { FieldsProps, GameEditor, SummaryProps } from '../editor.js';
 import type { SideInput } from '../side-input.js';
 import { teamStore } from '../team-store.js';
@@ -45,7 +45,7 @@ function TeamSummary({ kit, value }: SummaryProps<Team, Schemas['Game']>): VNode
     .filter(({ times }) => times > 0);
   return (
     <ul class="role-tally">
-      <li>{players.length === 1 ? '1 player' : `${players.length} players`}</li>
+      <li>{counted(players.length, 'player')}</li>
       {roles.map(({ name, times }) => (
         <li key={name}>{times > 1 ? `${words(name)} ×${times}` : words(name)}</li>
       ))}

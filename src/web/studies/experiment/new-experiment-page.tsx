@@ -1,14 +1,22 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
 import { api, unwrap } from '../../api/api.js';
+import { useSavedEntrants } from '../../api/saved-entrants.js';
+import { SidePicker } from '../../build/editing/side-picker.js';
 import type { Workshop } from '../../build/editing/workshop.js';
+import { useDraft } from '../../components/draft.js';
 import { CheckField, NumberField, SelectField } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
+import { useOnward } from '../../components/onward.js';
 import { RulesEditor, type Rules } from '../../components/rules-editor.js';
-import { SidePicker, type SideInput } from '../../components/side-picker.js';
+import type { SideInput } from '../../games/side-input.js';
 import { NewStudyPage, SeedField } from '../new-study-page.js';
-import { NO_SWEEP, readSweep, SweepFields, sweepTargets } from '../sweep-fields.js';
+import {
+  NO_SWEEP,
+  readSweep,
+  SweepFields,
+  sweepTargets,
+  type SweepDraft,
+} from '../sweep-fields.js';
 import { useSideSweep } from './side-sweep.js';
 
 const PRECISIONS = [
@@ -18,6 +26,27 @@ const PRECISIONS = [
     label: `When sure to ± ${points}%`,
   })),
 ];
+
+interface ExperimentDraft {
+  home: SideInput;
+  away: SideInput;
+  precision: string;
+  trials?: number;
+  swapSides: boolean;
+  seed: string;
+  rules: Rules;
+  sweep: SweepDraft;
+}
+
+const BLANK: ExperimentDraft = {
+  home: { random: true },
+  away: { random: true },
+  precision: '',
+  swapSides: true,
+  seed: '',
+  rules: {},
+  sweep: NO_SWEEP,
+};
 
 export function NewExperimentPage(): VNode {
   return (
@@ -31,18 +60,13 @@ export function NewExperimentPage(): VNode {
 
 function ExperimentForm({ workshop }: { workshop: Workshop }): VNode {
   const { game, catalogue } = workshop;
-  const { route } = useLocation();
-  const [home, setHome] = useState<SideInput>({ random: true });
-  const [away, setAway] = useState<SideInput>({ random: true });
-  const [precision, setPrecision] = useState('');
-  const [trials, setTrials] = useState<number>();
-  const [swapSides, setSwapSides] = useState(true);
-  const [seed, setSeed] = useState('');
-  const [rules, setRules] = useState<Rules>({});
-  const [draft, setDraft] = useState(NO_SWEEP);
+  const goOn = useOnward();
+  const saved = useSavedEntrants(game);
+  const { draft, bind } = useDraft(game, () => BLANK);
+  const { home, away, precision, trials, swapSides, seed, rules } = draft;
   const path = `game.${game}`;
-  const homeSweep = useSideSweep(game, 'home', home, rules);
-  const awaySweep = useSideSweep(game, 'away', away, rules);
+  const homeSweep = useSideSweep(game, 'home', home, rules, saved.value);
+  const awaySweep = useSideSweep(game, 'away', away, rules, saved.value);
   const targets = [
     ...homeSweep.targets,
     ...awaySweep.targets,
@@ -50,32 +74,30 @@ function ExperimentForm({ workshop }: { workshop: Workshop }): VNode {
   ];
 
   const start = async (): Promise<void> => {
-    const { sweep, rules: sweptRules } = readSweep(draft, targets);
+    const { sweep, rules: sweptRules } = readSweep(draft.sweep, targets);
     const sides = { home: homeSweep.sideFor(sweep), away: awaySweep.sideFor(sweep) };
     const body = {
       ...{ seed: seed || null, trials, precision: Number(precision) || null, swapSides, sweep },
       game: { [game]: { ...sides, rules: { ...rules, ...sweptRules } } },
     };
     const { id } = await unwrap(api.POST('/v1/experiments', { body }));
-    route(`/experiments/${id}`);
+    goOn(`/experiments/${id}`);
   };
 
   return (
     <Form onSubmit={start} submitLabel="Start">
       <div class="columns">
         <SidePicker
-          {...{ game, rules }}
+          {...{ workshop, saved, rules }}
           path={`${path}.home`}
           side="HOME"
-          value={home}
-          onChange={setHome}
+          {...bind('home')}
         />
         <SidePicker
-          {...{ game, rules }}
+          {...{ workshop, saved, rules }}
           path={`${path}.away`}
           side="AWAY"
-          value={away}
-          onChange={setAway}
+          {...bind('away')}
         />
       </div>
       <div class="card fields">
@@ -83,8 +105,7 @@ function ExperimentForm({ workshop }: { workshop: Workshop }): VNode {
           path="precision"
           label="When to stop"
           options={PRECISIONS}
-          value={precision}
-          onChange={setPrecision}
+          {...bind('precision')}
         />
         <NumberField
           path="trials"
@@ -96,25 +117,18 @@ function ExperimentForm({ workshop }: { workshop: Workshop }): VNode {
           }
           min={1}
           placeholder={precision ? undefined : 1000}
-          value={trials}
-          onChange={setTrials}
+          {...bind('trials')}
         />
-        <SeedField value={seed} onChange={setSeed} />
+        <SeedField {...bind('seed')} />
         <CheckField
           path="swapSides"
           label="Play from both sides"
           hint="This cancels out any advantage of the first side, and measures it."
-          value={swapSides}
-          onChange={setSwapSides}
+          {...bind('swapSides')}
         />
       </div>
-      <RulesEditor
-        path={`${path}.rules`}
-        rules={catalogue.rules}
-        value={rules}
-        onChange={setRules}
-      />
-      <SweepFields targets={targets} value={draft} onChange={setDraft} />
+      <RulesEditor path={`${path}.rules`} rules={catalogue.rules} {...bind('rules')} />
+      <SweepFields targets={targets} {...bind('sweep')} />
     </Form>
   );
 }

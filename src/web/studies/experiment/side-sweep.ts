@@ -1,5 +1,5 @@
 import type { Schemas } from '../../api/api.js';
-import { useSavedEntrants } from '../../api/saved-entrants.js';
+import type { SavedEntrant } from '../../api/saved-entrants.js';
 import { useSideCheck } from '../../build/editing/side-check.js';
 import type { Rules } from '../../components/rules-editor.js';
 import { words } from '../../format.js';
@@ -20,9 +20,10 @@ export function useSideSweep(
   key: 'home' | 'away',
   side: SideInput,
   rules: Rules,
+  saved: readonly SavedEntrant[] = [],
 ): SideSweep {
   const { appraisal, isCurrent } = useSideCheck(game, key, side, rules);
-  const { name, color } = useSavedEntrants(game).value?.find(({ id }) => id === side.id) ?? side;
+  const { name, color } = saved.find(({ id }) => id === side.id) ?? side;
   const speltOut = appraisal?.entrant;
   const paths = numberPaths(speltOut, key);
   return {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
 import { SideName } from '../../components/side-name.js';
-import { count, interval, percent } from '../../format.js';
+import { count, counted, interval, percent } from '../../format.js';
 import { describeRules } from '../question.js';
 import { WatchButton } from '../watch-button.js';
 
@@ -25,7 +25,7 @@ export function Verdict({ run, findings }: FindingsProps): VNode {
     <section class="card stack verdict" aria-label="Verdict">
       <h2>{headline()}</h2>
       <p>
-        Of {count(trials)} {trials === 1 ? 'match' : 'matches'}, <bdi>{leader.name}</bdi> won{' '}
+        Of {counted(trials, 'match', 'matches')}, <bdi>{leader.name}</bdi> won{' '}
         <strong>{percent(leader.rate.estimate)}</strong> and <bdi>{other.name}</bdi> won{' '}
         <strong>{percent(other.rate.estimate)}</strong>
         {draws > 0 && `, with ${count(draws)} drawn`}.{' '}

@@ -1,24 +1,13 @@
 import type { VNode } from 'preact';
-import type { Schemas } from '../../api/api.js';
-import { NumberField, SelectField } from '../../components/fields.js';
+import { RandomCountField } from '../../components/entrant-checklist.js';
+import { NumberField } from '../../components/fields.js';
 
 export interface ArenaDraft {
-  randomBots: string;
+  randomCount: number;
   duels?: number;
 }
 
-const RANDOM_OPTIONS = [0, 1, 2, 4, 8, 16, 32].map((count) => ({
-  value: String(count),
-  label: count === 0 ? 'None' : String(count),
-}));
-
-export function arenaOf(
-  { randomBots, duels }: ArenaDraft,
-  chosen: readonly { id: string }[],
-): Schemas['BattleBotsArenaInput'] {
-  const drawn = Array.from({ length: Number(randomBots) }, () => ({ random: true }));
-  return { bots: [...chosen, ...drawn], duels };
-}
+const MAX_BOTS = 32;
 
 export function ArenaFields({
   path,
@@ -31,13 +20,11 @@ export function ArenaFields({
 }): VNode {
   return (
     <>
-      <SelectField
-        path="random"
+      <RandomCountField
         label="Random bots"
-        hint="These join the ones that you tick."
-        options={RANDOM_OPTIONS}
-        value={value.randomBots}
-        onChange={(randomBots) => onChange({ ...value, randomBots })}
+        max={MAX_BOTS}
+        value={value.randomCount}
+        onChange={(randomCount) => onChange({ ...value, randomCount })}
       />
       <NumberField
         path={`${path}.duels`}

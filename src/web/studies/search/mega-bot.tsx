@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { api, unwrap, type Schemas } from '../../api/api.js';
 import { IntervalChart } from '../../charts/interval-chart.js';
-import { interval, percent, setting, words, type Setting } from '../../format.js';
+import { Share } from '../../components/share.js';
+import { percent, setting, words, type Setting } from '../../format.js';
 import type { GameId } from '../../games/games.js';
 import { describeRules } from '../question.js';
 import { WatchButton } from '../watch-button.js';
@@ -39,9 +40,8 @@ export function MegaBot({
           The MegaBot beat {howMany} {against.length} bots
         </h2>
         <p>
-          It mixes the values that did best, and scores <strong>{percent(score.estimate)}</strong> (
-          {interval(score)}) against them. The best of them scored{' '}
-          {percent(champion.score.estimate)} against the rest.{' '}
+          It mixes the values that did best, and scores <Share of={score} /> against them. The best
+          of them scored {percent(champion.score.estimate)} against the rest.{' '}
           {doubtful > 0 &&
             `Its lead over ${doubtful} of them could be chance: more duels would tell. `}
           {describeRules(run, example)}

@@ -1,17 +1,36 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
 import { api, unwrap } from '../../api/api.js';
 import type { Workshop } from '../../build/editing/workshop.js';
-import { EntrantChecklist } from '../../components/entrant-checklist.js';
+import { useDraft } from '../../components/draft.js';
+import { EntrantChecklist, entrantsOf } from '../../components/entrant-checklist.js';
 import { NumberField } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
+import { useOnward } from '../../components/onward.js';
 import { RulesEditor, type Rules } from '../../components/rules-editor.js';
+import type { Scope } from '../../games/game-study.js';
 import { GAME_STUDIES } from '../../games/studies.js';
 import { NewStudyPage, SeedField } from '../new-study-page.js';
-import { NO_SWEEP, readSweep, SweepFields, sweepTargets } from '../sweep-fields.js';
-import { ArenaFields, arenaOf, type ArenaDraft } from './arena-fields.js';
+import {
+  NO_SWEEP,
+  readSweep,
+  SweepFields,
+  sweepTargets,
+  type SweepDraft,
+} from '../sweep-fields.js';
+import { ArenaFields, type ArenaDraft } from './arena-fields.js';
 import { GoalChoice, type Goal } from './goal-choice.js';
+
+interface SearchDraft {
+  goal: Goal;
+  ids: string[];
+  scope: Scope;
+  arena: ArenaDraft;
+  top?: number;
+  trials?: number;
+  seed: string;
+  rules: Rules;
+  sweep: SweepDraft;
+}
 
 export function NewSearchPage(): VNode {
   return (
@@ -26,57 +45,56 @@ export function NewSearchPage(): VNode {
 function SearchForm({ workshop }: { workshop: Workshop }): VNode {
   const { game, catalogue, kit } = workshop;
   const { ScopeFields, firstScope = {}, scopeRules = [] } = GAME_STUDIES[game];
-  const { route } = useLocation();
-  const [goal, setGoal] = useState<Goal>('field');
-  const [ids, setIds] = useState<string[]>([]);
-  const [scope, setScope] = useState(firstScope);
-  const [arena, setArena] = useState<ArenaDraft>({ randomBots: '0' });
-  const [top, setTop] = useState<number>();
-  const [trials, setTrials] = useState<number>();
-  const [seed, setSeed] = useState('');
-  const [rules, setRules] = useState<Rules>({});
-  const [draft, setDraft] = useState(NO_SWEEP);
+  const goOn = useOnward();
+  const { draft, bind } = useDraft<SearchDraft>(game, () => ({
+    goal: 'field',
+    ids: [],
+    scope: firstScope,
+    arena: { randomCount: 0 },
+    seed: '',
+    rules: {},
+    sweep: NO_SWEEP,
+  }));
+  const { goal, ids, scope, arena, top, trials, seed, rules } = draft;
   const path = `game.${game}`;
   const targets = sweepTargets(workshop, 'searches');
   const isArena = goal === 'megaBot';
 
   const start = async (): Promise<void> => {
-    const { sweep, rules: sweptRules } = readSweep(draft, targets);
-    const chosen = ids.map((id) => ({ id }));
+    const { sweep, rules: sweptRules } = readSweep(draft.sweep, targets);
     const question = {
       ...scope,
       rules: { ...rules, ...scope.rules, ...sweptRules },
-      ...(goal === 'opponents' && { opponents: chosen }),
-      ...(isArena && { arena: arenaOf(arena, chosen) }),
+      ...(goal === 'opponents' && { opponents: entrantsOf(ids) }),
+      ...(isArena && { arena: { bots: entrantsOf(ids, arena.randomCount), duels: arena.duels } }),
     };
     const effort = isArena ? {} : { top, trials };
     const body = { ...effort, seed: seed || null, sweep, game: { [game]: question } };
     const { id } = await unwrap(api.POST('/v1/searches', { body }));
-    route(`/searches/${id}`);
+    goOn(`/searches/${id}`);
   };
 
   return (
     <Form onSubmit={start} submitLabel="Start">
-      <GoalChoice game={game} value={goal} onChange={setGoal} />
+      <GoalChoice game={game} {...bind('goal')} />
       {goal !== 'field' && (
         <EntrantChecklist
           key={goal}
           game={game}
           path={`${path}.${isArena ? 'arena.bots' : 'opponents'}`}
           label={isArena ? 'Bots in the arena' : 'Opponents'}
-          value={ids}
-          onChange={setIds}
+          {...bind('ids')}
         />
       )}
       {ScopeFields && (
         <section class="card stack" aria-label="Teams">
           <h2>Teams</h2>
-          <ScopeFields path={path} kit={kit} value={scope} onChange={setScope} />
+          <ScopeFields path={path} kit={kit} {...bind('scope')} />
         </section>
       )}
       <div class="card fields">
         {isArena ? (
-          <ArenaFields path={`${path}.arena`} value={arena} onChange={setArena} />
+          <ArenaFields path={`${path}.arena`} {...bind('arena')} />
         ) : (
           <>
             <NumberField
@@ -84,28 +102,25 @@ function SearchForm({ workshop }: { workshop: Workshop }): VNode {
               label="Builds to rank"
               min={1}
               placeholder={5}
-              value={top}
-              onChange={setTop}
+              {...bind('top')}
             />
             <NumberField
               path="trials"
               label="Matches"
               hint="About how many to play. Left empty, enough for a good answer."
               min={1}
-              value={trials}
-              onChange={setTrials}
+              {...bind('trials')}
             />
           </>
         )}
-        <SeedField value={seed} onChange={setSeed} />
+        <SeedField {...bind('seed')} />
       </div>
       <RulesEditor
         path={`${path}.rules`}
         rules={catalogue.rules.filter(({ name }) => !scopeRules.includes(name))}
-        value={rules}
-        onChange={setRules}
+        {...bind('rules')}
       />
-      <SweepFields targets={targets} value={draft} onChange={setDraft} />
+      <SweepFields targets={targets} {...bind('sweep')} />
     </Form>
   );
 }

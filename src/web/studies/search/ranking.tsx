@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
-import { interval, percent } from '../../format.js';
+import { Share } from '../../components/share.js';
 import type { GameId } from '../../games/games.js';
 import { WatchButton } from '../watch-button.js';
 import { SaveButton } from './save-button.js';
@@ -44,7 +44,7 @@ function Place({ game, ranked }: { game: GameId; ranked: Ranked }): VNode {
           <bdi>{name}</bdi>
         </h3>
         <p>
-          <Score score={score} /> {describeTies(tiedWith)}
+          <Share of={score} /> {describeTies(tiedWith)}
         </p>
         {against.length > 0 && (
           <Rivals heading="Its score against each opponent" rivals={against} />
@@ -80,7 +80,7 @@ function Rivals({
       <ul>
         {rivals.map(({ name, score }, index) => (
           <li key={index}>
-            <bdi>{name}</bdi>: <Score score={score} />
+            <bdi>{name}</bdi>: <Share of={score} />
             {score.low <= 0.5 && score.high >= 0.5 && (
               <span class="muted">, which could be chance</span>
             )}
@@ -88,13 +88,5 @@ function Rivals({
         ))}
       </ul>
     </details>
-  );
-}
-
-function Score({ score }: { score: Schemas['Estimate'] }): VNode {
-  return (
-    <span class="number">
-      <strong>{percent(score.estimate)}</strong> <span class="muted">({interval(score)})</span>
-    </span>
   );
 }

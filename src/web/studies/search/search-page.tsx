@@ -3,8 +3,7 @@ import { useRoute } from 'preact-iso';
 import type { Schemas } from '../../api/api.js';
 import { useRun } from '../../api/hooks.js';
 import { Loaded } from '../../components/feedback.js';
-import { gameTitle } from '../../games/games.js';
-import { sweptField } from '../question.js';
+import { searchTitle, sweptField } from '../question.js';
 import { StudyPage } from '../study-page.js';
 import { SweepPicker } from '../sweep-picker.js';
 import { SearchFindings } from './findings.js';
@@ -15,12 +14,7 @@ export function SearchPage(): VNode {
   return (
     <Loaded from={loading}>
       {(run) => (
-        <StudyPage
-          kind="searches"
-          run={run}
-          reload={loading.reload}
-          title={run.result?.megaBot ? 'BattleMegaBot' : `${gameTitle(run.game)} search`}
-        >
+        <StudyPage kind="searches" run={run} reload={loading.reload} title={searchTitle(run)}>
           {run.result && <Result run={run} result={run.result} />}
         </StudyPage>
       )}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
-import { count, interval, percent } from '../../format.js';
+import { Share } from '../../components/share.js';
+import { count } from '../../format.js';
 import { GAMES, type GameId } from '../../games/games.js';
 import { describeRules } from '../question.js';
 import { WatchButton } from '../watch-button.js';
@@ -26,8 +27,7 @@ export function Winner({ run, findings }: FindingsProps): VNode {
         {isSure ? '' : ' found'}: <bdi>{name}</bdi>
       </h2>
       <p>
-        It scores <strong>{percent(score.estimate)}</strong> ({interval(score)}) against{' '}
-        {describeRivals(against)}. {describeTies(tiedWith)}
+        It scores <Share of={score} /> against {describeRivals(against)}. {describeTies(tiedWith)}
       </p>
       <p class="muted">
         {describeEffort(findings)} {describeRules(run, example)}

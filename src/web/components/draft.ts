@@ -1,0 +1,68 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+type Change<Value> = Partial<Value> | ((value: Value) => Partial<Value>);
+
+export interface Draft<Value> {
+  draft: Value;
+  revise: (change: Change<Value>) => void;
+  /** The props that tie a field to one part of the draft. */
+  bind: <Key extends keyof Value>(
+    key: Key,
+  ) => { value: Value[Key]; onChange: (value: Value[Key]) => void };
+}
+
+/**
+ * What has been entered in a form. A reload or the Back button finds it again, and a new visit
+ * starts afresh. A component keeps one name for life, so give it a key.
+ */
+export function useDraft<Value extends object>(name: string, blank: () => Value): Draft<Value> {
+  const [visit] = useState(markVisit);
+  return useLastingDraft(`${name} ${visit}`, blank);
+}
+
+/** A draft that every visit in this tab shares. */
+export function useLastingDraft<Value extends object>(
+  name: string,
+  blank: () => Value,
+): Draft<Value> {
+  // This script's address changes with its code, which thus never meets a draft of another shape.
+  const storageName = `${import.meta.url} ${name}`;
+  const [draft, setDraft] = useState(() => recall<Value>(storageName) ?? blank());
+  useLayoutEffect(() => keep(storageName, draft), [draft]);
+  const revise = (change: Change<Value>): void =>
+    setDraft((old) => ({ ...old, ...(typeof change === 'function' ? change(old) : change) }));
+  return {
+    draft,
+    revise,
+    bind: (key) => ({
+      value: draft[key],
+      onChange: (value) => setDraft((old) => ({ ...old, [key]: value })),
+    }),
+  };
+}
+
+export function randomText(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+/** Gives this entry of the browser's history a name, unless it has one. */
+function markVisit(): string {
+  if (typeof history.state !== 'string') history.replaceState(randomText(), '');
+  return history.state as string;
+}
+
+function recall<Value>(storageName: string): Value | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(storageName) ?? 'null') as Value | null;
+  } catch {
+    return null;
+  }
+}
+
+function keep(storageName: string, draft: object): void {
+  try {
+    sessionStorage.setItem(storageName, JSON.stringify(draft));
+  } catch {
+    // Where storage is denied or full, the form works without it.
+  }
+}
