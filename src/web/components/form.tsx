@@ -37,9 +37,10 @@ export function Form({ onSubmit, submitLabel, actions, children }: FormProps): V
     const unreadable = [...form.current!.querySelectorAll('input')].find(
       ({ validity }) => validity.badInput,
     );
-    if (!unreadable) return run(onSubmit);
-    reveal(unreadable);
-    unreadable.reportValidity();
+    if (unreadable) {
+      reveal(unreadable);
+      unreadable.reportValidity();
+    } else run(onSubmit);
   };
   return (
     <form ref={form} class="stack" noValidate onSubmit={submit}>
