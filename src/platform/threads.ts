@@ -25,6 +25,8 @@ export class Threads implements OnApplicationShutdown {
       idleTimeout: Infinity,
       // Where the system allows it, requests come first while every core is simulating.
       niceIncrement: 10,
+      // Half of V8's default, to which a long study would grow it for no gain in speed.
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
   }
 
