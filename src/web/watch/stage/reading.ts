@@ -1,7 +1,12 @@
 import type { Schemas } from '../../api/api.js';
 import type { Entity, Frame, MatchEvent, Scene, Side } from '../replay/types.js';
 
+type Profile = Schemas['SceneEntity'];
+
 export const SIDES = ['HOME', 'AWAY'] as const;
+
+/** A stage asks for every player's profile in every picture. */
+const profilesByScene = new WeakMap<Scene, Map<string, Profile>>();
 
 export function sideKey(side: Side): 'home' | 'away' {
   return side === 'HOME' ? 'home' : 'away';
@@ -36,13 +41,26 @@ export function entityIn({ entities }: Frame, id: string): Entity {
 }
 
 /** An entity's role, radius and name. As in the play-by-play, namesakes of a side are numbered. */
-export function profileOf({ entities }: Scene, id: string): Schemas['SceneEntity'] {
-  const profile = entities.find((entity) => entity.id === id)!;
-  const namesakes = entities.filter(
-    ({ name, side }) => name === profile.name && side === profile.side,
-  );
-  if (namesakes.length === 1) return profile;
-  return { ...profile, name: `${profile.name} ${namesakes.indexOf(profile) + 1}` };
+export function profileOf(scene: Scene, id: string): Profile {
+  const profiles = profilesByScene.get(scene) ?? numberNamesakes(scene.entities);
+  profilesByScene.set(scene, profiles);
+  return profiles.get(id)!;
+}
+
+function numberNamesakes(entities: Profile[]): Map<string, Profile> {
+  const taken = new Set(entities.map(({ name }) => name));
+  const numbered = entities.map((profile) => {
+    const namesakes = entities.filter(({ name }) => name === profile.name);
+    const mates = namesakes.filter(({ side }) => side === profile.side);
+    if (mates.length === 1) return profile;
+    // A user may have called someone "Fighter 2". It is no clash where the side is named too.
+    const isShared = mates.length < namesakes.length;
+    const labels = entities
+      .map((_, index) => `${profile.name} ${index + 1}`)
+      .filter((label) => isShared || !taken.has(label));
+    return { ...profile, name: labels[mates.indexOf(profile)]! };
+  });
+  return new Map(numbered.map((profile) => [profile.id, profile]));
 }
 
 /** The side that an event names, or else the side of the first entity in it. */
