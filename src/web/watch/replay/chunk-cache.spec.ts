@@ -60,3 +60,13 @@ test('keeps a failure until it is told to try again', async () => {
   await fetch(0);
   expect([cache.errorAt(0), cache.get(0)]).toEqual([undefined, 'chunk 0']);
 });
+
+test('tells at once that a failure is being tried again', async () => {
+  const { cache, loads, seen } = cacheOf(4);
+  cache.want([0]);
+  loads[0]!.reject(new Error('Offline'));
+  await settled();
+  cache.retry();
+
+  expect([cache.errorAt(0), seen.changes]).toEqual([undefined, 2]);
+});

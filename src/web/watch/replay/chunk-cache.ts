@@ -8,7 +8,7 @@ export interface ChunkSource<Chunk> {
   load: (index: number, signal: AbortSignal) => Promise<Chunk>;
   /** The most chunks to hold. It must cover all that are wanted at once. */
   capacity: number;
-  /** Called when a chunk has arrived or failed. */
+  /** Called when a chunk has arrived or failed, or is being tried again. */
   onChange: () => void;
 }
 
@@ -47,6 +47,7 @@ export class ChunkCache<Chunk> {
     for (const [index, { error }] of this.slots) {
       if (error) this.slots.set(index, this.start(index));
     }
+    this.source.onChange();
   }
 
   private start(index: number): Slot<Chunk> {

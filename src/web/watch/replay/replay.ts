@@ -25,7 +25,7 @@ export interface ReplaySource {
   frames: Fetch<Frame>;
   events: Fetch<MatchEvent>;
   teleports?: (before: Frame, after: Frame) => string[];
-  /** Called when something has arrived or failed. */
+  /** Called when something has arrived or failed, or is being tried again. */
   onChange: () => void;
 }
 
