@@ -4,7 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { MATCH } from '../matches/match.view.js';
 import type { MatchRun } from '../matches/plan-match.js';
 import { Database } from '../platform/database/database.js';
-import { inGroups } from '../platform/database/insert-rows.js';
+import { inGroups } from '../platform/in-groups.js';
 import { RunEndings } from '../runs/run-endings.js';
 import type { RunEntity } from '../runs/run.entity.js';
 import type { PairCount } from './bradley-terry.js';

@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Database } from '../platform/database/database.js';
-import { inGroups } from '../platform/database/insert-rows.js';
+import { inGroups } from '../platform/in-groups.js';
 import { Repeater } from '../platform/repeater.js';
 import { hasEnded, shownStatus } from './run-status.js';
 import { RunEntity } from './run.entity.js';

@@ -1,5 +1,6 @@
 import type { Blueprint } from '../engine/build-space.js';
 import { deriveSeed } from '../engine/random.js';
+import { inGroups } from '../platform/in-groups.js';
 import type { Series } from '../studies/study.js';
 import { wholeRounds, type Budget } from './budget.js';
 import type { Heat, Step } from './search-tally.js';
@@ -47,7 +48,7 @@ export function* race(budget: Budget, races: Race[], plan: RacePlan): Step<Bluep
     const seed = budget.freshSeed();
     const alike = count >= MIN_SEEDS_TO_SHARE;
     const heats = fields.flatMap((runners, index) =>
-      inGroups(runners).map((group) => ({ group, rival: races[index]!.rival })),
+      inGroups(runners, HEAT_SIZE).map((group) => ({ group, rival: races[index]!.rival })),
     );
     const tallies = yield* budget.play(
       heats.map(({ group, rival }, index): Series<Heat> => {
@@ -82,10 +83,4 @@ function roundSizes(entrants: number, keep: number): number[] {
   for (let size = Math.ceil(entrants / CUT); size >= 2 * keep; size = Math.ceil(size / CUT))
     sizes.push(size);
   return sizes;
-}
-
-function inGroups(runners: Runner[]): Runner[][] {
-  return Array.from({ length: Math.ceil(runners.length / HEAT_SIZE) }, (_, group) =>
-    runners.slice(group * HEAT_SIZE, (group + 1) * HEAT_SIZE),
-  );
 }

@@ -1,4 +1,5 @@
 import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
+import { inGroups } from '../in-groups.js';
 
 /** Keeps a statement well within both databases' limit on parameters. */
 const ROWS_PER_STATEMENT = 200;
@@ -26,8 +27,4 @@ export async function insertRows<Row extends ObjectLiteral>(
       values,
     );
   }
-}
-
-export function* inGroups<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }

@@ -1,4 +1,4 @@
-import { inGroups } from '../database/insert-rows.js';
+import { inGroups } from '../in-groups.js';
 import type { Job } from './job-queue.js';
 
 const MAX_BUNDLE_SIZE = 32;
@@ -13,7 +13,7 @@ export interface Bundle extends Job {
 /** Keeps the order of the jobs, which should be that of their turns. */
 export function bundlesOf(jobs: readonly Job[]): Bundle[] {
   const size = Math.min(Math.ceil(jobs.length / FEWEST_BUNDLES), MAX_BUNDLE_SIZE);
-  return [...inGroups(jobs, size)].map(bundleOf);
+  return inGroups(jobs, size).map(bundleOf);
 }
 
 export function bundleOf([first, ...followers]: readonly Job[]): Bundle {
