@@ -17,7 +17,7 @@ export class AccessGuard implements CanActivate {
   }
 }
 
-export function missingKey(): DomainError {
+function missingKey(): DomainError {
   return new DomainError(
     'UNAUTHENTICATED',
     'Send a key, as the header "Authorization: Bearer KEY".',

@@ -9,7 +9,7 @@ import {
 import { Output } from '../platform/shapes/shape.js';
 
 @Output('GameRule', "One field of a game's `rules`.")
-export class GameRuleView {
+class GameRuleView {
   @TextField('The name of the field.')
   name!: string;
 
@@ -32,7 +32,7 @@ export class GameRuleView {
 }
 
 @Output('GameTerm', 'Something that a game lets one choose by name.')
-export class GameTermView {
+class GameTermView {
   @TextField('The value to send.')
   name!: string;
 

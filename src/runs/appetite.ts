@@ -1,5 +1,5 @@
 /** While one job's result is being stored, another keeps the thread busy. */
-export const FEWEST_JOBS_PER_THREAD = 2;
+const FEWEST_JOBS_PER_THREAD = 2;
 export const MOST_JOBS_PER_THREAD = 128;
 /** About the longest that the jobs in hand should keep a newcomer waiting. */
 const QUICK_MILLISECONDS = 200;

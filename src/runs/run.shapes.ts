@@ -21,7 +21,7 @@ const MAX_METADATA_BYTES = 4096;
 const MAX_WAIT_SECONDS = 30;
 const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
 
-export const RUN_STATUS = defineEnum<RunStatus>('RunStatus', 'Where a run is in its life.', {
+const RUN_STATUS = defineEnum<RunStatus>('RunStatus', 'Where a run is in its life.', {
   QUEUED: 'Stored, and waiting for a worker.',
   RUNNING: 'Being worked on.',
   PAUSED: 'Stopped until it is resumed.',
@@ -31,7 +31,7 @@ export const RUN_STATUS = defineEnum<RunStatus>('RunStatus', 'Where a run is in 
 });
 
 @Output('RunError', 'Why a run failed.')
-export class RunErrorView {
+class RunErrorView {
   @TextField('`WORKER_LOST`, `RULES_VERSION_UNAVAILABLE` or `INTERNAL`. More may come.')
   code!: string;
 

@@ -4,7 +4,7 @@ import type { SearchSpec } from './search-spec.js';
 import type { SearchTally, SearchTask, Step } from './search-tally.js';
 
 /** A trial of a search is one seed, played from both sides. */
-export const MATCHES_PER_SEED = 2;
+const MATCHES_PER_SEED = 2;
 
 /** The least effort that leaves every pair of ranked entrants a match or two. */
 export function leastTrials(top: number): number {

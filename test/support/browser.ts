@@ -23,7 +23,7 @@ function findChromium(): string {
   return found;
 }
 
-export function launchChromium(): Promise<Browser> {
+function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
 }
 

@@ -12,7 +12,7 @@ const FAR_FUTURE = Date.UTC(3000, 0);
 export const NOT_DUE: Columns = { dueAt: FAR_FUTURE };
 
 /** Keeps a thread busy for longer than any test, by a time limit that the API would refuse. */
-export const ENDLESS: Columns = { spec: `replace(spec, ':10000', ':2000000000')` };
+const ENDLESS: Columns = { spec: `replace(spec, ':10000', ':2000000000')` };
 
 /** Puts runs that the API would never make into the database, for the sweeper to find. */
 export class PlantedRuns {

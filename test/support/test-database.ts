@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { DataSource } from 'typeorm';
 
 /** `sqlite`, `sqlite-bullmq` or `postgres-bullmq`. `npm run test:services` sets the last two. */
-export const SETUP = process.env.TEST_SETUP ?? 'sqlite';
+const SETUP = process.env.TEST_SETUP ?? 'sqlite';
 export const ON_POSTGRES = SETUP === 'postgres-bullmq';
 export const ON_BULLMQ = SETUP !== 'sqlite';
 

@@ -1,6 +1,6 @@
-export { drawBuild, legalBuilds } from './build-space.js';
+export { drawBuild } from './build-space.js';
 export * from './build.js';
-export type { BattleBotsConfig, BotDesign } from './config.js';
+export type { BotDesign } from './config.js';
 export type { BattleBotsEvent } from './events.js';
 export { battleBots } from './game.js';
 export {

@@ -1,4 +1,4 @@
-export type { FlagConfig, FlagLineup, FlagPlayer } from './config.js';
+export type { FlagLineup } from './config.js';
 export type { FlagEvent } from './events.js';
 export { captureTheFlag } from './game.js';
 export { ROLE_NAMES, ROLES, type Role } from './roles.js';

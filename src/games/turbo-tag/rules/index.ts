@@ -1,5 +1,5 @@
 export { ROLES } from './behaviour/roles.js';
-export type { PlayerDesign, RoleName, TurboTagConfig, TurboTagLineup } from './config.js';
+export type { RoleName, TurboTagConfig, TurboTagLineup } from './config.js';
 export type { TurboTagEvent } from './events.js';
 export { turboTag } from './game.js';
 export {
