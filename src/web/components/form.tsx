@@ -29,7 +29,7 @@ export function Form({ onSubmit, submitLabel, actions, children }: FormProps): V
   const faults = error instanceof ScrimmageError ? error.errors : [];
   const isAllPlaced = faults.length > 0 && faults.every(({ path }) => ownerOf(path, paths));
   useEffect(() => {
-    if (error) revealFirstFault(form.current);
+    if (error) revealFaults(form.current);
   }, [error]);
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -38,7 +38,7 @@ export function Form({ onSubmit, submitLabel, actions, children }: FormProps): V
       ({ validity }) => validity.badInput,
     );
     if (unreadable) {
-      reveal(unreadable);
+      unfold(unreadable);
       unreadable.reportValidity();
     } else run(onSubmit);
   };
@@ -110,14 +110,14 @@ function ownerOf(faultPath: string, paths: readonly string[]): string | undefine
     .sort((a, b) => b.length - a.length)[0];
 }
 
-function revealFirstFault(form: HTMLFormElement | null): void {
-  const first = form?.querySelector<HTMLElement>('[aria-invalid=true], [data-fault]');
-  if (first) reveal(first);
+function revealFaults(form: HTMLFormElement | null): void {
+  const faulty = form?.querySelectorAll<HTMLElement>('[aria-invalid=true], [data-fault]') ?? [];
+  for (const control of faulty) unfold(control);
+  if (faulty[0]) faulty[0].focus();
   // What belongs to no field is at the form's end, which may be far from a button that sticks.
   else form?.querySelector(':scope > .error')?.scrollIntoView({ block: 'nearest' });
 }
 
-function reveal(control: HTMLElement): void {
+function unfold(control: HTMLElement): void {
   control.closest('details')?.setAttribute('open', '');
-  control.focus();
 }
