@@ -61,6 +61,19 @@ test('keeps a failure until it is told to try again', async () => {
   expect([cache.errorAt(0), cache.get(0)]).toEqual([undefined, 'chunk 0']);
 });
 
+test('tries a failed read-ahead once more when it is needed', async () => {
+  const { cache, loads } = cacheOf(4);
+  cache.want([0, 1]);
+  for (let failures = 0; failures < 3; failures++) {
+    loads.at(-1)!.reject(new Error('Offline'));
+    await settled();
+    cache.want([1, 0]);
+  }
+
+  expect(loads.map(({ index }) => index)).toEqual([0, 1, 1]);
+  expect(cache.errorAt(1)?.message).toBe('Offline');
+});
+
 test('tells at once that a failure is being tried again', async () => {
   const { cache, loads, seen } = cacheOf(4);
   cache.want([0]);

@@ -2,6 +2,8 @@ interface Slot<Chunk> {
   controller: AbortController;
   chunk?: Chunk;
   error?: Error;
+  /** Whether it has been the first of those wanted, and not only read ahead. */
+  wasNeeded?: boolean;
 }
 
 export interface ChunkSource<Chunk> {
@@ -40,14 +42,23 @@ export class ChunkCache<Chunk> {
     for (const index of this.slots.keys()) {
       if (this.slots.size > this.source.capacity) this.drop(index);
     }
+    if (indices[0] !== undefined) this.need(indices[0]);
   }
 
   /** Loads the chunks that failed again. */
   retry(): void {
-    for (const [index, { error }] of this.slots) {
-      if (error) this.slots.set(index, this.start(index));
+    for (const [index, { error, wasNeeded }] of this.slots) {
+      if (error) this.slots.set(index, Object.assign(this.start(index), { wasNeeded }));
     }
     this.source.onChange();
+  }
+
+  /** What failed as it was read ahead gets another try, since the cause may be long gone. */
+  private need(index: number): void {
+    const slot = this.slots.get(index)!;
+    if (slot.wasNeeded) return;
+    slot.wasNeeded = true;
+    if (slot.error) this.retry();
   }
 
   private start(index: number): Slot<Chunk> {
