@@ -91,13 +91,14 @@ const CASES: Record<string, Case> = {
           { class: 'BERSERKER', name },
           { class: 'ASSASSIN', row: 'BACK' },
           { class: 'BARD', row: 'BACK' },
+          { class: 'MAGE', row: 'BACK' },
         ],
       },
       away: {
         name: LONG_NAME,
         members: [
           { class: 'RANGER', name: LONG_NAME },
-          { class: 'NECROMANCER', row: 'MIDDLE' },
+          { class: 'ARCHMAGE', name: 'Merlin', row: 'MIDDLE' },
         ],
       },
       rules: { formation: true },
@@ -119,6 +120,7 @@ const CASES: Record<string, Case> = {
         'Middle',
       ]);
       expect(await page.locator('.action.venom line').count()).toBe(1);
+      expect(await page.getByLabel('Away roster').textContent()).toContain('Merlin ArchMage');
     },
   },
 };

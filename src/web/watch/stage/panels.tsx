@@ -48,10 +48,12 @@ interface RostersProps extends DetailsProps {
   kind: string;
   /** What stands after an entity's name. */
   status: (entity: Entity) => ComponentChildren;
+  /** By default, a role is taken for a constant such as `RAIDER`. */
+  roleTitle?: (role: string) => string;
 }
 
 /** Who is on each side now, and how they are doing. */
-export function Rosters({ scene, frame, kind, status }: RostersProps): VNode {
+export function Rosters({ scene, frame, kind, status, roleTitle = words }: RostersProps): VNode {
   return (
     <div class="rosters">
       {SIDES.map((side) => {
@@ -66,7 +68,7 @@ export function Rosters({ scene, frame, kind, status }: RostersProps): VNode {
                 .filter((entity) => entity.side === side)
                 .map((entity) => (
                   <li key={entity.id} data-activity={entity.activity}>
-                    <Identity {...profileOf(scene, entity.id)} />
+                    <Identity {...profileOf(scene, entity.id)} roleTitle={roleTitle} />
                     {status(entity)}
                   </li>
                 ))}
@@ -78,12 +80,18 @@ export function Rosters({ scene, frame, kind, status }: RostersProps): VNode {
   );
 }
 
+interface IdentityProps {
+  name: string;
+  role?: string | null;
+  roleTitle: (role: string) => string;
+}
+
 /** Most go by their role, which is then not said twice. */
-function Identity({ name, role }: { name: string; role?: string | null }): VNode {
+function Identity({ name, role, roleTitle }: IdentityProps): VNode {
   const isNews = role && !name.toLowerCase().startsWith(role.toLowerCase());
   return (
     <span class="identity">
-      <bdi>{name}</bdi> {isNews && <bdi class="muted">{words(role)}</bdi>}
+      <bdi>{name}</bdi> {isNews && <bdi class="muted">{roleTitle(role)}</bdi>}
     </span>
   );
 }

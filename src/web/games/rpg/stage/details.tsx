@@ -23,7 +23,13 @@ export function BattleDetails({ scene, frame }: DetailsProps): VNode {
           }}
         />
       </div>
-      <Rosters scene={scene} frame={frame} kind="character" status={status} />
+      <Rosters
+        scene={scene}
+        frame={frame}
+        kind="character"
+        status={status}
+        roleTitle={(className) => className}
+      />
     </>
   );
 }
