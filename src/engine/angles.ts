@@ -5,7 +5,7 @@ import type { Point } from './geometry.js';
 const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** The same direction, from 0 up to 360. */
-export function normalizeDegrees(degrees: number): number {
+function normalizeDegrees(degrees: number): number {
   return ((degrees % 360) + 360) % 360;
 }
 

@@ -2,7 +2,7 @@ import { brotliCompressSync, constants } from 'node:zlib';
 import fc from 'fast-check';
 import { toyConfig, toyReplay } from '../../../test/conformance/toy-samples.js';
 import { FULL_CHUNK_ITEMS, MAX_CHUNK_TICKS } from './chunker.js';
-import { packFrames, unpackFrames } from './frame-codec.js';
+import { frameReader, packFrames } from './frame-codec.js';
 import { anyFrame } from './frames.fixture.js';
 
 function storedBytes(values: unknown[]): number {
@@ -17,7 +17,8 @@ describe('packed frames', () => {
     fc.assert(
       fc.property(fc.array(held, { maxLength: 6 }), (stretches) => {
         const frames = stretches.flatMap(([frame, times]) => Array(times).fill(frame));
-        expect(unpackFrames(JSON.parse(JSON.stringify(packFrames(frames))))).toEqual(frames);
+        const packed = JSON.parse(JSON.stringify(packFrames(frames)));
+        expect(Array.from({ length: packed.count }, frameReader(packed))).toEqual(frames);
       }),
       { seed: 1, numRuns: 200 },
     );

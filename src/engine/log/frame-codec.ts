@@ -79,10 +79,6 @@ function packList<Item, Slot>(
   return { length: packColumn(lists.map((list) => list.length)), slots: histories.map(packSlot) };
 }
 
-export function unpackFrames(packed: PackedFrames): Frame[] {
-  return Array.from({ length: packed.count }, frameReader(packed));
-}
-
 /** Gives the next frame at each call, so that a reader need hold only one. */
 export function frameReader(packed: PackedFrames): () => Frame {
   const tick = columnReader(packed.tick);

@@ -4,8 +4,8 @@ import type { LogChunk, Replay } from './match-log.js';
 import { moments } from './playback.js';
 import { replaySchema } from './replay-schema.js';
 
-export const REPLAY_FORMAT = 'scrimmage-replay';
-export const REPLAY_FORMAT_VERSION = 1;
+const REPLAY_FORMAT = 'scrimmage-replay';
+const REPLAY_FORMAT_VERSION = 1;
 
 /** A text is not a replay file that this version can read. The message says why. */
 export class ReplayFileError extends Error {

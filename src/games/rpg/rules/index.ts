@@ -1,4 +1,4 @@
-export { ABILITY_NAMES, type Ability, type AbilityName } from './abilities/ability.js';
+export { ABILITY_NAMES, type AbilityName } from './abilities/ability.js';
 export { ABILITIES } from './abilities/catalogue.js';
 export { checkClass } from './check-class.js';
 export {
@@ -9,32 +9,11 @@ export {
   type ClassDesign,
   type ClassStats,
 } from './classes.js';
-export {
-  MAX_TEAM_SIZE,
-  ROWS,
-  type Row,
-  type RpgConfig,
-  type RpgLineup,
-  type RpgMember,
-} from './config.js';
+export { MAX_TEAM_SIZE, type Row, type RpgLineup } from './config.js';
 export type { RpgEvent } from './events.js';
 export { rpg } from './game.js';
-export {
-  checkSpending,
-  DEFAULT_GOLD,
-  MAX_GOLD,
-  settleGold,
-  teamCost,
-  type GoldSettlement,
-  type GoldTerms,
-} from './gold.js';
+export { checkSpending, DEFAULT_GOLD, MAX_GOLD, settleGold, teamCost } from './gold.js';
 export { defaultRow, drawRandomTeam } from './random-team.js';
-export {
-  DEFAULT_RPG_RULES,
-  RPG_NUMBER_RULES,
-  type RpgNumberRuleName,
-  type RpgRules,
-} from './rules.js';
+export { DEFAULT_RPG_RULES, RPG_NUMBER_RULES, type RpgRules } from './rules.js';
 export type { TeamScope } from './space.js';
-export type { Battle } from './state.js';
 export type { RpgEntrantStatistics, RpgStatistics } from './statistics.js';
