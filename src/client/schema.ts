@@ -2100,7 +2100,7 @@ export interface components {
             } | null;
             /** @description The same as for a match. A random side is drawn once. */
             game: components["schemas"]["MatchGameInput"];
-            /** @description The matches to play: 1000 if left out. With `precision`, the most to play. From 1 to 1000000000. */
+            /** @description The matches to play: 1000 if left out. With `precision`, the most to play, and no default. From 1 to 1000000000. */
             trials?: number | null;
             /** @description Plays just enough for the interval of `homeWinRate` to reach this far to each side. From 0.0001 to 0.25. */
             precision?: number | null;

@@ -28,7 +28,7 @@ export class ExperimentInput extends RunInput {
   game!: PerGame<MatchUpInput>;
 
   @IntField(
-    `The matches to play: ${DEFAULT_TRIALS} if left out. With \`precision\`, the most to play.`,
+    `The matches to play: ${DEFAULT_TRIALS} if left out. With \`precision\`, the most to play, and no default.`,
     { optional: true, min: 1, max: MAX_TRIALS },
   )
   trials?: number;
