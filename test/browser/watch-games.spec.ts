@@ -58,6 +58,9 @@ const CASES: Record<string, Case> = {
         expect(await drawn(pair)).toBe(2);
       }
       expect(await page.getByText('Carrying the flag').count()).toBe(doing('carrying'));
+      const cry = (await field.getByText('Flag taken').boundingBox())!;
+      const shown = (await field.boundingBox())!;
+      expect(cry.x + cry.width).toBeLessThanOrEqual(shown.x + shown.width);
     },
   },
   turboTag: {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Side } from '../replay/types.js';
-import { Marker, type Point } from './pitch.js';
+import { Marker, useShiftIntoView, type Point } from './pitch.js';
 import { sideClass } from './reading.js';
 
 /** With corners this far out, a diamond looks as large as the circle. */
@@ -41,6 +41,9 @@ export function Token({ side, text, heading }: TokenProps): VNode {
   );
 }
 
+/** Of the longest words that flash, in a marker's units. */
+const HALF_FLASH_WIDTH = 45;
+
 interface FlashProps {
   at: Point;
   /** From 0 to 1. Without one, nothing shows. */
@@ -52,11 +55,12 @@ interface FlashProps {
 
 /** Marks where something happened, with words that rise and fade. */
 export function Flash({ at, phase, side, hasRing = true, children }: FlashProps): VNode | null {
+  const shift = useShiftIntoView(at, HALF_FLASH_WIDTH);
   if (phase === undefined) return null;
   return (
     <Marker at={at} class={`flash ${sideClass(side)}`} opacity={1 - phase ** 3}>
       {hasRing && <circle r={15 + 18 * phase} opacity={1 - phase} />}
-      <text class="label" y={-24 - 16 * phase}>
+      <text class="label" x={shift} y={-24 - 16 * phase}>
         {children}
       </text>
     </Marker>

@@ -10,6 +10,7 @@ const USUAL_WIDTH = 720;
 
 /** The scene's units in one of a marker's. */
 const MarkerScale = createContext(1);
+const ShownPart = createContext<Viewport | undefined>(undefined);
 
 export interface Point {
   x: number;
@@ -50,7 +51,7 @@ export function Pitch({ label, viewport, markerZoom = [0.65, 2], children }: Pit
       style={{ '--ratio': width / height }}
     >
       <MarkerScale.Provider value={(width / pixels) * clamp(pixels / USUAL_WIDTH, ...markerZoom)}>
-        {children}
+        <ShownPart.Provider value={viewport}>{children}</ShownPart.Provider>
       </MarkerScale.Provider>
     </svg>
   );
@@ -72,6 +73,14 @@ export function Marker({
       {children}
     </g>
   );
+}
+
+/** How far, in a marker's units, to move what reaches this far to each side, to keep it in view. */
+export function useShiftIntoView({ x }: Point, reach: number): number {
+  const scale = useContext(MarkerScale);
+  const shown = useContext(ShownPart);
+  if (!shown) return 0;
+  return clamp(0, (shown.x - x) / scale + reach, (shown.x + shown.width - x) / scale - reach);
 }
 
 /** One of the scene's shapes, with its kind as its class. */
