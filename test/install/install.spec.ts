@@ -18,8 +18,9 @@ const scratch = useScratchFolder();
 const store = new UserFolder(scratch.path('store'));
 
 async function packed(): Promise<string> {
-  const name = await store.run('npm', 'pack', CHECKOUT);
-  return store.path(name.trim());
+  // The tarball's name comes after whatever `prepare` prints.
+  const printed = await store.run('npm', 'pack', CHECKOUT);
+  return store.path(printed.trim().split('\n').at(-1)!);
 }
 
 /** What is committed, which npm clones and builds. */
