@@ -1,4 +1,4 @@
-import { createScrimmageClient } from '../../client/index.js';
+import { createScrimmageClient, ScrimmageError, type Schemas } from '../../client/index.js';
 import { linkToken, storedKey } from './credentials.js';
 
 export { allItems, hasEnded, ScrimmageError, unwrap } from '../../client/index.js';
@@ -7,7 +7,15 @@ export type { Runs, Schemas } from '../../client/index.js';
 /** The window gets this event when the server wants a key, or another one. */
 export const KEY_NEEDED = 'scrimmage-key-needed';
 
+/** The most items that a list gives at once. */
+export const LARGEST_PAGE = 1000;
+
 export const api = createScrimmageClient({ baseUrl: location.origin });
+
+/** The fields that the API refused. Any other failure has none. */
+export function faultsOf(error: unknown): Schemas['Fault'][] {
+  return error instanceof ScrimmageError ? error.errors : [];
+}
 
 api.use({
   onRequest({ request }) {

@@ -1,10 +1,8 @@
 import { GAMES, type GameId } from '../games/games.js';
-import { allItems, api, ScrimmageError, type Schemas } from './api.js';
+import { allItems, api, LARGEST_PAGE, ScrimmageError, type Schemas } from './api.js';
 import { useLoad, type Loading } from './hooks.js';
 
 export type SavedEntrant = Schemas['Bot'] | Schemas['Team'];
-
-const PAGE_SIZE = 1000;
 
 /** A game's saved bots or teams, by name. */
 export function useSavedEntrants(game: GameId): Loading<SavedEntrant[]> {
@@ -34,7 +32,7 @@ function sorted<Saved extends { name: string }>(list: Saved[]): Saved[] {
 }
 
 function listEntrants(game: GameId, signal: AbortSignal): Promise<SavedEntrant[]> {
-  const first = PAGE_SIZE;
+  const first = LARGEST_PAGE;
   return GAMES[game].entrant === 'bot'
     ? allItems((after) => api.GET('/v1/bots', { params: { query: { first, after } }, signal }))
     : allItems((after) =>

@@ -27,13 +27,16 @@ export async function drawSide(
   return (await unwrap(api.POST('/v1/entrants/random', { body, signal }))).entrant;
 }
 
-/** Submits a match, and gives the address of its page. */
-export async function startMatch(
+export function startMatch(
   game: GameId,
   contest: { home: SideInput; away: SideInput; rules: Rules },
   seed?: string,
 ): Promise<string> {
-  const body = { seed, game: { [game]: contest } };
+  return submitMatch({ seed, game: { [game]: contest } });
+}
+
+/** Gives the address of the match's page. */
+export async function submitMatch(body: Schemas['MatchInput']): Promise<string> {
   const { id } = await unwrap(api.POST('/v1/matches', { body }));
   return `/matches/${id}`;
 }

@@ -3,6 +3,7 @@ import { plot, type PlotOptions } from '@observablehq/plot';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Table, type Column } from '../components/table.js';
+import { useWidth } from '../components/width.js';
 import type { Series } from './looks.js';
 
 export interface Captioned {
@@ -49,14 +50,7 @@ export function Chart<Row>(props: ChartProps<Row>): VNode {
 
 function Drawing({ label, draw }: { label: string } & Pick<ChartProps<never>, 'draw'>): VNode {
   const frame = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) =>
-      setWidth(Math.floor(entry!.contentRect.width)),
-    );
-    observer.observe(frame.current!);
-    return () => observer.disconnect();
-  }, []);
+  const width = Math.floor(useWidth(frame, 0));
   const options = useMemo(() => (width > 0 ? { width, ...draw(width) } : null), [width, draw]);
   useLayoutEffect(() => {
     if (!options) return;

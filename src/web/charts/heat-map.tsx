@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
+import { clamp } from '../clamp.js';
 import { percentWithInterval } from '../format.js';
 import { Chart, type Captioned } from './chart.js';
 import { AXIS, fitting } from './marks.js';
@@ -32,7 +33,7 @@ export function HeatMap({ rows, ...captioned }: Captioned & { rows: HeatMapRow[]
 
   const draw = (width: number): Plot.PlotOptions => {
     const fairShare = Math.max(width * 0.55, width - LABEL_PIXELS.most) / rows.length;
-    const grid = rows.length * Math.min(CELL_PIXELS.most, Math.max(CELL_PIXELS.least, fairShare));
+    const grid = rows.length * clamp(fairShare, CELL_PIXELS.least, CELL_PIXELS.most);
     const marginLeft = Math.max(LABEL_PIXELS.least, width - grid);
     return {
       width: Math.floor(marginLeft + grid),

@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
+import { clamp } from '../clamp.js';
 import { percentWithInterval, setting, type Setting } from '../format.js';
 import { Chart, type Captioned } from './chart.js';
 import type { Series } from './looks.js';
@@ -46,7 +47,7 @@ export function TrendChart({ axis, series, points, ...captioned }: TrendChartPro
     ];
   };
   const draw = (width: number): Plot.PlotOptions => ({
-    height: Math.min(320, Math.max(220, width / 3)),
+    height: clamp(width / 3, 220, 320),
     ...MARGINS,
     marginBottom: axisLabel === null ? 26 : 48,
     x: isNumeric ? { type: 'linear', inset: INSET_PIXELS } : { type: 'point', domain: xs },

@@ -1,6 +1,6 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { ScrimmageError, type Schemas } from '../api/api.js';
+import { faultsOf, type Schemas } from '../api/api.js';
 import { useAction } from '../api/hooks.js';
 import { ErrorNote } from './feedback.js';
 
@@ -26,7 +26,7 @@ export function Form({ onSubmit, submitLabel, actions, children }: FormProps): V
   const { run, isBusy, error } = useAction();
   const [paths] = useState<string[]>([]);
   const form = useRef<HTMLFormElement>(null);
-  const faults = error instanceof ScrimmageError ? error.errors : [];
+  const faults = faultsOf(error);
   const isAllPlaced = faults.length > 0 && faults.every(({ path }) => ownerOf(path, paths));
   useEffect(() => {
     if (error) revealFaults(form.current);

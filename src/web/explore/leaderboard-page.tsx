@@ -1,6 +1,6 @@
 import './leaderboard.css';
 import type { VNode } from 'preact';
-import { allItems, api, type Schemas } from '../api/api.js';
+import { allItems, api, LARGEST_PAGE, type Schemas } from '../api/api.js';
 import { useLoad } from '../api/hooks.js';
 import { Empty, Loaded } from '../components/feedback.js';
 import { GameTabs, useChosenGame } from '../components/game-tabs.js';
@@ -11,15 +11,13 @@ import { GAMES, type GameId } from '../games/games.js';
 
 type Entry = Schemas['LeaderboardEntry'];
 
-const PAGE_SIZE = 1000;
-
 export function LeaderboardPage(): VNode {
   const game = useChosenGame();
   const board = useLoad(
     (signal) =>
       allItems((after) =>
         api.GET('/v1/leaderboards/{game}', {
-          params: { path: { game }, query: { first: PAGE_SIZE, after } },
+          params: { path: { game }, query: { first: LARGEST_PAGE, after } },
           signal,
         }),
       ),

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { api, unwrap, type Schemas } from '../api/api.js';
+import type { Schemas } from '../api/api.js';
 import { linkToken } from '../api/credentials.js';
 import { useAction } from '../api/hooks.js';
+import { submitMatch } from '../api/sides.js';
 import { ErrorNote } from '../components/feedback.js';
 import { useOnward } from '../components/onward.js';
 
@@ -17,10 +18,7 @@ export function WatchButton({ input, isPrimary, children }: WatchButtonProps): V
   const goOn = useOnward();
   const { run, isBusy, error } = useAction();
   if (linkToken() !== null) return null;
-  const watch = async (): Promise<void> => {
-    const { id } = await unwrap(api.POST('/v1/matches', { body: input as Schemas['MatchInput'] }));
-    goOn(`/matches/${id}`);
-  };
+  const watch = async (): Promise<void> => goOn(await submitMatch(input as Schemas['MatchInput']));
   return (
     <>
       <button

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { ScrimmageError } from '../../api/api.js';
+import { faultsOf } from '../../api/api.js';
 import { useAction } from '../../api/hooks.js';
 import { drawSide } from '../../api/sides.js';
 import { ErrorNote } from '../../components/feedback.js';
@@ -27,7 +27,7 @@ export function BuiltSide({ onSaved, ...side }: BuiltSideProps): VNode {
   const { game, editor } = workshop;
   const { run, isBusy, error } = useAction();
   const triedName = useRef(value.name);
-  const nameFaults = (error instanceof ScrimmageError ? error.errors : [])
+  const nameFaults = faultsOf(error)
     .filter((fault) => fault.path === 'name')
     .map((fault) => ({ ...fault, path: under(path, 'name') }));
   const draw = async (): Promise<void> =>

@@ -1,4 +1,4 @@
-import { ScrimmageError, type Schemas } from '../../api/api.js';
+import { faultsOf, type Schemas } from '../../api/api.js';
 import { useLatest, useLoad } from '../../api/hooks.js';
 import { checkSide, type Appraisal } from '../../api/sides.js';
 import type { Rules } from '../../components/rules-editor.js';
@@ -51,7 +51,7 @@ async function appraise(
     return { ...appraisal, faults: appraisal.faults.map(moved) };
   } catch (error) {
     // A number out of its bounds is refused before the side is looked at.
-    const faults = error instanceof ScrimmageError ? error.errors : [];
+    const faults = faultsOf(error);
     if (!faults.some((fault) => fault.path.startsWith(checked))) throw error;
     return { valid: false, faults: faults.map(moved) };
   }

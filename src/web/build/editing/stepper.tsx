@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Schemas } from '../../api/api.js';
+import { clamp } from '../../clamp.js';
 import { Field } from '../../components/fields.js';
 
 /** How far the buttons move a number that need not be whole. */
@@ -26,7 +27,7 @@ export function Stepper({ bounds, value, onChange, ...field }: StepperProps): VN
   };
   useLayoutEffect(show, [value]);
   const button = (word: string, sign: string, by: number): VNode => {
-    const next = Math.min(max, Math.max(min, Number((value + by).toFixed(6))));
+    const next = clamp(Number((value + by).toFixed(6)), min, max);
     return (
       // The keyboard has the arrow keys, and is spared two more stops for each number.
       <button

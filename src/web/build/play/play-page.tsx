@@ -4,26 +4,23 @@ import { useEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { useSavedEntrants } from '../../api/saved-entrants.js';
 import { checkSide, drawSide, startMatch } from '../../api/sides.js';
-import { Loaded } from '../../components/feedback.js';
 import { Form } from '../../components/form.js';
-import { GameTabs, useChosenGame } from '../../components/game-tabs.js';
 import { useOnward } from '../../components/onward.js';
-import { Page } from '../../components/page.js';
 import type { SideInput } from '../../games/side-input.js';
 import { SidePicker } from '../editing/side-picker.js';
-import { useWorkshop, type Workshop } from '../editing/workshop.js';
+import { WorkshopPage } from '../editing/workshop-page.js';
+import type { Workshop } from '../editing/workshop.js';
 import { MatchSettings } from './match-settings.js';
 import { usePlan, useSettledRules } from './plan.js';
 import { ShownEnemy, Surprise } from './shown-enemy.js';
 
 export function PlayPage(): VNode {
-  const game = useChosenGame();
-  const loading = useWorkshop(game);
   return (
-    <Page title="Play" lead="Build or pick two sides, and press Start.">
-      <GameTabs />
-      <Loaded from={loading}>{(workshop) => <PlayForm key={game} workshop={workshop} />}</Loaded>
-    </Page>
+    <WorkshopPage
+      title="Play"
+      lead="Build or pick two sides, and press Start."
+      GameForm={PlayForm}
+    />
   );
 }
 

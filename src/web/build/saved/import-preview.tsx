@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { api, ScrimmageError, unwrap, type Schemas } from '../../api/api.js';
+import { api, faultsOf, unwrap, type Schemas } from '../../api/api.js';
 import { useAction, useLoad } from '../../api/hooks.js';
 import { ErrorNote, Loaded } from '../../components/feedback.js';
 import { useOnward } from '../../components/onward.js';
@@ -31,9 +31,8 @@ export function ImportPreview({ file, game }: { file: File; game?: GameId }): VN
   );
   const store = async (): Promise<void> =>
     goOn(addressFor((await importFile(await bytes, { game })).game as GameId));
-  if (dryRun.error instanceof ScrimmageError && dryRun.error.errors.length > 0) {
-    return <Faults faults={dryRun.error.errors} />;
-  }
+  const faults = faultsOf(dryRun.error);
+  if (faults.length > 0) return <Faults faults={faults} />;
   return (
     <Loaded from={dryRun}>
       {({ game: found, entrants }) => {

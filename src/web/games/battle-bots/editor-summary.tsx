@@ -1,5 +1,6 @@
 import './editor.css';
 import type { VNode } from 'preact';
+import { clamp } from '../../clamp.js';
 import { words } from '../../format.js';
 import type { SummaryProps } from '../editor.js';
 import { labelOf, partOf, type BotKit, type BotSide } from './editor-kit.js';
@@ -34,7 +35,7 @@ const grown = (number: number): number => 1 - 5 / (4 + Math.max(1, number));
 /** Seen from above: health thickens its armour, damage its barrel, and range lengthens that. */
 export function BotPortrait(props: Props): VNode {
   const { health = 1, radius = 0.5, damage = 1, range = 1 } = allNumbers(props);
-  const half = 16 + 14 * Math.min(1, Math.max(0, radius));
+  const half = 16 + 14 * clamp(radius, 0, 1);
   const bore = 5 + 14 * grown(damage);
   const muzzle = half + 12 + 48 * grown(range);
   const track = { x: -half - 4, width: 2 * half + 8, height: 11, rx: 4, class: 'track' };

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { api, unwrap } from '../../api/api.js';
 import { useSavedEntrants } from '../../api/saved-entrants.js';
 import { SidePicker } from '../../build/editing/side-picker.js';
+import { WorkshopPage } from '../../build/editing/workshop-page.js';
 import type { Workshop } from '../../build/editing/workshop.js';
 import { useDraft } from '../../components/draft.js';
 import { CheckField, NumberField, SelectField } from '../../components/fields.js';
@@ -9,7 +10,7 @@ import { Form } from '../../components/form.js';
 import { useOnward } from '../../components/onward.js';
 import { RulesEditor, type Rules } from '../../components/rules-editor.js';
 import type { SideInput } from '../../games/side-input.js';
-import { NewStudyPage, SeedField } from '../new-study-page.js';
+import { SeedField } from '../seed-field.js';
 import {
   NO_SWEEP,
   readSweep,
@@ -50,10 +51,10 @@ const BLANK: ExperimentDraft = {
 
 export function NewExperimentPage(): VNode {
   return (
-    <NewStudyPage
+    <WorkshopPage
       title="New experiment"
       lead="Which is better? Play one match-up many times to find out."
-      StudyForm={ExperimentForm}
+      GameForm={ExperimentForm}
     />
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { api, unwrap } from '../../api/api.js';
+import { WorkshopPage } from '../../build/editing/workshop-page.js';
 import type { Workshop } from '../../build/editing/workshop.js';
 import { useDraft } from '../../components/draft.js';
 import { EntrantChecklist, entrantsOf } from '../../components/entrant-checklist.js';
@@ -9,7 +10,7 @@ import { useOnward } from '../../components/onward.js';
 import { RulesEditor, type Rules } from '../../components/rules-editor.js';
 import type { Scope } from '../../games/game-study.js';
 import { GAME_STUDIES } from '../../games/studies.js';
-import { NewStudyPage, SeedField } from '../new-study-page.js';
+import { SeedField } from '../seed-field.js';
 import {
   NO_SWEEP,
   readSweep,
@@ -34,10 +35,10 @@ interface SearchDraft {
 
 export function NewSearchPage(): VNode {
   return (
-    <NewStudyPage
+    <WorkshopPage
       title="New search"
       lead="What is best? Let the builds play each other to find out."
-      StudyForm={SearchForm}
+      GameForm={SearchForm}
     />
   );
 }

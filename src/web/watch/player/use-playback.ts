@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { clamp } from '../replay/interpolate.js';
+import { clamp } from '../../clamp.js';
 import { HAPPENING_SECONDS, type Replay } from '../replay/replay.js';
 import type { PlayedMatch } from '../replay/types.js';
 

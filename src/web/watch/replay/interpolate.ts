@@ -28,10 +28,6 @@ export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
-}
-
 /** In degrees, from −180 to 180. */
 function shortestTurn(from: number, to: number): number {
   return to - from - 360 * Math.round((to - from) / 360);

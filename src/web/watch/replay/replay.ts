@@ -1,5 +1,6 @@
+import { clamp } from '../../clamp.js';
 import { ChunkCache } from './chunk-cache.js';
-import { clamp, interpolate } from './interpolate.js';
+import { interpolate } from './interpolate.js';
 import type { Frame, MatchEvent, Moment } from './types.js';
 
 /** About a megabyte of JSON. */

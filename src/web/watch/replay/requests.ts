@@ -1,7 +1,5 @@
-import { allItems, api } from '../../api/api.js';
+import { allItems, api, LARGEST_PAGE } from '../../api/api.js';
 import type { Frame, MatchEvent } from './types.js';
-
-const PAGE_SIZE = 1000;
 
 interface Ticks {
   fromTick?: number;
@@ -11,7 +9,7 @@ interface Ticks {
 export function fetchFrames(id: string, ticks: Ticks, signal: AbortSignal): Promise<Frame[]> {
   return allItems((after) =>
     api.GET('/v1/matches/{id}/frames', {
-      params: { path: { id }, query: { ...ticks, first: PAGE_SIZE, after } },
+      params: { path: { id }, query: { ...ticks, first: LARGEST_PAGE, after } },
       signal,
     }),
   );
@@ -24,7 +22,7 @@ export function fetchEvents(
 ): Promise<MatchEvent[]> {
   return allItems((after) =>
     api.GET('/v1/matches/{id}/events', {
-      params: { path: { id }, query: { ...filter, first: PAGE_SIZE, after } },
+      params: { path: { id }, query: { ...filter, first: LARGEST_PAGE, after } },
       signal,
     }),
   );

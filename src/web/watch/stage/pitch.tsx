@@ -1,7 +1,8 @@
 import './stage.css';
 import { createContext, type ComponentChildren, type VNode } from 'preact';
-import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { clamp } from '../replay/interpolate.js';
+import { useContext, useRef } from 'preact/hooks';
+import { clamp } from '../../clamp.js';
+import { useWidth } from '../../components/width.js';
 import type { Shape } from '../replay/types.js';
 import { sideClass } from './reading.js';
 
@@ -35,12 +36,7 @@ interface PitchProps {
 export function Pitch({ label, viewport, markerZoom = [0.65, 2], children }: PitchProps): VNode {
   const { x, y, width, height } = viewport;
   const picture = useRef<SVGSVGElement>(null);
-  const [pixels, setPixels] = useState(USUAL_WIDTH);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setPixels(entry!.contentRect.width || 1));
-    observer.observe(picture.current!);
-    return () => observer.disconnect();
-  }, []);
+  const pixels = useWidth(picture, USUAL_WIDTH) || 1;
   return (
     <svg
       ref={picture}

@@ -1,4 +1,4 @@
-import { clamp } from '../../../watch/replay/interpolate.js';
+import { clamp } from '../../../clamp.js';
 import type { Scene } from '../../../watch/replay/types.js';
 import type { Point, Viewport } from '../../../watch/stage/pitch.js';
 
