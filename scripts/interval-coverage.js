@@ -1,8 +1,8 @@
 // Prints how often experiments' 95% intervals hold the exact reference values, as JSON.
 // Usage: node scripts/interval-coverage.js SEEDS
-import { experimentStudy } from '../dist/src/experiments/experiment-study.js';
-import { planMatch } from '../dist/src/matches/plan-match.js';
-import { runStudy } from '../dist/src/studies/study.js';
+import { experimentStudy } from '../dist/src/analysis/experiments/experiment-study.js';
+import { planMatch } from '../dist/src/matches/playing/plan-match.js';
+import { runStudy } from '../dist/src/analysis/studies/study.js';
 
 const party = (...classes) => ({ members: classes.map((name) => ({ class: name })) });
 const bot = (health, damage, accuracyPercent, rechargeSeconds) => ({

@@ -7,7 +7,7 @@ import { printSchema } from 'graphql';
 import openApiTypes, { astToString } from 'openapi-typescript';
 import { createApi } from '../dist/src/app/create-app.js';
 import { describeRestApi } from '../dist/src/app/openapi.js';
-import { MatchInput } from '../dist/src/matches/match.input.js';
+import { MatchInput } from '../dist/src/matches/playing/match.shapes.js';
 import { readConfig } from '../dist/src/platform/config/read-config.js';
 import { outlineOf } from '../dist/src/platform/shapes/outline.js';
 import { ROOT } from './project.js';

@@ -1,10 +1,10 @@
 // Prints how often the 600-gold RPG search's 95% intervals hold the exact scores, as JSON.
 // Usage: node scripts/search-coverage.js SEEDS TRIALS
 import { Z_95 } from '../dist/src/engine/statistics/estimate.js';
-import { readContest } from '../dist/src/entrants/read-contest.js';
-import { readQuestion } from '../dist/src/searches/read-question.js';
-import { peek, searchStudy } from '../dist/src/searches/search-study.js';
-import { runStudy } from '../dist/src/studies/study.js';
+import { readContest } from '../dist/src/entrants/sides/read-contest.js';
+import { readQuestion } from '../dist/src/analysis/searches/read-question.js';
+import { peek, searchStudy } from '../dist/src/analysis/searches/search-study.js';
+import { runStudy } from '../dist/src/analysis/studies/study.js';
 
 const EXACT_SCORES = {
   ArchMage: 1,

@@ -1,6 +1,6 @@
 import type { Request } from 'express';
+import { isRecord } from '../engine/input/json.js';
 import { DomainError } from '../platform/errors/domain-error.js';
-import { isRecord } from '../platform/json.js';
 import { LINK_PREFIX } from './secrets.js';
 
 /** The key or link of a request. A link is taken off the query string, which no route then sees. */

@@ -1,25 +1,26 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from '../access/access.guard.js';
-import { CatalogueModule } from '../catalogue/catalogue.module.js';
-import { EntrantsModule } from '../entrants/entrants.module.js';
-import { ExperimentsModule } from '../experiments/experiments.module.js';
+import { ExperimentsModule } from '../analysis/experiments/experiments.module.js';
+import { SearchesModule } from '../analysis/searches/searches.module.js';
+import { RatingsModule } from '../competition/ratings/ratings.module.js';
+import { TournamentsModule } from '../competition/tournaments/tournaments.module.js';
+import { CatalogueModule } from '../entrants/catalogue/catalogue.module.js';
+import { SavedModule } from '../entrants/saved/saved.module.js';
+import { EntrantsModule } from '../entrants/sides/entrants.module.js';
+import { TeamsModule } from '../entrants/teams/teams.module.js';
 import { GAME_APIS } from '../games/api-registry.js';
 import { MatchesModule } from '../matches/matches.module.js';
-import { MetricsModule } from '../metrics/metrics.module.js';
+import { EVENT_SHAPES } from '../matches/replays/event-registry.js';
 import type { Config } from '../platform/config/config.js';
 import { ErrorFilter } from '../platform/errors/error.filter.js';
 import { graphQlModule } from '../platform/graphql/graphql-module.js';
 import { PlatformModule } from '../platform/platform.module.js';
-import { RatingsModule } from '../ratings/ratings.module.js';
-import { EVENT_SHAPES } from '../replays/event-registry.js';
-import { RetentionModule } from '../retention/retention.module.js';
-import { SavedModule } from '../saved/saved.module.js';
-import { SearchesModule } from '../searches/searches.module.js';
-import { TeamsModule } from '../teams/teams.module.js';
-import { TournamentsModule } from '../tournaments/tournaments.module.js';
-import { WebhooksModule } from '../webhooks/webhooks.module.js';
+import { WebhooksModule } from '../runs/webhooks/webhooks.module.js';
 import { ENTITIES } from './entities.js';
+import { HealthModule } from './health/health.module.js';
+import { MetricsModule } from './metrics/metrics.module.js';
+import { RetentionModule } from './retention/retention.module.js';
 
 @Module({})
 export class AppModule {
@@ -29,6 +30,7 @@ export class AppModule {
       module: AppModule,
       imports: [
         PlatformModule.with(config, ENTITIES),
+        HealthModule,
         MetricsModule,
         RetentionModule,
         SavedModule,

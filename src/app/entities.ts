@@ -1,18 +1,18 @@
 import type { Type } from '@nestjs/common';
 import { KeyEntity } from '../access/keys/key.entity.js';
-import { ShareEntity } from '../access/shares/share.entity.js';
+import { ShareEntity } from '../access/keys/share.entity.js';
+import { RatedPairEntity } from '../competition/ratings/rated-pair.entity.js';
+import { RecordEntity } from '../entrants/records/record.entity.js';
+import { SavedUseEntity } from '../entrants/saved/saved.entity.js';
+import { TeamEntity } from '../entrants/teams/team.entity.js';
 import { GAME_APIS } from '../games/api-registry.js';
+import { LogChunkEntity } from '../matches/logs/log-chunk.entity.js';
 import { WorkspaceEntity } from '../platform/database/workspace.entity.js';
-import { RatedPairEntity } from '../ratings/rated-pair.entity.js';
-import { RecordEntity } from '../records/record.entity.js';
-import { LogChunkEntity } from '../replays/log-chunk.entity.js';
-import { IdempotencyKeyEntity } from '../runs/idempotency.js';
-import { RunTagEntity } from '../runs/run-tags.js';
-import { RunEntity } from '../runs/run.entity.js';
-import { SavedUseEntity } from '../saved/saved.entity.js';
-import { TeamEntity } from '../teams/team.entity.js';
-import { DeliveryEntity } from '../webhooks/delivery.entity.js';
-import { WebhookEntity } from '../webhooks/webhook.entity.js';
+import { IdempotencyKeyEntity } from '../runs/life-cycle/idempotency.js';
+import { RunTagEntity } from '../runs/life-cycle/run-tags.js';
+import { RunEntity } from '../runs/life-cycle/run.entity.js';
+import { DeliveryEntity } from '../runs/webhooks/delivery.entity.js';
+import { WebhookEntity } from '../runs/webhooks/webhook.entity.js';
 
 export const ENTITIES: Type[] = [
   WorkspaceEntity,

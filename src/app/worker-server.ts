@@ -3,15 +3,15 @@ import type { INestApplicationContext } from '@nestjs/common';
 import express, { type ErrorRequestHandler, type Request, type RequestHandler } from 'express';
 import { requireNeed } from '../access/access.guard.js';
 import { FrontDoor } from '../access/front-door.js';
-import { Metrics, METRICS_TYPE } from '../metrics/metrics.js';
 import { Config } from '../platform/config/config.js';
 import { classify } from '../platform/errors/classify.js';
 import { DomainError } from '../platform/errors/domain-error.js';
 import { sendError } from '../platform/errors/error.filter.js';
-import { Health } from '../platform/health/health.js';
 import type { Identified } from '../platform/http/caller.decorator.js';
 import { isLoopbackHost } from '../platform/http/loopback.js';
 import { requestLog } from '../platform/http/request-log.js';
+import { Health } from './health/health.js';
+import { Metrics, METRICS_TYPE } from './metrics/metrics.js';
 
 /** Health and metrics and nothing else, for a process that serves no API. */
 export function workerServer(services: INestApplicationContext): Server {

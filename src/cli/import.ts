@@ -1,10 +1,10 @@
-import { readInput } from '../platform/shapes/read-input.js';
-import { ImportService } from '../sheets/import.service.js';
+import { ImportService } from '../entrants/sheets/import.service.js';
 import {
   ImportEntrantsInput,
   MAX_SHEET_LENGTH,
   type ImportOptions,
-} from '../sheets/sheet.shapes.js';
+} from '../entrants/sheets/sheet.shapes.js';
+import { readInput } from '../platform/shapes/read-input.js';
 import { operatorIn, type WorkspaceOption } from './access.js';
 import { readText } from './files.js';
 import { withServices } from './with-services.js';

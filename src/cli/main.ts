@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 // Each command is imported when it runs, so that a small one does not wait for the server to load.
 import { Command } from 'commander';
+import { describeFault, InvalidInput } from '../engine/input/invalid-input.js';
+import type { ImportOptions } from '../entrants/sheets/sheet.shapes.js';
 import { StartupError } from '../platform/config/startup-error.js';
 import { DomainError } from '../platform/errors/domain-error.js';
-import { describeFault, InvalidInput } from '../platform/errors/invalid-input.js';
 import { VERSION } from '../platform/version.js';
-import type { ImportOptions } from '../sheets/sheet.shapes.js';
 import type { KeyOptions, WorkspaceOption } from './access.js';
 import type { PlayOptions } from './play.js';
 

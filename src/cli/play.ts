@@ -1,15 +1,15 @@
+import { nothingSaved } from '../engine/entry/nothing-saved.js';
 import { recordMatch } from '../engine/log/recorder.js';
 import { writeReplayFile } from '../engine/log/replay-file.js';
 import { transcribe } from '../engine/log/transcript.js';
 import type { Side } from '../engine/side.js';
 import { gameApi } from '../games/api-registry.js';
-import { MatchInput } from '../matches/match.input.js';
-import { planMatch } from '../matches/plan-match.js';
+import { MatchInput } from '../matches/playing/match.shapes.js';
+import { planMatch } from '../matches/playing/plan-match.js';
 import { messageOf, StartupError } from '../platform/config/startup-error.js';
+import type { SavedLookup } from '../platform/database/saved-lookup.js';
+import { newSeed } from '../platform/seeds.js';
 import { readInput } from '../platform/shapes/read-input.js';
-import { newSeed } from '../runs/new-seed.js';
-import { nothingSaved } from '../saved/nothing-saved.js';
-import type { SavedLookup } from '../saved/saved-lookup.js';
 import { readText, writeText } from './files.js';
 
 const MAX_MATCH_FILE_BYTES = 1024 * 1024;

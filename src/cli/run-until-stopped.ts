@@ -1,14 +1,14 @@
 import type { Server } from 'node:http';
 import type { INestApplicationContext } from '@nestjs/common';
-import { GraphQlSocket } from '../live/graphql-socket.js';
+import { Retention } from '../app/retention/retention.js';
 import { Config } from '../platform/config/config.js';
 import { succeedsWithin } from '../platform/deadline.js';
 import { log } from '../platform/log.js';
-import { Retention } from '../retention/retention.js';
-import { RunSweeper } from '../runs/run-sweeper.js';
-import { RunWatcher } from '../runs/run-watcher.js';
-import { RunWorker } from '../runs/run-worker.js';
-import { WebhookDispatcher } from '../webhooks/sending/dispatcher.js';
+import { RunSweeper } from '../runs/life-cycle/run-sweeper.js';
+import { RunWatcher } from '../runs/life-cycle/run-watcher.js';
+import { RunWorker } from '../runs/life-cycle/run-worker.js';
+import { GraphQlSocket } from '../runs/live/graphql-socket.js';
+import { WebhookDispatcher } from '../runs/webhooks/sending/dispatcher.js';
 
 /** Time to close connections, on top of the grace that runs under way get. */
 const CLOSING_SECONDS = 5;

@@ -3,13 +3,13 @@ import { dirname } from 'node:path';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
 import type { Side } from '../engine/side.js';
+import { resultFor } from '../entrants/records/records.js';
+import { groupEntrants, recordOf } from '../entrants/sheets/group-entrants.js';
+import type { Sheet } from '../entrants/sheets/read-sheet.js';
+import { MAX_SHEET_LENGTH } from '../entrants/sheets/sheet.shapes.js';
+import { withRecord } from '../entrants/sheets/write-sheet.js';
 import { messageOf, StartupError } from '../platform/config/startup-error.js';
 import { decodeText, encodeText, encodingOf } from '../platform/decode-text.js';
-import { resultFor } from '../records/records.js';
-import { groupEntrants, recordOf } from '../sheets/group-entrants.js';
-import type { Sheet } from '../sheets/read-sheet.js';
-import { MAX_SHEET_LENGTH } from '../sheets/sheet.shapes.js';
-import { withRecord } from '../sheets/write-sheet.js';
 import { readBytes } from './files.js';
 
 const LOCK_RETRIES = { retries: 150, factor: 1, minTimeout: 100 };

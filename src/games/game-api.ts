@@ -1,13 +1,13 @@
 import type { Type } from '@nestjs/common';
-import type { CatalogueEntry } from '../catalogue/game.view.js';
-import type { Fault } from '../engine/fault.js';
 import type { Game, Lineup } from '../engine/game.js';
+import type { Fault } from '../engine/input/fault.js';
 import type { Random } from '../engine/random.js';
 import type { SideKey } from '../engine/side.js';
-import type { SideInput } from '../entrants/side.input.js';
-import type { SavedLookup } from '../saved/saved-lookup.js';
-import type { SavedEntity } from '../saved/saved.entity.js';
-import type { Values } from '../sheets/column.js';
+import type { CatalogueEntry } from '../entrants/catalogue/game.shapes.js';
+import type { SavedEntity } from '../entrants/saved/saved.entity.js';
+import type { Values } from '../entrants/sheets/column.js';
+import type { SideInput } from '../entrants/sides/side.shapes.js';
+import type { SavedLookup } from '../platform/database/saved-lookup.js';
 
 /** A saved team or bot, in the form in which a side is given in place. */
 export interface SavedSide<Roster> extends Lineup {

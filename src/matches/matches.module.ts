@@ -1,12 +1,11 @@
 import { Module } from '@nestjs/common';
-import { ReplaysModule } from '../replays/replays.module.js';
-import { runApi } from '../runs/run-api.js';
+import { runApi } from '../runs/life-cycle/run-api.js';
 import { runKindModule } from '../runs/run-kind.module.js';
-import { MatchBatchController } from './match-batch.controller.js';
-import { MatchBatchResolver } from './match-batch.resolver.js';
-import { MatchKind } from './match-kind.js';
-import { MatchInput } from './match.input.js';
-import { MATCH_NAMES, MatchView } from './match.view.js';
+import { MatchBatchController } from './playing/match-batch.controller.js';
+import { MatchBatchResolver } from './playing/match-batch.resolver.js';
+import { MatchKind } from './playing/match-kind.js';
+import { MATCH_NAMES, MatchInput, MatchView } from './playing/match.shapes.js';
+import { ReplaysModule } from './replays/replays.module.js';
 
 const matches = runApi(MATCH_NAMES, MatchView, MatchInput);
 

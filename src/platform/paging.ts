@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
-import { InvalidInput } from './errors/invalid-input.js';
+import { InvalidInput } from '../engine/input/invalid-input.js';
 import { isId } from './ids.js';
 import { IntField, ObjectField, TextField } from './shapes/fields.js';
 import { Arguments, defineShape, Output } from './shapes/shape.js';

@@ -1,12 +1,12 @@
 import type { ModuleMetadata } from '@nestjs/common';
-import { AccessModule } from '../access/access.module.js';
-import { sharesController } from '../access/shares/shares.controller.js';
-import { LiveModule } from '../live/live.module.js';
-import { updatesController } from '../live/updates.controller.js';
-import type { RunApi } from './run-api.js';
-import { runController } from './run.controller.js';
-import { runResolver } from './run.resolver.js';
-import { RunsModule } from './runs.module.js';
+import type { RunApi } from './life-cycle/run-api.js';
+import { runController } from './life-cycle/run.controller.js';
+import { runResolver } from './life-cycle/run.resolver.js';
+import { RunsModule } from './life-cycle/runs.module.js';
+import { LiveModule } from './live/live.module.js';
+import { updatesController } from './live/updates.controller.js';
+import { sharesController } from './shares/shares.controller.js';
+import { SharesModule } from './shares/shares.module.js';
 
 /** The module of a kind of run: all that every kind offers on both APIs, and what this one adds. */
 export function runKindModule(
@@ -14,7 +14,7 @@ export function runKindModule(
   { imports = [], controllers = [], providers = [], exports }: ModuleMetadata,
 ): ModuleMetadata {
   return {
-    imports: [RunsModule, AccessModule, LiveModule, ...imports],
+    imports: [RunsModule, SharesModule, LiveModule, ...imports],
     controllers: [
       runController(api),
       sharesController(api.names),

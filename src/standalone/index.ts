@@ -1,5 +1,5 @@
 // What `scrimmage/engine` exports. It runs in browsers and in Node, and every name is for good.
-export type { Fault } from '../engine/fault.js';
+export type { Fault } from '../engine/input/fault.js';
 export type { Entity, Frame } from '../engine/frame.js';
 export type { LoggedEvent, Moment } from '../engine/game.js';
 export type { MatchResult, Replay } from '../engine/log/match-log.js';

@@ -1,4 +1,4 @@
-import type { Fault } from '../engine/fault.js';
+import type { Fault } from '../engine/input/fault.js';
 
 /** An input that the API would refuse too, or one that names something saved. */
 export class MatchInputError extends Error {

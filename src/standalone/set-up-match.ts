@@ -1,11 +1,11 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { components } from '../client/schema.js';
-import { inContest } from '../entrants/enter-side.js';
+import { enterMatchUp } from '../engine/entry/enter-match-up.js';
+import { inContest } from '../engine/entry/enter-side.js';
+import { nothingSaved } from '../engine/entry/nothing-saved.js';
+import { InvalidInput } from '../engine/input/invalid-input.js';
 import { PLAYABLE_GAMES } from '../games/playable-registry.js';
-import { enterMatchUp } from '../matches/enter-match-up.js';
-import type { MatchInput as CheckedInput } from '../matches/match.input.js';
-import { InvalidInput } from '../platform/errors/invalid-input.js';
-import { nothingSaved } from '../saved/nothing-saved.js';
+import type { MatchInput as CheckedInput } from '../matches/playing/match.shapes.js';
 import { MatchInputError } from './match-input-error.js';
 import { MATCH_OUTLINE } from './match-outline.js';
 import type { MatchSetup } from './play.js';

@@ -1,8 +1,8 @@
+import { isSameJson } from '../../src/engine/input/json.js';
 import { logHash } from '../../src/engine/log/log-hash.js';
 import { moments } from '../../src/engine/log/playback.js';
 import { recordMatch } from '../../src/engine/log/recorder.js';
 import { readReplayFile, writeReplayFile } from '../../src/engine/log/replay-file.js';
-import { isSameJson } from '../../src/engine/log/same-json.js';
 import { transcribe } from '../../src/engine/log/transcript.js';
 import { verifyReplay } from '../../src/engine/log/verify.js';
 import { SeededRandom } from '../../src/engine/random.js';

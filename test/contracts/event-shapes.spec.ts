@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import {
-  assertObjectType,
   assertLeafType,
+  assertObjectType,
   buildSchema,
   getNamedType,
   isNonNullType,
@@ -9,7 +9,7 @@ import {
 import { recordMatch } from '../../src/engine/log/recorder.js';
 import { GAME_APIS } from '../../src/games/api-registry.js';
 import { GAMES } from '../../src/games/rules-registry.js';
-import { eventTypesOf, graphQlTypeOf } from '../../src/replays/event-registry.js';
+import { eventTypesOf, graphQlTypeOf } from '../../src/matches/replays/event-registry.js';
 import { findSubjects } from '../conformance/subjects.js';
 
 const schema = buildSchema(readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8'));

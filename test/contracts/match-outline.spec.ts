@@ -1,8 +1,8 @@
 import 'reflect-metadata';
+import { describeFault } from '../../src/engine/input/invalid-input.js';
+import { SideInput } from '../../src/entrants/sides/side.shapes.js';
 import { GAME_APIS } from '../../src/games/api-registry.js';
-import { SideInput } from '../../src/entrants/side.input.js';
-import { MatchInput } from '../../src/matches/match.input.js';
-import { describeFault } from '../../src/platform/errors/invalid-input.js';
+import { MatchInput } from '../../src/matches/playing/match.shapes.js';
 import { fieldsOf } from '../../src/platform/shapes/field.js';
 import type { FieldOutline, Outline } from '../../src/platform/shapes/outline.js';
 import { readInput } from '../../src/platform/shapes/read-input.js';

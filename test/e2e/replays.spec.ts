@@ -1,6 +1,6 @@
 import { moments } from '../../src/engine/log/playback.js';
 import { readReplayFile } from '../../src/engine/log/replay-file.js';
-import { storeChunks } from '../../src/replays/stored-chunk.js';
+import { storeChunks } from '../../src/matches/logs/stored-chunk.js';
 import { useDeployment } from '../support/deployment.js';
 import { DEMO_MATCH, party, rpgMatch } from '../support/rpg-inputs.js';
 import { ON_POSTGRES } from '../support/test-database.js';

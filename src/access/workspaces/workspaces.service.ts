@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { noSuch } from '../../engine/input/fault.js';
+import { InvalidInput } from '../../engine/input/invalid-input.js';
+import { meets, type Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { WorkspaceEntity } from '../../platform/database/workspace.entity.js';
-import { noSuch } from '../../platform/errors/domain-error.js';
-import { InvalidInput } from '../../platform/errors/invalid-input.js';
 import { isId, newId } from '../../platform/ids.js';
 import { newestFirst, type Page, type PageArguments } from '../../platform/paging.js';
-import { meets, type Caller } from '../../platform/caller.js';
 import type { CreateWorkspaceInput, WorkspaceView } from './workspace.shapes.js';
 
 @Injectable()

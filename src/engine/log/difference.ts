@@ -1,8 +1,8 @@
 import type { Moment } from '../game.js';
+import { isSameJson } from '../input/json.js';
 import type { Scene } from '../scene.js';
 import { canonicalEvent, isSameFrame } from './log-hash.js';
 import type { MatchResult } from './match-log.js';
-import { isSameJson } from './same-json.js';
 
 /** Where a stored log and a new simulation part. A side that has nothing there is null. */
 export interface Difference {

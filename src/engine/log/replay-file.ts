@@ -1,4 +1,4 @@
-import { joinPath } from '../fault.js';
+import { joinPath } from '../input/fault.js';
 import { DamagedLogError } from './damaged-log-error.js';
 import type { LogChunk, Replay } from './match-log.js';
 import { moments } from './playback.js';

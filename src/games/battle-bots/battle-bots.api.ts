@@ -1,12 +1,12 @@
-import { termsOf } from '../../catalogue/game.view.js';
+import { BotEntity } from '../../entrants/bots/bot.entity.js';
+import { BattleBotsSideInput } from '../../entrants/bots/bot.shapes.js';
+import { BattleBotsModule } from '../../entrants/bots/bots.module.js';
+import { ChassisEntity, WeaponEntity } from '../../entrants/bots/part.entity.js';
+import { BOT_ATTRIBUTES } from '../../entrants/bots/part.shapes.js';
+import { termsOf } from '../../entrants/catalogue/game.shapes.js';
 import type { GameApi } from '../game-api.js';
-import { BattleBotsModule } from './battle-bots.module.js';
-import { BotEntity } from './bots/bot.entity.js';
-import { BattleBotsSideInput } from './bots/bot.shapes.js';
 import { BATTLE_BOTS_EVENTS } from './events.view.js';
 import { BATTLE_BOTS_EXAMPLES } from './examples.js';
-import { ChassisEntity, WeaponEntity } from './parts/part.entity.js';
-import { BOT_ATTRIBUTES } from './parts/part.shapes.js';
 import { battleBotsRecruiter } from './recruiter.js';
 import { BattleBotsRulesInput } from './rules.input.js';
 import { battleBots, TACTICS, type BattleBotsRules } from './rules/index.js';

@@ -1,10 +1,10 @@
+import { requireSaved } from '../../engine/entry/require-saved.js';
+import { refuseIfAny } from '../../engine/input/invalid-input.js';
 import { pick } from '../../engine/random.js';
-import { refuseIfAny } from '../../platform/errors/invalid-input.js';
-import { requireSaved } from '../../saved/require-saved.js';
+import type { BotEntity } from '../../entrants/bots/bot.entity.js';
+import type { BotRoster } from '../../entrants/bots/bot.shapes.js';
 import type { Recruiter } from '../game-api.js';
-import type { BotEntity } from './bots/bot.entity.js';
-import type { BotRoster } from './bots/bot.shapes.js';
-import { CHASSIS_SLOT, choosePart, WEAPON_SLOT } from './parts/choose-part.js';
+import { CHASSIS_SLOT, choosePart, WEAPON_SLOT } from './choose-part.js';
 import type { BattleBotsRulesInput } from './rules.input.js';
 import {
   checkPoints,

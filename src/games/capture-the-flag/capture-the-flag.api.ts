@@ -1,4 +1,4 @@
-import { termsOf } from '../../catalogue/game.view.js';
+import { termsOf } from '../../entrants/catalogue/game.shapes.js';
 import type { GameApi } from '../game-api.js';
 import { teamSizeSearch } from '../team-size-search.js';
 import { FLAG_EVENTS } from './events.view.js';

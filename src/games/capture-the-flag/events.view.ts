@@ -1,6 +1,6 @@
+import { defineEvents } from '../../matches/replays/event.shapes.js';
 import { SIDE } from '../../platform/shapes/enumeration.js';
 import { EnumField, NumberField, TextField } from '../../platform/shapes/fields.js';
-import { defineEvents } from '../../replays/event.view.js';
 import { captureTheFlag, type FlagEvent } from './rules/index.js';
 
 const target = TextField('The player that it happened to.');

@@ -1,5 +1,5 @@
-import { InvalidInput } from '../../platform/errors/invalid-input.js';
-import { savedTeam } from '../../teams/saved-team.js';
+import { savedTeam } from '../../engine/entry/saved-team.js';
+import { InvalidInput } from '../../engine/input/invalid-input.js';
 import type { Recruiter } from '../game-api.js';
 import type { FlagPlayerInput, FlagRoster } from './roster.shapes.js';
 import {

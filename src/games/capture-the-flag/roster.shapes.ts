@@ -1,4 +1,4 @@
-import { SideInput } from '../../entrants/side.input.js';
+import { SideInput } from '../../entrants/sides/side.shapes.js';
 import { defineEnum } from '../../platform/shapes/enumeration.js';
 import {
   BooleanField,

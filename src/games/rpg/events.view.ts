@@ -1,6 +1,6 @@
+import { defineEvents } from '../../matches/replays/event.shapes.js';
 import { SIDE } from '../../platform/shapes/enumeration.js';
 import { BooleanField, EnumField, IntField, TextField } from '../../platform/shapes/fields.js';
-import { defineEvents } from '../../replays/event.view.js';
 import { rpg, type RpgEvent } from './rules/index.js';
 
 const actor = TextField('The member that acted.');

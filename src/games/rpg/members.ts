@@ -1,9 +1,9 @@
-import { joinPath } from '../../engine/fault.js';
-import { InvalidInput, readEach } from '../../platform/errors/invalid-input.js';
-import { requireSaved } from '../../saved/require-saved.js';
-import type { SavedLookup } from '../../saved/saved-lookup.js';
-import type { CharacterEntity } from './characters/character.entity.js';
-import { requireClass, usesOfClass } from './classes/find-class.js';
+import { requireSaved } from '../../engine/entry/require-saved.js';
+import { joinPath } from '../../engine/input/fault.js';
+import { InvalidInput, readEach } from '../../engine/input/invalid-input.js';
+import type { CharacterEntity } from '../../entrants/characters/character.entity.js';
+import type { SavedLookup } from '../../platform/database/saved-lookup.js';
+import { requireClass, usesOfClass } from './find-class.js';
 import type { MemberInput, RpgRoster } from './roster.shapes.js';
 import type { CharacterClass } from './rules/index.js';
 

@@ -1,7 +1,7 @@
-import { joinPath, type Fault } from '../../engine/fault.js';
-import { isSameJson } from '../../engine/log/same-json.js';
-import { InvalidInput, refuseIfAny } from '../../platform/errors/invalid-input.js';
-import { savedTeam } from '../../teams/saved-team.js';
+import { savedTeam } from '../../engine/entry/saved-team.js';
+import { joinPath, type Fault } from '../../engine/input/fault.js';
+import { InvalidInput, refuseIfAny } from '../../engine/input/invalid-input.js';
+import { isSameJson } from '../../engine/input/json.js';
 import type { Recruiter } from '../game-api.js';
 import { findMembers } from './members.js';
 import type { RpgRoster } from './roster.shapes.js';

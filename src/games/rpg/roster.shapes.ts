@@ -1,8 +1,8 @@
-import { SideInput } from '../../entrants/side.input.js';
+import { ClassField } from '../../entrants/characters/character-class.shapes.js';
+import { SideInput } from '../../entrants/sides/side.shapes.js';
 import { defineEnum } from '../../platform/shapes/enumeration.js';
 import { EnumField, IdField, NameField, ObjectField } from '../../platform/shapes/fields.js';
 import { defineShape, Input, Output } from '../../platform/shapes/shape.js';
-import { ClassField } from './classes/character-class.shapes.js';
 import { MAX_TEAM_SIZE, type Row } from './rules/index.js';
 
 export interface MemberInput {

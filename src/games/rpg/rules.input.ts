@@ -1,7 +1,7 @@
+import { ClassField, ClassStatChanges } from '../../entrants/characters/character-class.shapes.js';
 import { BooleanField, IntField, ObjectField, TextField } from '../../platform/shapes/fields.js';
 import { Input } from '../../platform/shapes/shape.js';
 import { numberRulesInput } from '../number-rules.input.js';
-import { ClassField, ClassStatChanges } from './classes/character-class.shapes.js';
 import { DEFAULT_GOLD, MAX_GOLD, RPG_NUMBER_RULES } from './rules/index.js';
 
 const MAX_POOL_SIZE = 32;

@@ -1,5 +1,5 @@
+import { InvalidInput, refuseIfAny } from '../../engine/input/invalid-input.js';
 import { SeededRandom } from '../../engine/random.js';
-import { InvalidInput, refuseIfAny } from '../../platform/errors/invalid-input.js';
 import { IntField } from '../../platform/shapes/fields.js';
 import type { SearchSupport } from '../game-api.js';
 import { reasonsToBar, rpgRecruiter, type RpgSquad } from './recruiter.js';

@@ -1,7 +1,7 @@
-import { joinPath } from '../../engine/fault.js';
-import { InvalidInput, readEach, refuseIfAny } from '../../platform/errors/invalid-input.js';
-import type { SavedLookup } from '../../saved/saved-lookup.js';
-import { requireClass } from './classes/find-class.js';
+import { joinPath } from '../../engine/input/fault.js';
+import { InvalidInput, readEach, refuseIfAny } from '../../engine/input/invalid-input.js';
+import type { SavedLookup } from '../../platform/database/saved-lookup.js';
+import { requireClass } from './find-class.js';
 import type { ClassOverrideInput, RpgRulesInput } from './rules.input.js';
 import {
   BASE_CLASS_KEYS,

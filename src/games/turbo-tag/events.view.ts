@@ -1,3 +1,4 @@
+import { defineEvents } from '../../matches/replays/event.shapes.js';
 import { SIDE } from '../../platform/shapes/enumeration.js';
 import {
   BooleanField,
@@ -6,7 +7,6 @@ import {
   NumberField,
   TextField,
 } from '../../platform/shapes/fields.js';
-import { defineEvents } from '../../replays/event.view.js';
 import { turboTag, type TurboTagEvent } from './rules/index.js';
 
 const player = TextField('The player who has the ball now.');

@@ -1,4 +1,4 @@
-import { InvalidInput } from '../../platform/errors/invalid-input.js';
+import { InvalidInput } from '../../engine/input/invalid-input.js';
 import type { TurboTagRoster } from './roster.shapes.js';
 import { DEFAULT_ROLES, type GivenPlayer } from './rules/index.js';
 

@@ -1,4 +1,4 @@
-import { savedTeam } from '../../teams/saved-team.js';
+import { savedTeam } from '../../engine/entry/saved-team.js';
 import type { Recruiter } from '../game-api.js';
 import { playersOf } from './players.js';
 import type { TurboTagRoster } from './roster.shapes.js';

@@ -1,5 +1,5 @@
-import type { GameAttributeView } from '../../catalogue/game.view.js';
-import { SideInput } from '../../entrants/side.input.js';
+import type { GameAttributeView } from '../../entrants/catalogue/game.shapes.js';
+import { SideInput } from '../../entrants/sides/side.shapes.js';
 import { defineEnum } from '../../platform/shapes/enumeration.js';
 import { EnumField, IntField, NameField, ObjectField } from '../../platform/shapes/fields.js';
 import { defineShape, Input, Output } from '../../platform/shapes/shape.js';

@@ -1,4 +1,4 @@
-import { termsOf } from '../../catalogue/game.view.js';
+import { termsOf } from '../../entrants/catalogue/game.shapes.js';
 import { Input } from '../../platform/shapes/shape.js';
 import type { GameApi } from '../game-api.js';
 import { numberRulesInput } from '../number-rules.input.js';

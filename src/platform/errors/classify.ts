@@ -1,4 +1,5 @@
 import { HttpException } from '@nestjs/common';
+import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { isDatabaseOutage } from '../database/outage.js';
 import { log } from '../log.js';
 import { DomainError } from './domain-error.js';
@@ -6,6 +7,8 @@ import { DomainError } from './domain-error.js';
 /** What to tell the caller about anything thrown. Our own faults are logged, and kept vague. */
 export function classify(error: unknown): DomainError {
   if (error instanceof DomainError) return error;
+  if (error instanceof InvalidInput)
+    return new DomainError('INVALID_INPUT', error.message, error.faults);
 
   const status = statusOf(error);
   if (error instanceof Error && status === 404) {

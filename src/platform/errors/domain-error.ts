@@ -1,4 +1,4 @@
-import type { Fault } from '../../engine/fault.js';
+import { noSuch, type Fault } from '../../engine/input/fault.js';
 
 /** Every error code of both APIs, with its HTTP status. Codes are part of the public contract. */
 export const STATUS_BY_CODE = {
@@ -49,16 +49,4 @@ export class TryLater extends DomainError {
 
 export function notFound(noun: string, id: string): DomainError {
   return new DomainError('NOT_FOUND', noSuch(noun, id));
-}
-
-export function noSuch(noun: string, id: string): string {
-  return `There is no ${noun} with the id ${quote(id)}.`;
-}
-
-const MAX_QUOTED_LENGTH = 100;
-
-/** A user's text as it may stand in a message: short, and with control characters escaped. */
-export function quote(text: string): string {
-  const isLong = text.length > MAX_QUOTED_LENGTH;
-  return JSON.stringify(isLong ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text);
 }

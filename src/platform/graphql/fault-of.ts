@@ -1,5 +1,5 @@
 import { Kind, parse, visit, type ASTNode, type GraphQLError, type Source } from 'graphql';
-import { joinPath, type Fault } from '../../engine/fault.js';
+import { joinPath, type Fault } from '../../engine/input/fault.js';
 
 /** The path of each value of a document by its offset, and of each variable's use by its name. */
 type Places = Map<number | string, string>;

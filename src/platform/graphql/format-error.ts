@@ -1,5 +1,5 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import type { Fault } from '../../engine/fault.js';
+import type { Fault } from '../../engine/input/fault.js';
 import { classify } from '../errors/classify.js';
 import { DomainError, STATUS_BY_CODE } from '../errors/domain-error.js';
 import { toGraphQlError } from '../errors/error.filter.js';

@@ -7,7 +7,7 @@ import {
   type ExecutionArgs,
 } from 'graphql';
 import { getComplexity, type ComplexityEstimatorArgs } from 'graphql-query-complexity';
-import { InvalidInput } from '../errors/invalid-input.js';
+import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../paging.js';
 import { tooComplex } from './document-limits.js';
 

@@ -1,10 +1,10 @@
 import type { ApolloServerPlugin } from '@apollo/server';
 import type { RequestHandler } from 'express';
 import { OperationTypeNode } from 'graphql';
+import { isRecord } from '../../engine/input/json.js';
 import { classify } from '../errors/classify.js';
 import { DomainError } from '../errors/domain-error.js';
 import { toGraphQlError } from '../errors/error.filter.js';
-import { isRecord } from '../json.js';
 import { checkDocument } from './document-limits.js';
 import { checkCost } from './query-cost.js';
 

@@ -1,7 +1,6 @@
-import { faultsUnder, joinPath, type Fault } from '../../engine/fault.js';
-import { quote } from '../errors/domain-error.js';
-import { MAX_REPORTED_FAULTS, refuseIfAny } from '../errors/invalid-input.js';
-import { isRecord } from '../json.js';
+import { faultsUnder, joinPath, quote, type Fault } from '../../engine/input/fault.js';
+import { MAX_REPORTED_FAULTS, refuseIfAny } from '../../engine/input/invalid-input.js';
+import { isRecord } from '../../engine/input/json.js';
 import type { FieldInfo } from './field.js';
 
 type Field<Shape> = Pick<FieldInfo, 'optional' | 'clearable' | 'list' | 'trim'> & { shape?: Shape };

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { isRecord } from '../json.js';
+import { isRecord } from '../../engine/input/json.js';
 import { fieldsOf, type FieldInfo } from './field.js';
 import { readInput } from './read-input.js';
 

@@ -1,6 +1,6 @@
 // What fields ask of their values, in the words of both the server and `scrimmage/engine`.
 import cssColors from 'color-name';
-import { fitsDepth, isRecord } from '../json.js';
+import { fitsDepth, isRecord } from '../../engine/input/json.js';
 import type { FieldInfo } from './field.js';
 
 const MAX_JSON_DEPTH = 8;

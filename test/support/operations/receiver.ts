@@ -1,4 +1,4 @@
-import { isRecord } from '../../../src/platform/json.js';
+import { isRecord } from '../../../src/engine/input/json.js';
 import { WebhookReceiver } from '../webhook-receiver.js';
 
 /** The one place to which the operations' webhooks point, for as long as the test file runs. */

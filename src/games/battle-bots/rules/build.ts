@@ -1,4 +1,4 @@
-import type { Fault } from '../../../engine/fault.js';
+import type { Fault } from '../../../engine/input/fault.js';
 
 export interface Chassis {
   health: number;

@@ -1,10 +1,10 @@
 import { directionOf } from '../../../engine/angles.js';
 import { SeededRandom, type Random } from '../../../engine/random.js';
 import { playSilently } from '../../../engine/runner.js';
+import { battleBots } from '../play.js';
 import type { BattleBotsConfig, BotDesign } from './config.js';
 import { configOf } from './configs.fixture.js';
 import type { BattleBotsEvent } from './events.js';
-import { battleBots } from './game.js';
 import type { BattleBotsRules } from './rules.js';
 import type { Bot, Duel } from './state.js';
 

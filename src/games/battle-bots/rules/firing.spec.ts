@@ -1,9 +1,9 @@
 import { ScriptedDice } from '../../../../test/support/scripted-dice.js';
-import { namesOf } from '../../../engine/names.js';
 import { recordMatch } from '../../../engine/log/recorder.js';
+import { namesOf } from '../../../engine/names.js';
+import { battleBots } from '../play.js';
 import { bot, configOf } from './configs.fixture.js';
 import { faceOff, HIT, MISS, play, point } from './duel.fixture.js';
-import { battleBots } from './game.js';
 import type { Duel } from './state.js';
 
 const unarmed = bot('HOLD');

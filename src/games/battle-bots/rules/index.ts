@@ -2,7 +2,7 @@ export { drawBuild } from './build-space.js';
 export * from './build.js';
 export type { BotDesign } from './config.js';
 export type { BattleBotsEvent } from './events.js';
-export { battleBots } from './game.js';
+export { battleBots } from '../play.js';
 export {
   BOT_NUMBER_RULES,
   checkStartDistance,

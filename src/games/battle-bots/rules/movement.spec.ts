@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { distance } from '../../../engine/geometry.js';
 import { SeededRandom } from '../../../engine/random.js';
+import { battleBots } from '../play.js';
 import { bot, configOf } from './configs.fixture.js';
 import { faceOff, NO_HITS, play, point } from './duel.fixture.js';
-import { battleBots } from './game.js';
 import type { Duel, Tactic } from './state.js';
 import { TACTIC_NAMES } from './tactics/catalogue.js';
 

@@ -1,5 +1,5 @@
-import type { Fault } from '../../../engine/fault.js';
 import { TOLERANCE } from '../../../engine/geometry.js';
+import type { Fault } from '../../../engine/input/fault.js';
 import { defaultsOf, type NumberRule } from '../../../engine/number-rule.js';
 import { MAX_POINTS, type Build } from './build.js';
 

@@ -1,7 +1,7 @@
 import { distance } from '../../../engine/geometry.js';
+import { captureTheFlag } from '../play.js';
 import { EntityOutOfBoundsError, requireOnField } from './bounds.js';
 import { configOf } from './configs.fixture.js';
-import { captureTheFlag } from './game.js';
 import { drill, idlers, Trial } from './match.fixture.js';
 import { defaultRoster } from './rosters.js';
 import { DEFAULT_FLAG_RULES, FLAG_NUMBER_RULES } from './rules.js';

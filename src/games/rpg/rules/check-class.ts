@@ -1,4 +1,4 @@
-import { joinPath, type Fault } from '../../../engine/fault.js';
+import { joinPath, type Fault } from '../../../engine/input/fault.js';
 import { ABILITY_NAMES, type AbilityName } from './abilities/ability.js';
 import { ABILITIES } from './abilities/catalogue.js';
 import type { ClassDesign } from './classes.js';

@@ -1,4 +1,4 @@
-import type { Fault } from '../../../engine/fault.js';
+import type { Fault } from '../../../engine/input/fault.js';
 import type { ClassStats } from './classes.js';
 
 export const MAX_GOLD = 100_000;

@@ -11,7 +11,7 @@ export {
 } from './classes.js';
 export { MAX_TEAM_SIZE, type Row, type RpgLineup } from './config.js';
 export type { RpgEvent } from './events.js';
-export { rpg } from './game.js';
+export { rpg } from '../play.js';
 export { checkSpending, DEFAULT_GOLD, MAX_GOLD, settleGold, teamCost } from './gold.js';
 export { defaultRow, drawRandomTeam } from './random-team.js';
 export { DEFAULT_RPG_RULES, RPG_NUMBER_RULES, type RpgRules } from './rules.js';

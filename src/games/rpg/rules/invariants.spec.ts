@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { recordMatch } from '../../../engine/log/recorder.js';
 import { SeededRandom } from '../../../engine/random.js';
 import { playSilently } from '../../../engine/runner.js';
+import { rpg } from '../play.js';
 import { anyConfig } from './arbitraries.fixture.js';
 import type { RpgConfig, RpgLineup } from './config.js';
 import type { RpgEvent } from './events.js';
-import { rpg } from './game.js';
 import { rpgSamples } from './samples.fixture.js';
 import { idOf, type Battle, type Party } from './state.js';
 

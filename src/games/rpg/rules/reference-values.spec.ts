@@ -1,7 +1,7 @@
 import { SeededRandom } from '../../../engine/random.js';
 import { playSilently } from '../../../engine/runner.js';
+import { rpg } from '../play.js';
 import { configOf } from './configs.fixture.js';
-import { rpg } from './game.js';
 
 const TRIALS = 40_000;
 const STANDARD_ERRORS = 4;

@@ -1,8 +1,8 @@
 import { recordMatch } from '../../../engine/log/recorder.js';
 import { transcribe } from '../../../engine/log/transcript.js';
+import { rpg } from '../play.js';
 import type { RpgConfig } from './config.js';
 import { configOf, inRow, named } from './configs.fixture.js';
-import { rpg } from './game.js';
 
 function linesOf(config: RpgConfig): string[] {
   const { scene, chunks } = recordMatch(rpg, config, 'transcript');

@@ -1,7 +1,7 @@
 import { SeededRandom } from '../../../engine/random.js';
+import { turboTag } from '../play.js';
 import { outcome, watchClock } from './clock.js';
 import { alike, configOf } from './configs.fixture.js';
-import { turboTag } from './game.js';
 import { clearedField, play } from './match.fixture.js';
 import { setup } from './setup.js';
 import { statistics } from './statistics.js';

@@ -1,7 +1,7 @@
 export { ROLES } from './behaviour/roles.js';
 export type { RoleName, TurboTagConfig, TurboTagLineup } from './config.js';
 export type { TurboTagEvent } from './events.js';
-export { turboTag } from './game.js';
+export { turboTag } from '../play.js';
 export {
   checkPlayers,
   DEFAULT_ROLES,

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { SeededRandom } from '../../../engine/random.js';
+import { turboTag } from '../play.js';
 import { ROLES } from './behaviour/roles.js';
 import type { RoleName } from './config.js';
 import { configOf } from './configs.fixture.js';
-import { turboTag } from './game.js';
 import { Referee } from './referee.fixture.js';
 import { bandsOfTeam } from './roster.js';
 import { TURBO_TAG_NUMBER_RULES } from './rules.js';

@@ -1,6 +1,6 @@
 import { SeededRandom } from '../../../engine/random.js';
+import { turboTag } from '../play.js';
 import { configOf } from './configs.fixture.js';
-import { turboTag } from './game.js';
 
 it.each([5, 9])('plays %i a side without jitter, clumping or stand-offs', (size) => {
   const random = new SeededRandom('paths');

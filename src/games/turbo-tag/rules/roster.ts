@@ -1,4 +1,4 @@
-import { joinPath, type Fault } from '../../../engine/fault.js';
+import { joinPath, type Fault } from '../../../engine/input/fault.js';
 import { pick, type Random } from '../../../engine/random.js';
 import { ATTRIBUTES, type PlayerDesign, type RoleName } from './config.js';
 import {

@@ -1,6 +1,6 @@
+import { battleBots } from '../../play.js';
 import { bot } from '../configs.fixture.js';
 import { faceOff, play, point } from '../duel.fixture.js';
-import { battleBots } from '../game.js';
 import type { Duel } from '../state.js';
 
 /** HOME's activities over some ticks, with each run of the same one given once. */

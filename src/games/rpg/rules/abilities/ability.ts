@@ -1,4 +1,4 @@
-import type { Fault } from '../../../../engine/fault.js';
+import type { Fault } from '../../../../engine/input/fault.js';
 import type { Random } from '../../../../engine/random.js';
 import type { ClassStats } from '../classes.js';
 import type { RpgEmit } from '../events.js';

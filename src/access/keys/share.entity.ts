@@ -1,0 +1,13 @@
+import { Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { IdColumn, TimeColumn } from '../../platform/database/columns.js';
+
+/** A link that reads one run. Like a key, it is stored only as a hash. */
+@Entity('run_shares')
+@Index('run_shares_by_run', ['runId'])
+@ForeignKey('runs', ['runId'], ['id'], { name: 'run_shares_run', onDelete: 'CASCADE' })
+export class ShareEntity {
+  @PrimaryColumn({ type: 'text' }) hash!: string;
+  @IdColumn() runId!: string;
+  @IdColumn() workspaceId!: string;
+  @TimeColumn() createdAt!: number;
+}

@@ -1,0 +1,116 @@
+import { Injectable } from '@nestjs/common';
+import { inPlace } from '../../engine/entry/enter-side.js';
+import { InvalidInput } from '../../engine/input/invalid-input.js';
+import type { SideKey } from '../../engine/side.js';
+import { chosenGame } from '../../games/api-registry.js';
+import { MatchGameInput, type MatchSideView } from '../../matches/playing/match.shapes.js';
+import { planMatch, sideView } from '../../matches/playing/plan-match.js';
+import type { SavedLookup } from '../../platform/database/saved-lookup.js';
+import { rootSeedOf } from '../../platform/seeds.js';
+import type { RunPlan } from '../../runs/life-cycle/run-kind.js';
+import type { RunEntity } from '../../runs/life-cycle/run.entity.js';
+import type { RunView } from '../../runs/life-cycle/run.shapes.js';
+import { Studies, type StudyKind, type StudyOutput } from '../studies/studies.js';
+import { planSweep, sweptResult, type Swept } from '../studies/sweep.js';
+import { WorkLimit } from '../studies/work-limit.js';
+import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
+import { EXPERIMENT_TASKS } from './experiment-study.js';
+import {
+  DEFAULT_TRIALS,
+  EXPERIMENT_NAMES,
+  MAX_TRIALS,
+  type ExperimentInput,
+  type ExperimentView,
+} from './experiment.shapes.js';
+import type { Findings } from './findings.js';
+import { seedsAtWorst } from './sample-size.js';
+
+type ExperimentPlan = Swept<ExperimentSpec> & Record<SideKey, MatchSideView>;
+type Output = StudyOutput<Findings>;
+
+@Injectable()
+export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan, Findings> {
+  readonly names = EXPERIMENT_NAMES;
+
+  constructor(
+    studies: Studies,
+    private readonly workLimit: WorkLimit,
+  ) {
+    studies.register(this, EXPERIMENT_TASKS);
+  }
+
+  async plan(
+    input: ExperimentInput,
+    seed: string,
+    lookup: SavedLookup,
+  ): Promise<RunPlan<ExperimentPlan>> {
+    const size = sizeOf(input);
+    const { variants: matches, sweep } = await planSweep(
+      MatchGameInput,
+      input,
+      async (gameInput) => {
+        const { game, value } = chosenGame(gameInput);
+        const match = await planMatch(gameInput, seed, lookup);
+        const { config } = match.spec;
+        const side = (key: SideKey): object => {
+          const { name, color, ...squad } = config[key];
+          return { name, ...(color !== null && { color }), ...inPlace(game, squad) };
+        };
+        const matchUp = { home: side('home'), away: side('away'), rules: value.rules };
+        return {
+          match,
+          spec: { game: match.game, seed: rootSeedOf(seed), config, matchUp, ...size },
+        };
+      },
+    );
+    const { match } = matches[0]!;
+    const variants = matches.map(({ spec }) => spec);
+    const workloads = variants.map(({ config, trials }) => ({ config, matches: trials }));
+    await this.workLimit.require(
+      match.game,
+      workloads,
+      input.precision === undefined ? 'trials' : 'precision',
+    );
+    return {
+      ...match,
+      spec: {
+        variants,
+        sweep,
+        home: sideView(match.spec, 'home'),
+        away: sideView(match.spec, 'away'),
+      },
+    };
+  }
+
+  present({ spec, output }: RunEntity<ExperimentPlan, Output>, common: RunView): ExperimentView {
+    const { home, away, sweep } = spec;
+    return {
+      ...common,
+      home,
+      away,
+      sweepPath: sweep?.path ?? null,
+      result: output && sweptResult(spec, output.results),
+    };
+  }
+}
+
+function sizeOf({
+  trials,
+  precision,
+  swapSides = true,
+}: ExperimentInput): Pick<ExperimentSpec, 'trials' | 'precision' | 'swapSides'> {
+  const legs = matchesPerSeed({ swapSides });
+  if (trials !== undefined && trials % legs !== 0) {
+    throw InvalidInput.at(
+      'trials',
+      'Must be even, since each seed is played from both sides. Or set swapSides to false.',
+    );
+  }
+  if (precision === undefined)
+    return { trials: trials ?? DEFAULT_TRIALS, precision: null, swapSides };
+  return {
+    trials: Math.min(trials ?? MAX_TRIALS, seedsAtWorst(precision) * legs),
+    precision,
+    swapSides,
+  };
+}

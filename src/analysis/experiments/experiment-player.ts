@@ -1,0 +1,77 @@
+import { trialRandoms } from '../../engine/random.js';
+import { silentPlayer } from '../../engine/runner.js';
+import { Counter } from '../../engine/statistics/counter.js';
+import { addSample } from '../../engine/statistics/estimate.js';
+import { findGame } from '../../games/rules-registry.js';
+import type { Series } from '../studies/study.js';
+import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
+import { ENDINGS, noteExample, type ExperimentTally } from './experiment-tally.js';
+
+// A match can be over in a microsecond, so the loop only counts, and knows endings by number.
+const HOME_WIN = ENDINGS.indexOf('home');
+const AWAY_WIN = ENDINGS.indexOf('away');
+const DRAW = ENDINGS.indexOf('draw');
+
+/** The task is the root of the seeds, so that a pilot plays others than the experiment does. */
+export function player(
+  spec: ExperimentSpec,
+): (series: Series<string>, tally: ExperimentTally) => void {
+  const game = findGame(spec.game)!;
+  const { config } = spec;
+  const swapped = { ...config, home: config.away, away: config.home };
+  const players = [silentPlayer(game, config), silentPlayer(game, swapped)];
+  const legs = matchesPerSeed(spec);
+  const lengths = ENDINGS.map(() => new Counter());
+  const [homeScores, awayScores] = [new Counter(), new Counter()];
+
+  return ({ task: rootSeed, from, count }, tally) => {
+    const randomOf = trialRandoms(rootSeed);
+    // A seed's endings are the digits of one number, in the base of how many endings there are.
+    const seedsByEndings = new Float64Array(ENDINGS.length ** legs);
+    const seedsByTimeLimits = new Float64Array(legs + 1);
+    for (let trial = from; trial < from + count; trial++) {
+      let endings = 0;
+      let timeLimits = 0;
+      for (let leg = 0; leg < legs; leg++) {
+        const { state, outcome, ticks } = players[leg]!(randomOf(trial));
+        const homeSide = leg === 0 ? 'HOME' : 'AWAY';
+        const { winner } = outcome;
+        const ending = winner === null ? DRAW : winner === homeSide ? HOME_WIN : AWAY_WIN;
+        endings = endings * ENDINGS.length + ending;
+        if (outcome.reason === 'TIME_LIMIT') timeLimits++;
+        const mayBeFirst = lengths[ending]!.add(ticks);
+        if (mayBeFirst) noteExample(tally, ENDINGS[ending]!, ticks, 2 * trial + leg);
+        homeScores.add(game.score(state, homeSide));
+        awayScores.add(game.score(state, leg === 0 ? 'AWAY' : 'HOME'));
+      }
+      seedsByEndings[endings]!++;
+      seedsByTimeLimits[timeLimits]!++;
+    }
+
+    seedsByEndings.forEach((seeds, endings) => {
+      const digits = endings.toString(ENDINGS.length).padStart(legs, '0');
+      addEndings(tally, Array.from(digits, Number), seeds);
+    });
+    seedsByTimeLimits.forEach((seeds, timeLimits) => {
+      addSample(tally.rates.timeLimit, timeLimits / legs, seeds);
+    });
+    for (const [place, ending] of ENDINGS.entries()) lengths[place]!.moveInto(tally.ticks[ending]);
+    homeScores.moveInto(tally.homeScores);
+    awayScores.moveInto(tally.awayScores);
+  };
+}
+
+/** Adds so many seeds, whose legs each ended in this way. */
+function addEndings({ rates }: ExperimentTally, endings: number[], seeds: number): void {
+  const share = (holds: (ending: number, leg: number) => boolean): number =>
+    endings.filter(holds).length / endings.length;
+  for (const [place, name] of ENDINGS.entries()) {
+    addSample(
+      rates[name],
+      share((ending) => ending === place),
+      seeds,
+    );
+  }
+  const firstSideWins = share((ending, leg) => ending === (leg === 0 ? HOME_WIN : AWAY_WIN));
+  addSample(rates.firstSide, firstSideWins + share((ending) => ending === DRAW) / 2, seeds);
+}

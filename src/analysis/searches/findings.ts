@@ -1,0 +1,93 @@
+import type { Trait } from '../../engine/build-space.js';
+import { estimateOf, type Estimate, type Samples } from '../../engine/statistics/estimate.js';
+import { spaceOf, type Player, type SearchSpec } from './search-spec.js';
+import { traitOfKey, type SearchTally } from './search-tally.js';
+
+export interface Named {
+  id: string | null;
+  name: string;
+  entrant: object;
+}
+
+export interface Scored extends Named {
+  score: Estimate;
+}
+
+export interface Contender extends Scored {
+  against: Scored[];
+  example: object;
+}
+
+export interface Ranked extends Contender {
+  rank: number;
+  tiedWith: number[];
+  beatenBy: Scored[];
+  headToHead: Estimate[];
+}
+
+export interface TraitFinding extends Trait {
+  share: number;
+  score: Estimate;
+  scoreWithout: Estimate | null;
+}
+
+export interface Findings {
+  spaceSize: number;
+  candidates: number;
+  exhaustive: boolean;
+  trials: number;
+  ranking: Ranked[];
+  traits: TraitFinding[];
+  megaBot: Contender | null;
+}
+
+export function named(spec: SearchSpec, player: Player): Named {
+  const space = spaceOf(spec);
+  if (typeof player !== 'number')
+    return { id: null, name: space.describe(player), entrant: space.entrantOf(player) };
+  const { id, name, entrant } = spec.given[player]!;
+  return { id, name: name ?? `Opponent ${player + 1}`, entrant };
+}
+
+/** The ranks whose scores differ from this one's by no more than chance explains, at 95%. */
+export function tiedWith(scores: readonly Estimate[], place: number): number[] {
+  return scores.flatMap((other, index) => {
+    const [better, worse] = index < place ? [other, scores[place]!] : [scores[place]!, other];
+    // Newcombe's interval for a difference, which holds near 0 and 1 too.
+    const down = better.estimate - better.low;
+    const up = worse.high - worse.estimate;
+    const isTied = better.estimate - worse.estimate <= Math.sqrt(down * down + up * up);
+    return index !== place && isTied ? index + 1 : [];
+  });
+}
+
+/** By parameter, and then best first. */
+export function traitFindings({
+  score: all,
+  traits,
+}: Pick<SearchTally, 'score' | 'traits'>): TraitFinding[] {
+  // Keys come in the order in which parts finished, which must not show.
+  return Object.keys(traits)
+    .sort()
+    .map((key) => {
+      const samples = traits[key]!;
+      const others: Samples = {
+        count: all.count - samples.count,
+        sum: all.sum - samples.sum,
+        sumOfSquares: all.sumOfSquares - samples.sumOfSquares,
+      };
+      return {
+        ...traitOfKey(key),
+        share: samples.count / all.count,
+        score: estimateOf(samples),
+        scoreWithout: others.count === 0 ? null : estimateOf(others),
+      };
+    })
+    .sort((a, b) =>
+      a.parameter === b.parameter ? bestFirst(a, b) : a.parameter < b.parameter ? -1 : 1,
+    );
+}
+
+export function bestFirst(a: { score: Estimate }, b: { score: Estimate }): number {
+  return b.score.estimate - a.score.estimate;
+}

@@ -1,0 +1,62 @@
+import type { Blueprint, BuildSpace } from '../../engine/build-space.js';
+import type { Lineup } from '../../engine/game.js';
+import { findGame } from '../../games/rules-registry.js';
+
+/** An opponent, or a bot of an arena. */
+export interface GivenEntrant {
+  /** Of the saved team or bot. */
+  id: string | null;
+  name: string | null;
+  squad: object;
+  /** The same as a side in place. */
+  entrant: object;
+}
+
+export interface SpaceSpec {
+  game: string;
+  /** What the game makes its space from. */
+  scope: object;
+}
+
+export interface SearchSpec extends SpaceSpec {
+  seed: string;
+  /** As the engine takes them. */
+  rules: unknown;
+  /** As the caller sent them. */
+  rulesInput?: object;
+  top: number;
+  trials: number;
+  /** Empty for a search against the whole field. */
+  given: GivenEntrant[];
+  /** Set for an arena, in which the given entrants fight each other. */
+  duels: number | null;
+}
+
+/** A build, or the place of a given entrant. */
+export type Player = Blueprint | number;
+
+const KEPT_SPACES = 4;
+const spaces = new Map<string, BuildSpace>();
+
+/** Every part of a search needs the space, so a thread keeps the last few. */
+export function spaceOf({ game, scope }: SpaceSpec): BuildSpace {
+  const key = JSON.stringify([game, scope]);
+  let space = spaces.get(key);
+  if (!space) {
+    const made = findGame(game)!.space!(scope);
+    let listed: readonly Blueprint[] | undefined;
+    space = { ...made, list: () => (listed ??= made.list()) };
+    if (spaces.size >= KEPT_SPACES) spaces.delete(spaces.keys().next().value!);
+    spaces.set(key, space);
+  }
+  return space;
+}
+
+/** How many opponents each build has. The only build of a space has itself. */
+export function fieldSizeOf(spec: SearchSpec): number {
+  return spec.given.length || Math.max(1, spaceOf(spec).size - 1);
+}
+
+export function lineupOf(squad: object): Lineup {
+  return { name: '', color: null, ...squad };
+}

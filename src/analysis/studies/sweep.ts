@@ -1,0 +1,117 @@
+import type { Type } from '@nestjs/common';
+import { joinPath, quote } from '../../engine/input/fault.js';
+import { describeFault, InvalidInput, readEach } from '../../engine/input/invalid-input.js';
+import { chosenGame, type PerGame } from '../../games/api-registry.js';
+import { fieldsOf } from '../../platform/shapes/field.js';
+import { ObjectField, ScalarField, TextField } from '../../platform/shapes/fields.js';
+import { readInput } from '../../platform/shapes/read-input.js';
+import { Input } from '../../platform/shapes/shape.js';
+
+const MAX_SWEEP_VALUES = 20;
+
+export type SweepValue = number | string | boolean;
+
+@Input(
+  'SweepInput',
+  'Asks the same question again for each of several values of one rule, stat or cost.',
+)
+export class SweepInput {
+  @TextField(
+    "The field to vary, within the game's input: `rules.spellManaCost`, `home.weapon.range` or `rules.classOverrides[0].cost`.",
+    { min: 1, max: 200 },
+  )
+  path!: string;
+
+  @ScalarField('The values to try.', { list: { min: 1, max: MAX_SWEEP_VALUES } })
+  values!: SweepValue[];
+}
+
+export function SweepField(): PropertyDecorator {
+  return ObjectField('Also answers for other values of one field, on the same seeds.', SweepInput, {
+    optional: true,
+  });
+}
+
+/** The spec of the input as it was given, and then one for each value of the sweep. */
+export interface Swept<Spec> {
+  variants: Spec[];
+  sweep: SweepInput | null;
+}
+
+/** Each value goes through every check that it would meet if it had been sent. */
+export async function planSweep<Value, Spec>(
+  gameShape: Type<PerGame<Value>>,
+  input: { game: PerGame<Value>; sweep?: SweepInput },
+  plan: (game: PerGame<Value>) => Promise<Spec>,
+): Promise<Swept<Spec>> {
+  const given = await plan(input.game);
+  const { sweep } = input;
+  if (!sweep) return { variants: [given], sweep: null };
+
+  const steps = [chosenGame(input.game).game.engine.id, ...stepsOf(sweep.path)];
+  requireScalarField(gameShape, input.game, steps, sweep.path);
+  const varied = await readEach(
+    sweep.values,
+    (_value, index) => joinPath('sweep.values', index),
+    async (value) => {
+      try {
+        return await plan(readInput(gameShape, withValue(input.game, steps, value)));
+      } catch (error) {
+        if (!(error instanceof InvalidInput)) throw error;
+        throw new InvalidInput(
+          error.faults.map((fault) => ({ path: '', message: describeFault(fault) })),
+        );
+      }
+    },
+  );
+  return { variants: [given, ...varied], sweep };
+}
+
+/** The result of the input as it was given, with the result at each value under `sweep`. */
+export function sweptResult<Result>(
+  { sweep }: Swept<unknown>,
+  [given, ...varied]: Result[],
+): Result & { sweep: { value: SweepValue; result: Result }[] | null } {
+  return {
+    ...given!,
+    sweep: sweep?.values.map((value, index) => ({ value, result: varied[index]! })) ?? null,
+  };
+}
+
+function stepsOf(path: string): string[] {
+  return path.replace(/\[(\d+)\]/g, '.$1').split('.');
+}
+
+function requireScalarField(gameShape: Type, given: unknown, steps: string[], path: string): void {
+  const refuse = (cause: string): InvalidInput =>
+    InvalidInput.at('sweep.path', `${quote(path)} ${cause}`);
+  let shape: Type | undefined = gameShape;
+  let value = given;
+  let isList = false;
+  for (const step of steps) {
+    value = (value as Record<string, unknown> | undefined)?.[step];
+    if (isList) {
+      if (!/^\d+$/.test(step) || value === undefined)
+        throw refuse('must name an item that the list has.');
+      isList = false;
+      continue;
+    }
+    const fields: ReturnType<typeof fieldsOf> = shape ? fieldsOf(shape) : new Map();
+    const field = fields.get(step);
+    if (!field)
+      throw refuse(
+        `has the unknown field ${quote(step)}. The fields there are ${[...fields.keys()].join(', ') || 'none'}.`,
+      );
+    shape = field.shape;
+    isList = field.list !== undefined;
+  }
+  if (shape || isList) throw refuse('must end at a single number, text or truth value.');
+}
+
+function withValue(given: unknown, [step, ...deeper]: string[], value: SweepValue): unknown {
+  if (step === undefined) return value;
+  const replaced = withValue((given as Record<string, unknown> | undefined)?.[step], deeper, value);
+  return Array.isArray(given)
+    ? given.with(Number(step), replaced)
+    : { ...(given as object), [step]: replaced };
+}

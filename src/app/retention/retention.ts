@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { And, In, LessThan, MoreThan } from 'typeorm';
+import { Config } from '../../platform/config/config.js';
+import { Database } from '../../platform/database/database.js';
+import { firstIdAt } from '../../platform/ids.js';
+import { log } from '../../platform/log.js';
+import { Repeater } from '../../platform/repeater.js';
+import { expiredBefore, type Expired } from './expired.js';
+
+const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
+const LONGEST_PAUSE_MILLISECONDS = 60_000;
+const ROWS_PER_BATCH = 100;
+/** Leaves the database to other work, which on SQLite would otherwise not get a turn. */
+const BATCH_PAUSE_MILLISECONDS = 20;
+
+/** Deletes what finished longer ago than RETENTION_DAYS. Every process that has the setting does. */
+@Injectable()
+export class Retention implements OnModuleDestroy {
+  private chore: Repeater | null = null;
+  private isStopping = false;
+
+  constructor(
+    private readonly config: Config,
+    private readonly database: Database,
+  ) {}
+
+  start(): void {
+    if (this.config.retentionDays === null) return;
+    const period = Math.ceil(this.config.retentionDays * DAY_MILLISECONDS);
+    const pause = Math.min(period, LONGEST_PAUSE_MILLISECONDS);
+    this.chore = new Repeater('Deleting expired rows', pause, async () => {
+      const cutoff = Date.now() - period;
+      for (const expired of expiredBefore(cutoff)) {
+        const count = await this.deleteAll(expired, firstIdAt(cutoff));
+        if (count > 0) log.info({ count }, `Deleted expired ${expired.name}`);
+      }
+    });
+    this.chore.start();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.isStopping = true;
+    await this.chore?.stop();
+  }
+
+  /**
+   * What finished before the cutoff was also made before it, and ids sort by time. So this walks
+   * the old end of the primary key, once, and never reads the rows of the period that is kept.
+   */
+  private async deleteAll({ entity, where }: Expired, endId: string): Promise<number> {
+    let count = 0;
+    let lastId = '';
+    while (!this.isStopping) {
+      const rows = await this.database.read((manager) =>
+        manager.find(entity, {
+          select: { id: true },
+          where: { ...where, id: And(MoreThan(lastId), LessThan(endId)) },
+          order: { id: 'ASC' },
+          take: ROWS_PER_BATCH,
+        }),
+      );
+      const ids = rows.map(({ id }) => id);
+      if (ids.length === 0) break;
+      // With the condition again, as one of them may just have been retried.
+      const { affected } = await this.database.write((manager) =>
+        manager.delete(entity, { ...where, id: In(ids) }),
+      );
+      count += affected ?? 0;
+      lastId = ids.at(-1)!;
+      await sleep(BATCH_PAUSE_MILLISECONDS);
+    }
+    return count;
+  }
+}

@@ -1,0 +1,27 @@
+import { Get, Param, Query } from '@nestjs/common';
+import type { Caller } from '../../platform/caller.js';
+import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
+import { Answers, Resource } from '../../platform/http/routes.js';
+import { PageArguments, type Page } from '../../platform/paging.js';
+import {
+  LEADERBOARD_SUMMARY,
+  LeaderboardPage,
+  type LeaderboardEntryView,
+} from './leaderboard.shapes.js';
+import { LeaderboardsService } from './leaderboards.service.js';
+
+@Needs('READ')
+@Resource('leaderboards', 'Leaderboards')
+export class LeaderboardsController {
+  constructor(private readonly leaderboards: LeaderboardsService) {}
+
+  @Get(':game')
+  @Answers('getLeaderboard', LEADERBOARD_SUMMARY, LeaderboardPage)
+  get(
+    @CurrentCaller() caller: Caller,
+    @Param('game') game: string,
+    @Query() paging: PageArguments,
+  ): Promise<Page<LeaderboardEntryView>> {
+    return this.leaderboards.list(caller, game, paging);
+  }
+}

@@ -1,0 +1,63 @@
+import { Injectable, type Type } from '@nestjs/common';
+import type { Contest } from '../../engine/entry/enter-side.js';
+import { TeamEntity } from '../../entrants/teams/team.entity.js';
+import type { GameApi, SavedSideRow } from '../../games/game-api.js';
+import { Threads } from '../../platform/threads.js';
+import { AVERAGE_RATING, type Rated } from './bradley-terry.js';
+import { RatedPairs, type Board } from './rated-pairs.js';
+import { RATING_TASKS } from './rating-tasks.js';
+
+const MAX_KEPT_FITS = 100;
+
+interface Fit {
+  matches: number;
+  rated: Promise<Rated[]>;
+}
+
+export function sideEntityOf(game: GameApi): Type<SavedSideRow> {
+  return game.sideEntity ?? TeamEntity;
+}
+
+/** Fits ratings when they are asked for, in a thread, and keeps them until another match counts. */
+@Injectable()
+export class Ratings {
+  private readonly fits = new Map<string, Fit>();
+
+  constructor(
+    private readonly pairs: RatedPairs,
+    private readonly threads: Threads,
+  ) {}
+
+  /** Best first, with deleted entrants too. */
+  async of(board: Board): Promise<Rated[]> {
+    const matches = await this.pairs.matchCount(board);
+    if (matches === 0) return [];
+    const key = board.workspaceId + board.game;
+    const kept = this.fits.get(key);
+    // Counts only grow, so an unchanged sum means that none of them changed.
+    const fit = kept?.matches === matches ? kept : { matches, rated: this.fit(board) };
+    this.fits.delete(key);
+    this.fits.set(key, fit);
+    if (this.fits.size > MAX_KEPT_FITS) this.fits.delete(this.fits.keys().next().value!);
+    try {
+      return await fit.rated;
+    } catch (error) {
+      this.fits.delete(key);
+      throw error;
+    }
+  }
+
+  /** The ratings of a contest's saved entrants. Any other entrant, or an unrated one, is average. */
+  async among({ game, lookup }: Contest, ids: string[]): Promise<(id: string | null) => number> {
+    const saved = ids[0] === undefined ? null : await lookup.find(sideEntityOf(game), ids[0]);
+    const all = saved && (await this.of({ workspaceId: saved.workspaceId, game: game.engine.id }));
+    const byId = new Map<string | null, number>(all?.map(({ id, rating }) => [id, rating]));
+    return (id) => byId.get(id) ?? AVERAGE_RATING;
+  }
+
+  private async fit(board: Board): Promise<Rated[]> {
+    const pages: string[] = [];
+    for await (const page of this.pairs.pages(board)) pages.push(JSON.stringify(page));
+    return this.threads.run(RATING_TASKS, 'fit', pages);
+  }
+}

@@ -1,0 +1,65 @@
+import type { EntityManager } from 'typeorm';
+import { isSameJson } from '../../engine/input/json.js';
+import type { ChosenPart } from '../../games/battle-bots/choose-part.js';
+import { insertRows } from '../../platform/database/insert-rows.js';
+import { newId } from '../../platform/ids.js';
+import { MAX_NAME_LENGTH } from '../../platform/shapes/fields.js';
+import { BotEntity } from './bot.entity.js';
+import type { PartKind } from './part-kind.js';
+import type { PartEntity } from './part.entity.js';
+
+/**
+ * The id of a saved part that is as chosen. A bot's own part is changed where it is, but one that
+ * was saved by itself, or that another bot has too, is left alone and copied.
+ */
+export async function storePart<Numbers extends object>(
+  manager: EntityManager,
+  kind: PartKind<Numbers>,
+  { base, name, numbers }: ChosenPart<Numbers>,
+  bot: { name: string; workspaceId: string },
+): Promise<string> {
+  const now = Date.now();
+  if (base) {
+    const isRenamed = name !== undefined && name !== base.name;
+    if (!isRenamed && isSameJson(numbers, kind.numbersOf(base))) return base.id;
+    if (base.madeInPlace && (await countBots(manager, kind, base.id)) === 1) {
+      const changes = { ...numbers, name: name ?? base.name, updatedAt: now };
+      await manager.update<PartEntity>(kind.entity, base.id, changes);
+      return base.id;
+    }
+  }
+  const part = {
+    ...numbers,
+    id: newId(),
+    workspaceId: bot.workspaceId,
+    name: name ?? nameAfter(bot.name, kind.noun),
+    madeInPlace: true,
+    createdAt: now,
+    updatedAt: now,
+  };
+  await insertRows<PartEntity>(manager, kind.entity, [part]);
+  return part.id;
+}
+
+/** Deletes a part that was made in place, if no bot has it any more. */
+export async function discardIfOrphaned<Numbers extends object>(
+  manager: EntityManager,
+  kind: PartKind<Numbers>,
+  id: string,
+): Promise<void> {
+  if ((await countBots(manager, kind, id)) > 0) return;
+  await manager.delete(kind.entity, { id, madeInPlace: true });
+}
+
+function countBots(
+  manager: EntityManager,
+  { idField }: { idField: string },
+  id: string,
+): Promise<number> {
+  return manager.countBy(BotEntity, { [idField]: id });
+}
+
+function nameAfter(botName: string, noun: string): string {
+  const name = `${botName} ${noun}`;
+  return name.length <= MAX_NAME_LENGTH ? name : botName;
+}

@@ -1,0 +1,70 @@
+import { Injectable } from '@nestjs/common';
+import { quote } from '../../engine/input/fault.js';
+import { refuseIfAny } from '../../engine/input/invalid-input.js';
+import type { PartChanges, PartRow } from '../../games/battle-bots/choose-part.js';
+import {
+  itemisePoints,
+  MAX_POINTS,
+  pointsOf,
+  type Chassis,
+  type Weapon,
+} from '../../games/battle-bots/rules/index.js';
+import { SavedService, type Draft } from '../saved/saved.service.js';
+import { CHASSIS, partView, WEAPON, type PartKind } from './part-kind.js';
+import type { PartView } from './part.shapes.js';
+import { findWithParts } from './with-parts.js';
+
+abstract class PartsService<Numbers extends object> extends SavedService<
+  PartRow<Numbers>,
+  PartView & Numbers,
+  PartChanges<Numbers>
+> {
+  protected abstract readonly kind: PartKind<Numbers>;
+  protected readonly keepsRecord = false;
+
+  protected async draft(
+    input: PartChanges<Numbers>,
+    current: PartRow<Numbers> | null,
+  ): Promise<Draft<PartRow<Numbers>>> {
+    const numbers = this.kind.numbersOf(input, current ?? undefined);
+    if (current) await this.refuseIfBotsOverspend(current.id, numbers);
+    const columns = { ...numbers, madeInPlace: false } as PartRow<Numbers>;
+    return { columns, uses: [] };
+  }
+
+  protected present(rows: PartRow<Numbers>[]): (PartView & Numbers)[] {
+    return rows.map((row) => partView(this.kind, row));
+  }
+
+  private async refuseIfBotsOverspend(partId: string, numbers: Numbers): Promise<void> {
+    const { noun, idField } = this.kind;
+    const bots = await this.database.read((manager) =>
+      findWithParts(manager, { [idField]: partId }),
+    );
+    refuseIfAny(
+      bots
+        .map((bot) => ({ ...bot, [noun]: numbers }))
+        .filter((bot) => pointsOf(bot) > MAX_POINTS)
+        .map((bot) => ({
+          path: '',
+          message:
+            `The bot ${quote(bot.name)} (${bot.id}) has this ${noun}, and may spend at most ` +
+            `${MAX_POINTS} points. It would spend ${itemisePoints(bot)}.`,
+        })),
+    );
+  }
+}
+
+@Injectable()
+export class ChassisService extends PartsService<Chassis> {
+  protected readonly kind = CHASSIS;
+  protected readonly noun = CHASSIS.noun;
+  protected readonly entity = CHASSIS.entity;
+}
+
+@Injectable()
+export class WeaponsService extends PartsService<Weapon> {
+  protected readonly kind = WEAPON;
+  protected readonly noun = WEAPON.noun;
+  protected readonly entity = WEAPON.entity;
+}

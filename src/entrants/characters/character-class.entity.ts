@@ -1,0 +1,13 @@
+import type { AbilityName, ClassDesign } from '../../games/rpg/rules/index.js';
+import { IntColumn, JsonColumn } from '../../platform/database/columns.js';
+import { SavedEntity, SavedTable } from '../saved/saved.entity.js';
+
+@SavedTable('character_classes')
+export class CharacterClassEntity extends SavedEntity implements ClassDesign {
+  @IntColumn() cost!: number;
+  @IntColumn() health!: number;
+  @IntColumn() strength!: number;
+  @IntColumn() mana!: number;
+  @IntColumn() intelligence!: number;
+  @JsonColumn() abilities!: AbilityName[];
+}

@@ -1,0 +1,40 @@
+import { Module } from '@nestjs/common';
+import { resourceNames } from '../../platform/resource-names.js';
+import { savedApi } from '../saved/saved-api.js';
+import { savedController } from '../saved/saved.controller.js';
+import { savedResolver } from '../saved/saved.resolver.js';
+import {
+  CharacterClassView,
+  CreateCharacterClassInput,
+  UpdateCharacterClassInput,
+} from './character-class.shapes.js';
+import { CharacterClassesService } from './character-classes.service.js';
+import { CharacterView, CreateCharacterInput, UpdateCharacterInput } from './character.shapes.js';
+import { CharactersService } from './characters.service.js';
+
+const characters = savedApi({
+  names: resourceNames('character'),
+  service: CharactersService,
+  view: CharacterView,
+  createInput: CreateCharacterInput,
+  updateInput: UpdateCharacterInput,
+});
+
+const classes = savedApi({
+  names: resourceNames('character class', 'character classes'),
+  service: CharacterClassesService,
+  view: CharacterClassView,
+  createInput: CreateCharacterClassInput,
+  updateInput: UpdateCharacterClassInput,
+});
+
+@Module({
+  controllers: [savedController(characters), savedController(classes)],
+  providers: [
+    CharactersService,
+    CharacterClassesService,
+    savedResolver(characters),
+    savedResolver(classes),
+  ],
+})
+export class RpgModule {}

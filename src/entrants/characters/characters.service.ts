@@ -1,0 +1,31 @@
+import { Injectable } from '@nestjs/common';
+import { requireClass, usesOfClass } from '../../games/rpg/find-class.js';
+import type { SavedLookup } from '../../platform/database/saved-lookup.js';
+import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
+import { CharacterEntity } from './character.entity.js';
+import type { CharacterView, UpdateCharacterInput } from './character.shapes.js';
+
+@Injectable()
+export class CharactersService extends SavedService<
+  CharacterEntity,
+  CharacterView,
+  UpdateCharacterInput
+> {
+  protected readonly noun = 'character';
+  protected readonly entity = CharacterEntity;
+  protected readonly keepsRecord = true;
+
+  protected async draft(
+    input: UpdateCharacterInput,
+    current: CharacterEntity | null,
+    lookup: SavedLookup,
+  ): Promise<Draft<CharacterEntity>> {
+    const characterClass = await requireClass(input.class ?? current!.class, lookup);
+    return { columns: { class: characterClass.key }, uses: usesOfClass(characterClass) };
+  }
+
+  protected async present(rows: CharacterEntity[]): Promise<CharacterView[]> {
+    const recordOf = await this.records.of(rows);
+    return rows.map((row) => ({ ...savedView(row), class: row.class, record: recordOf(row.id) }));
+  }
+}

@@ -1,0 +1,45 @@
+import { quote } from '../../engine/input/fault.js';
+import { InvalidInput } from '../../engine/input/invalid-input.js';
+import { keyword, type Column, type Value } from './column.js';
+
+/** A spreadsheet would run these. Apostrophes count too, so that adding one can be undone. */
+const FORMULA = /^'*[=+\-@]/;
+const TRUTHS = ['yes', 'y', 'true', '1', 'x'];
+const FALSEHOODS = ['no', 'n', 'false', '0'];
+
+export function writeCell(value: Value | undefined): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string' && FORMULA.test(value)) return `'${value}`;
+  return String(value ?? '');
+}
+
+/** Reads a cell that is not empty. Its bounds are left to the checks that the API applies. */
+export function readCell(cell: string, { name, type, choices }: Column): Value {
+  if (type === 'boolean') return readTruth(cell);
+  if (type === 'integer' || type === 'number') {
+    return readNumber(name.endsWith('Percent') ? cell.replace(/\s*%$/, '') : cell, type);
+  }
+  if (!choices) return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+
+  const choice = choices.find((known) => keyword(known) === keyword(cell));
+  if (choice !== undefined) return choice;
+  throw InvalidInput.at('', `${quote(cell)} is not one of ${choices.join(', ')}.`);
+}
+
+function readTruth(cell: string): boolean {
+  const word = cell.toLowerCase();
+  if (TRUTHS.includes(word) || FALSEHOODS.includes(word)) return TRUTHS.includes(word);
+  throw InvalidInput.at('', `${quote(cell)} is neither yes nor no.`);
+}
+
+function readNumber(cell: string, type: 'integer' | 'number'): number {
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(cell)) {
+    throw InvalidInput.at(
+      '',
+      `${quote(cell)} could be in thousands or have decimals. Write it without a thousands separator.`,
+    );
+  }
+  const number = /^[+-]?(\d+|\d*[.,]\d+)$/.test(cell) ? Number(cell.replace(',', '.')) : NaN;
+  if (type === 'integer' ? Number.isInteger(number) : Number.isFinite(number)) return number;
+  throw InvalidInput.at('', `${quote(cell)} is not a ${type === 'integer' ? 'whole ' : ''}number.`);
+}

@@ -1,0 +1,52 @@
+import { Get, Post, Query, Req, Res } from '@nestjs/common';
+import { ApiBody } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import type { Caller } from '../../platform/caller.js';
+import { decodeText } from '../../platform/decode-text.js';
+import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
+import { Answers, AnswersWith, Resource } from '../../platform/http/routes.js';
+import { readInput } from '../../platform/shapes/read-input.js';
+import { ExportService } from './export.service.js';
+import { ImportService } from './import.service.js';
+import { sendSheet } from './send-sheet.js';
+import {
+  EntrantImportView,
+  ExportArguments,
+  ImportEntrantsInput,
+  ImportOptions,
+  SHEET_SUMMARIES,
+} from './sheet.shapes.js';
+
+export const IMPORT_PATH = '/v1/entrants/import';
+
+@Resource('entrants', 'Entrants')
+export class SheetsController {
+  constructor(
+    private readonly imports: ImportService,
+    private readonly exports: ExportService,
+  ) {}
+
+  @Needs('MANAGE')
+  @Post('import')
+  @Answers('importEntrants', SHEET_SUMMARIES.import, EntrantImportView)
+  @ApiBody({ type: ImportEntrantsInput, description: 'Or the file itself, sent as text/csv.' })
+  import(
+    @CurrentCaller() caller: Caller,
+    @Req() { body }: Request<object, unknown, unknown>,
+    @Query() options: ImportOptions,
+  ): Promise<EntrantImportView> {
+    const sent = Buffer.isBuffer(body) ? { text: decodeText(body) } : body;
+    return this.imports.import(caller, { ...options, ...readInput(ImportEntrantsInput, sent) });
+  }
+
+  @Needs('READ')
+  @Get('export')
+  @AnswersWith('exportEntrants', SHEET_SUMMARIES.export, 'text/csv')
+  async export(
+    @CurrentCaller() caller: Caller,
+    @Query() { game }: ExportArguments,
+    @Res() response: Response,
+  ): Promise<void> {
+    sendSheet(response, game, await this.exports.all(caller, game));
+  }
+}

@@ -1,0 +1,85 @@
+import { perGameShape, type PerGame } from '../../games/api-registry.js';
+import { FaultView } from '../../platform/errors/problem.js';
+import {
+  BooleanField,
+  IntField,
+  JsonField,
+  ObjectField,
+  TextField,
+} from '../../platform/shapes/fields.js';
+import { defineShape, Input, OneOfInput, Output, OutputBase } from '../../platform/shapes/shape.js';
+import { SeedField } from '../../runs/life-cycle/run.shapes.js';
+import { RulesField } from './rules-field.js';
+import type { SideInput } from './side.shapes.js';
+
+const RandomEntrantGameInput = perGameShape(
+  OneOfInput('RandomEntrantGameInput', 'The game to draw a side for.'),
+  (game, prefix) =>
+    defineShape(Input(`${prefix}RandomEntrantInput`, 'The rules that the side must meet.'), {
+      rules: RulesField(game),
+    }),
+);
+
+@Input('RandomEntrantInput', 'A request for a random side.')
+export class RandomEntrantInput {
+  @SeedField()
+  seed?: string;
+
+  @ObjectField('The game and its rules.', RandomEntrantGameInput)
+  game!: PerGame<{ rules?: object }>;
+}
+
+const ValidateEntrantGameInput = perGameShape(
+  OneOfInput('ValidateEntrantGameInput', 'The game to check a side for.'),
+  (game, prefix) =>
+    defineShape(
+      Input(`${prefix}ValidateEntrantInput`, 'A side, and the rules that it must meet.'),
+      {
+        entrant: ObjectField('The side, saved or given in place.', game.sideInput),
+        rules: RulesField(game),
+      },
+    ),
+);
+
+@Input('ValidateEntrantInput', 'A request to check a side without playing it.')
+export class ValidateEntrantInput {
+  @ObjectField('The game, the side and the rules.', ValidateEntrantGameInput)
+  game!: PerGame<{ entrant: SideInput; rules?: object }>;
+}
+
+@OutputBase()
+abstract class Spending {
+  @IntField('The gold that it costs, in a game with gold.', { optional: true })
+  cost!: number | null;
+
+  @IntField('The points that it spends, in a game with points.', { optional: true })
+  points!: number | null;
+}
+
+@Output('RandomEntrant', 'A side that was drawn from a seed.')
+export class RandomEntrantView extends Spending {
+  @TextField('The same seed and rules give the same side.')
+  seed!: string;
+
+  @JsonField('The side, which can be sent back as `home` or `away`.')
+  entrant!: object;
+}
+
+@Output('EntrantValidation', 'Whether a side can play, and what it spends.')
+export class EntrantValidationView extends Spending {
+  @BooleanField('True when there are no faults.')
+  valid!: boolean;
+
+  @ObjectField('What keeps it from playing.', FaultView, { list: true })
+  faults!: FaultView[];
+
+  @JsonField('The side spelt out, as it could be given in place. Null if it cannot be read.', {
+    optional: true,
+  })
+  entrant!: object | null;
+}
+
+export const ENTRANT_SUMMARIES = {
+  random: 'Draws a random side, so that you can see it before you recruit against it.',
+  validate: 'Tells what a side spends and what is wrong with it. Nothing is stored.',
+};

@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import type { SelectQueryBuilder } from 'typeorm';
+import { joinPath } from '../../engine/input/fault.js';
+import { InvalidInput, within } from '../../engine/input/invalid-input.js';
+import { chosenGame } from '../../games/api-registry.js';
+import type { SavedLookup } from '../../platform/database/saved-lookup.js';
+import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
+import { TeamEntity } from './team.entity.js';
+import type { TeamFilter, TeamView, UpdateTeamInput } from './team.shapes.js';
+
+@Injectable()
+export class TeamsService extends SavedService<TeamEntity, TeamView, UpdateTeamInput, TeamFilter> {
+  protected readonly noun = 'team';
+  protected readonly entity = TeamEntity;
+  protected readonly keepsRecord = true;
+
+  protected async draft(
+    input: UpdateTeamInput,
+    current: TeamEntity | null,
+    lookup: SavedLookup,
+  ): Promise<Draft<TeamEntity>> {
+    const { game, value } = chosenGame(input.game ?? { [current!.game]: current!.roster });
+    const { id } = game.engine;
+    if (current && current.game !== id) {
+      throw InvalidInput.at('game', `This team plays ${current.game}. Make a new team for ${id}.`);
+    }
+    const { roster, uses } = await within(joinPath('game', id), () =>
+      game.team!.check(value, lookup),
+    );
+    const color = input.color === undefined ? (current?.color ?? null) : input.color;
+    return { columns: { game: id, color, roster }, uses };
+  }
+
+  protected async present(teams: TeamEntity[]): Promise<TeamView[]> {
+    const recordOf = await this.records.of(teams);
+    return teams.map((team) => ({
+      ...savedView(team),
+      game: team.game,
+      color: team.color,
+      roster: { [team.game]: team.roster },
+      record: recordOf(team.id),
+    }));
+  }
+
+  protected override narrow(query: SelectQueryBuilder<TeamEntity>, filter: TeamFilter): void {
+    super.narrow(query, filter);
+    if (filter.game !== undefined) query.andWhere({ game: filter.game });
+  }
+}

@@ -1,0 +1,71 @@
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import type { LoggedEvent } from '../../engine/game.js';
+import type { PackedFrames } from '../../engine/log/frame-codec.js';
+import type { LogChunk } from '../../engine/log/match-log.js';
+
+const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY, BROTLI_PARAM_SIZE_HINT } = constants;
+
+/** Higher qualities take many times as long, to save a few percent. */
+const BROTLI_QUALITY = 5;
+const MAX_SHORT_TEXT_LENGTH = 16_384;
+/** On a short text, setting up Brotli's tables and buffers takes longer than using them. */
+const SHORT_TEXT_OPTIONS = {
+  params: { [BROTLI_PARAM_QUALITY]: 2, [BROTLI_PARAM_LGWIN]: 15 },
+  chunkSize: 2048,
+};
+
+/** Where a chunk lies in its log. */
+export interface ChunkSpan {
+  firstTick: number;
+  lastTick: number;
+  /** The number of events in this chunk and all before it. */
+  nextSequence: number;
+}
+
+/** A chunk as the database holds it. Events and frames are apart, since most reads want one. */
+export interface StoredChunk extends ChunkSpan {
+  events: Uint8Array;
+  frames: Uint8Array;
+}
+
+export function storeChunks(chunks: readonly LogChunk[]): StoredChunk[] {
+  let nextSequence = 0;
+  return chunks.map(({ firstTick, lastTick, events, frames }) => {
+    nextSequence += events.length;
+    return {
+      firstTick,
+      lastTick,
+      nextSequence,
+      events: compress(events),
+      frames: compress(frames),
+    };
+  });
+}
+
+export function restoreChunk({ firstTick, lastTick, events, frames }: StoredChunk): LogChunk {
+  return { firstTick, lastTick, events: restoreEvents(events), frames: restoreFrames(frames) };
+}
+
+export function restoreEvents(bytes: Uint8Array): LoggedEvent[] {
+  return decompress(bytes) as LoggedEvent[];
+}
+
+export function restoreFrames(bytes: Uint8Array): PackedFrames {
+  return decompress(bytes) as PackedFrames;
+}
+
+function compress(value: unknown): Uint8Array {
+  const json = JSON.stringify(value);
+  const options =
+    json.length <= MAX_SHORT_TEXT_LENGTH
+      ? SHORT_TEXT_OPTIONS
+      : {
+          params: { [BROTLI_PARAM_QUALITY]: BROTLI_QUALITY, [BROTLI_PARAM_SIZE_HINT]: json.length },
+        };
+  // A copy, or the whole of zlib's larger buffer would travel between threads.
+  return new Uint8Array(brotliCompressSync(json, options));
+}
+
+function decompress(bytes: Uint8Array): unknown {
+  return JSON.parse(brotliDecompressSync(bytes).toString());
+}

@@ -1,0 +1,23 @@
+import { Mutation, Resolver } from '@nestjs/graphql';
+import type { Caller } from '../../platform/caller.js';
+import { ArgumentsOf, InputArgument } from '../../platform/graphql/arguments.js';
+import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
+import { SubmitOptions } from '../../runs/life-cycle/run.shapes.js';
+import { RunsService } from '../../runs/life-cycle/runs.service.js';
+import { BATCH_SUMMARY, MATCH, MatchBatchInput, MatchBatchView } from './match.shapes.js';
+
+@Needs('SUBMIT')
+@Resolver()
+export class MatchBatchResolver {
+  constructor(private readonly runs: RunsService) {}
+
+  @Mutation(() => MatchBatchView, { description: BATCH_SUMMARY })
+  async submitMatches(
+    @CurrentCaller() caller: Caller,
+    @InputArgument(MatchBatchInput) { matches }: MatchBatchInput,
+    @ArgumentsOf(SubmitOptions) options: SubmitOptions,
+  ): Promise<MatchBatchView> {
+    const batch = { kind: MATCH, listField: 'matches', inputs: matches };
+    return { items: await this.runs.submitAll(caller, batch, options) };
+  }
+}

@@ -1,0 +1,103 @@
+import { Get, Param, Post, Query, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import type { Caller } from '../../platform/caller.js';
+import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
+import { Answers, AnswersWith, Resource } from '../../platform/http/routes.js';
+import { VERSION } from '../../platform/version.js';
+import type { MatchView } from '../playing/match.shapes.js';
+import { PlaybackService } from './playback.service.js';
+import {
+  EventFilter,
+  EventPage,
+  FrameFilter,
+  FramePage,
+  REPLAY_SUMMARIES,
+  VerificationView,
+} from './replay.shapes.js';
+import { ReplaysService } from './replays.service.js';
+
+@Needs('READ_RUNS')
+@Resource('matches/:id', 'Replays')
+export class ReplaysController {
+  constructor(
+    private readonly replays: ReplaysService,
+    private readonly playback: PlaybackService,
+  ) {}
+
+  @Get('events')
+  @Answers('listMatchEvents', REPLAY_SUMMARIES.events, EventPage)
+  events(
+    @CurrentCaller() caller: Caller,
+    @Param('id') id: string,
+    @Query() filter: EventFilter,
+    @Res() response: Response,
+  ): Promise<void> {
+    return this.send(caller, id, response, (match) => this.playback.events(match, filter));
+  }
+
+  @Get('frames')
+  @Answers('listMatchFrames', REPLAY_SUMMARIES.frames, FramePage)
+  frames(
+    @CurrentCaller() caller: Caller,
+    @Param('id') id: string,
+    @Query() filter: FrameFilter,
+    @Res() response: Response,
+  ): Promise<void> {
+    return this.send(caller, id, response, (match) => this.playback.frames(match, filter));
+  }
+
+  @Get('transcript')
+  @AnswersWith('getMatchTranscript', REPLAY_SUMMARIES.transcript, 'text/plain')
+  transcript(
+    @CurrentCaller() caller: Caller,
+    @Param('id') id: string,
+    @Res() response: Response,
+  ): Promise<void> {
+    return this.send(caller, id, response.type('text/plain'), (match) =>
+      this.replays.transcript(caller, match),
+    );
+  }
+
+  @Get('replay')
+  @AnswersWith('getMatchReplay', REPLAY_SUMMARIES.file, 'application/json')
+  file(
+    @CurrentCaller() caller: Caller,
+    @Param('id') id: string,
+    @Res() response: Response,
+  ): Promise<void> {
+    return this.send(caller, id, response, (match) => {
+      response.attachment(`${match.id}.replay.json`);
+      return this.replays.file(caller, match);
+    });
+  }
+
+  @Post('verify')
+  @Answers('verifyMatch', REPLAY_SUMMARIES.verify, VerificationView)
+  async verify(
+    @CurrentCaller() caller: Caller,
+    @Param('id') id: string,
+  ): Promise<VerificationView> {
+    return this.replays.verify(caller, await this.replays.completedMatch(caller, id));
+  }
+
+  /** A finished log never changes, so a client that has it costs no decoding. */
+  private async send(
+    caller: Caller,
+    id: string,
+    response: Response,
+    read: (match: MatchView) => Promise<object | string>,
+  ): Promise<void> {
+    const match = await this.replays.completedMatch(caller, id);
+    // With no-cache, a client asks each time, so a revoked key or link stops working.
+    const headers = {
+      ETag: `W/"${VERSION}-${match.result!.logHash}"`,
+      'Cache-Control': 'private, no-cache',
+    };
+    const isKnown = response.req.get('If-None-Match')?.includes(headers.ETag);
+    const body = isKnown ? undefined : await read(match);
+    response
+      .status(isKnown ? 304 : 200)
+      .set(headers)
+      .send(body);
+  }
+}

@@ -1,0 +1,81 @@
+import {
+  Mutation,
+  Parent,
+  ResolveField,
+  Resolver,
+  type ResolveFieldOptions,
+} from '@nestjs/graphql';
+import type { Frame } from '../../engine/frame.js';
+import type { GameEvent } from '../../engine/game.js';
+import type { Caller } from '../../platform/caller.js';
+import { ArgumentsOf, IdArgument } from '../../platform/graphql/arguments.js';
+import { HEAVY } from '../../platform/graphql/query-cost.js';
+import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
+import type { Page } from '../../platform/paging.js';
+import { MatchView } from '../playing/match.shapes.js';
+import { graphQlTypeOf } from './event-registry.js';
+import { PlaybackService } from './playback.service.js';
+import {
+  EventFilter,
+  EventPage,
+  FrameFilter,
+  FramePage,
+  REPLAY_SUMMARIES,
+  VerificationView,
+} from './replay.shapes.js';
+import { ReplaysService } from './replays.service.js';
+
+const OPENS_A_LOG = { complexity: 250 };
+
+function onceCompleted(summary: string): ResolveFieldOptions {
+  return { nullable: true, description: `${summary} Null until the match has completed.` };
+}
+
+@Needs('READ_RUNS')
+@Resolver(() => MatchView)
+export class ReplaysResolver {
+  constructor(
+    private readonly replays: ReplaysService,
+    private readonly playback: PlaybackService,
+  ) {}
+
+  @ResolveField(() => EventPage, { ...OPENS_A_LOG, ...onceCompleted(REPLAY_SUMMARIES.events) })
+  async events(
+    @Parent() match: MatchView,
+    @ArgumentsOf(EventFilter) filter: EventFilter,
+  ): Promise<Page<GameEvent> | null> {
+    if (!match.result) return null;
+    const { items, nextCursor } = await this.playback.events(match, filter);
+    const typed = items.map((event) => ({
+      ...event,
+      __typename: graphQlTypeOf(match.game, event.type),
+    }));
+    return { items: typed, nextCursor };
+  }
+
+  @ResolveField(() => FramePage, { ...OPENS_A_LOG, ...onceCompleted(REPLAY_SUMMARIES.frames) })
+  frames(
+    @Parent() match: MatchView,
+    @ArgumentsOf(FrameFilter) filter: FrameFilter,
+  ): Promise<Page<Frame>> | null {
+    return match.result && this.playback.frames(match, filter);
+  }
+
+  @ResolveField(() => String, { ...HEAVY, ...onceCompleted(REPLAY_SUMMARIES.transcript) })
+  transcript(@CurrentCaller() caller: Caller, @Parent() match: MatchView): Promise<string> | null {
+    return match.result && this.replays.transcript(caller, match);
+  }
+
+  @ResolveField(() => String, { ...HEAVY, ...onceCompleted(REPLAY_SUMMARIES.file) })
+  replay(@CurrentCaller() caller: Caller, @Parent() match: MatchView): Promise<string> | null {
+    return match.result && this.replays.file(caller, match);
+  }
+
+  @Mutation(() => VerificationView, { ...HEAVY, description: REPLAY_SUMMARIES.verify })
+  async verifyMatch(
+    @CurrentCaller() caller: Caller,
+    @IdArgument('match') id: string,
+  ): Promise<VerificationView> {
+    return this.replays.verify(caller, await this.replays.completedMatch(caller, id));
+  }
+}

@@ -1,0 +1,32 @@
+import { Injectable } from '@nestjs/common';
+import { Authenticator } from '../../access/authenticator.js';
+import type { Identified } from '../../platform/http/caller.decorator.js';
+import type { RunReference } from '../life-cycle/run-store.js';
+import { RunWatcher } from '../life-cycle/run-watcher.js';
+import type { RunView } from '../life-cycle/run.shapes.js';
+import { RunsService } from '../life-cycle/runs.service.js';
+import { Places } from './places.js';
+import { RunFeed } from './run-feed.js';
+
+const MAX_FEEDS = 1000;
+
+export const UPDATES_SUMMARY =
+  'The run as it stands, then again at each change of status or progress, until it has ended.';
+
+@Injectable()
+export class LiveService {
+  private readonly places = new Places(MAX_FEEDS, 'open feeds of updates');
+
+  constructor(
+    private readonly runs: RunsService,
+    private readonly watcher: RunWatcher,
+    private readonly authenticator: Authenticator,
+  ) {}
+
+  async follow({ caller, credential }: Identified, reference: RunReference): Promise<RunFeed> {
+    const first = await this.runs.get(caller!, reference);
+    const reread = async (): Promise<RunView> =>
+      this.runs.get((await this.authenticator.identify(credential))!, reference);
+    return new RunFeed(first, reread, this.watcher, this.places.take(caller!));
+  }
+}
