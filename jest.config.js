@@ -1,5 +1,7 @@
+import { availableParallelism } from 'node:os';
+
 const shared = {
-  testEnvironment: 'node',
+  testEnvironment: '<rootDir>/test/support/environment.js',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {
@@ -31,6 +33,8 @@ const suite = (name) => ({
 
 export default {
   testTimeout: 120_000,
+  // Jest would leave one core idle, which on a small machine is half of them.
+  maxWorkers: Math.min(availableParallelism(), 8),
   projects: [
     {
       ...shared,
