@@ -1,4 +1,4 @@
-import { MOST_JOBS_PER_THREAD } from '../../dist/src/runs/life-cycle/appetite.js';
+import { MOST_JOBS_PER_THREAD } from '../../dist/src/runs/life-cycle/worker/appetite.js';
 import { noOpRate } from '../peers/bare-bullmq.js';
 import { BATTLE } from '../support/match-ups.js';
 import { figure } from '../support/report.js';

@@ -6,8 +6,8 @@ import { Config } from '../platform/config/config.js';
 import { Database } from '../platform/database/database.js';
 import { DomainError } from '../platform/errors/domain-error.js';
 import { KeyEntity } from './keys/key.entity.js';
+import { hashSecret, LINK_PREFIX } from './keys/secrets.js';
 import { ShareEntity } from './keys/share.entity.js';
-import { hashSecret, LINK_PREFIX } from './secrets.js';
 
 /** Says who holds a key or a link. Nothing is cached, so a revocation holds at once everywhere. */
 @Injectable()

@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import { isRecord } from '../engine/input/json.js';
 import { DomainError } from '../platform/errors/domain-error.js';
-import { LINK_PREFIX } from './secrets.js';
+import { LINK_PREFIX } from './keys/secrets.js';
 
 /** The key or link of a request. A link is taken off the query string, which no route then sees. */
 export function takeCredential(request: Request): string | undefined {

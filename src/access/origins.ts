@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { quote } from '../engine/input/fault.js';
 import type { Config } from '../platform/config/config.js';
+import { isLoopbackHost } from '../platform/config/loopback.js';
 import { DomainError } from '../platform/errors/domain-error.js';
-import { isLoopbackHost } from '../platform/http/loopback.js';
 
 type Settings = Pick<Config, 'adminKey' | 'corsOrigins'>;
 

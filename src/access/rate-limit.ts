@@ -3,7 +3,6 @@ import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Caller } from '../platform/caller.js';
 import { Config } from '../platform/config/config.js';
 import { TryLater } from '../platform/errors/domain-error.js';
-import { allowanceOf } from './allowance.js';
 
 /** Counts in this process's memory, so that it costs no round trip and works with Redis down. */
 @Injectable()
@@ -27,4 +26,9 @@ export class RateLimit {
       );
     }
   }
+}
+
+/** Whose allowance a caller uses. A link has its own, so that a popular one locks no owner out. */
+export function allowanceOf({ workspaceId, sharedRunId }: Caller): string {
+  return sharedRunId === null ? `workspace ${workspaceId}` : `link ${sharedRunId}`;
 }

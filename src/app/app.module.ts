@@ -15,11 +15,11 @@ import { EVENT_SHAPES } from '../matches/replays/event-registry.js';
 import type { Config } from '../platform/config/config.js';
 import { ErrorFilter } from '../platform/errors/error.filter.js';
 import { graphQlModule } from '../platform/graphql/graphql-module.js';
-import { PlatformModule } from '../platform/platform.module.js';
 import { WebhooksModule } from '../runs/webhooks/webhooks.module.js';
 import { ENTITIES } from './entities.js';
 import { HealthModule } from './health/health.module.js';
 import { MetricsModule } from './metrics/metrics.module.js';
+import { PlatformModule } from './platform.module.js';
 import { RetentionModule } from './retention/retention.module.js';
 
 @Module({})

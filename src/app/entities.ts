@@ -8,11 +8,11 @@ import { TeamEntity } from '../entrants/teams/team.entity.js';
 import { GAME_APIS } from '../games/api-registry.js';
 import { LogChunkEntity } from '../matches/logs/log-chunk.entity.js';
 import { WorkspaceEntity } from '../platform/database/workspace.entity.js';
-import { IdempotencyKeyEntity } from '../runs/life-cycle/idempotency.js';
-import { RunTagEntity } from '../runs/life-cycle/run-tags.js';
-import { RunEntity } from '../runs/life-cycle/run.entity.js';
-import { DeliveryEntity } from '../runs/webhooks/delivery.entity.js';
-import { WebhookEntity } from '../runs/webhooks/webhook.entity.js';
+import { RunEntity } from '../runs/life-cycle/model/run.entity.js';
+import { IdempotencyKeyEntity } from '../runs/life-cycle/store/idempotency.js';
+import { RunTagEntity } from '../runs/life-cycle/store/run-tags.js';
+import { DeliveryEntity } from '../runs/webhooks/entities/delivery.entity.js';
+import { WebhookEntity } from '../runs/webhooks/entities/webhook.entity.js';
 
 export const ENTITIES: Type[] = [
   WorkspaceEntity,

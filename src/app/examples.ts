@@ -4,7 +4,7 @@ import { SheetFormats } from '../entrants/sheets/sheet-format.js';
 import { GAME_APIS } from '../games/api-registry.js';
 import { OPERATOR } from '../platform/caller.js';
 import { Database } from '../platform/database/database.js';
-import { RunEntity } from '../runs/life-cycle/run.entity.js';
+import { RunEntity } from '../runs/life-cycle/model/run.entity.js';
 
 /** Stores each game's example teams or bots, but for names that are taken. Gives the new names by game. */
 export async function storeExamples(

@@ -4,11 +4,11 @@ import express, { type ErrorRequestHandler, type Request, type RequestHandler } 
 import { requireNeed } from '../access/access.guard.js';
 import { FrontDoor } from '../access/front-door.js';
 import { Config } from '../platform/config/config.js';
+import { isLoopbackHost } from '../platform/config/loopback.js';
 import { classify } from '../platform/errors/classify.js';
 import { DomainError } from '../platform/errors/domain-error.js';
 import { sendError } from '../platform/errors/error.filter.js';
 import type { Identified } from '../platform/http/caller.decorator.js';
-import { isLoopbackHost } from '../platform/http/loopback.js';
 import { requestLog } from '../platform/http/request-log.js';
 import { Health } from './health/health.js';
 import { Metrics, METRICS_TYPE } from './metrics/metrics.js';

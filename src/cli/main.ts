@@ -35,7 +35,7 @@ program
   .command('examples')
   .description('store example teams and bots, but for names that are taken')
   .option(...WORKSPACE_OPTION)
-  .action(async (options: WorkspaceOption) => (await import('./examples.js')).examples(options));
+  .action(async (options: WorkspaceOption) => (await import('./entrants.js')).examples(options));
 
 program
   .command('import')
@@ -45,7 +45,7 @@ program
   .option('--dry-run', 'check the sheet, and store nothing')
   .option(...WORKSPACE_OPTION)
   .action(async (path: string, options: ImportOptions & WorkspaceOption) =>
-    (await import('./import.js')).importSheet(path, options),
+    (await import('./entrants.js')).importSheet(path, options),
   );
 
 program

@@ -4,9 +4,9 @@ import { Retention } from '../app/retention/retention.js';
 import { Config } from '../platform/config/config.js';
 import { succeedsWithin } from '../platform/deadline.js';
 import { log } from '../platform/log.js';
-import { RunSweeper } from '../runs/life-cycle/run-sweeper.js';
-import { RunWatcher } from '../runs/life-cycle/run-watcher.js';
-import { RunWorker } from '../runs/life-cycle/run-worker.js';
+import { RunWatcher } from '../runs/life-cycle/store/run-watcher.js';
+import { RunSweeper } from '../runs/life-cycle/worker/run-sweeper.js';
+import { RunWorker } from '../runs/life-cycle/worker/run-worker.js';
 import { GraphQlSocket } from '../runs/live/graphql-socket.js';
 import { WebhookDispatcher } from '../runs/webhooks/sending/dispatcher.js';
 

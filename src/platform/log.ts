@@ -1,6 +1,18 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import type { LoggerService } from '@nestjs/common';
 import { pino, type Logger } from 'pino';
-import { currentRequestId } from './request-context.js';
+
+const requestIds = new AsyncLocalStorage<string | undefined>();
+
+/** Whatever the work logs, now or after a wait, carries the id. */
+export function withinRequest(requestId: string, work: () => void): void {
+  requestIds.run(requestId, work);
+}
+
+/** For background work that a request only wakes, and that would keep its id for good. */
+export function outsideRequest<Value>(work: () => Value): Value {
+  return requestIds.run(undefined, work);
+}
 
 /** JSON lines on standard error, which leaves standard output to what a command prints. */
 export const log: Logger = pino(
@@ -8,7 +20,7 @@ export const log: Logger = pino(
     base: { pid: process.pid },
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (level) => ({ level }) },
-    mixin: () => ({ requestId: currentRequestId() }),
+    mixin: () => ({ requestId: requestIds.getStore() }),
     serializers: { err: describeError },
   },
   pino.destination({ fd: 2, sync: true }),

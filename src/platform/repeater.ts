@@ -1,5 +1,4 @@
-import { log } from './log.js';
-import { outsideRequest } from './request-context.js';
+import { log, outsideRequest } from './log.js';
 
 /** Runs a chore again and again, never twice at once. A failure is logged, and the chore goes on. */
 export class Repeater {

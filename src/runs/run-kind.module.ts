@@ -1,7 +1,7 @@
 import type { ModuleMetadata } from '@nestjs/common';
-import type { RunApi } from './life-cycle/run-api.js';
-import { runController } from './life-cycle/run.controller.js';
-import { runResolver } from './life-cycle/run.resolver.js';
+import type { RunApi } from './life-cycle/api/run-api.js';
+import { runController } from './life-cycle/api/run.controller.js';
+import { runResolver } from './life-cycle/api/run.resolver.js';
 import { RunsModule } from './life-cycle/runs.module.js';
 import { LiveModule } from './live/live.module.js';
 import { updatesController } from './live/updates.controller.js';

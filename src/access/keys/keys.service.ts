@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { meets, type Caller } from '../../platform/caller.js';
+import { dateOrNull } from '../../platform/database/columns.js';
 import { Database } from '../../platform/database/database.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { DomainError, notFound } from '../../platform/errors/domain-error.js';
 import { isId, newId } from '../../platform/ids.js';
 import { newestFirst, type Page } from '../../platform/paging.js';
-import { dateOrNull } from '../../platform/time.js';
-import { hashSecret, KEY_PREFIX, newSecret } from '../secrets.js';
 import { WorkspacesService } from '../workspaces/workspaces.service.js';
 import { KeyEntity } from './key.entity.js';
 import type { CreateKeyInput, KeyFilter, KeyView, NewKeyView } from './key.shapes.js';
+import { hashSecret, KEY_PREFIX, newSecret } from './secrets.js';
 
 const MAX_KEYS_PER_WORKSPACE = 1000;
 

@@ -7,9 +7,9 @@ import { MatchGameInput, type MatchSideView } from '../../matches/playing/match.
 import { planMatch, sideView } from '../../matches/playing/plan-match.js';
 import type { SavedLookup } from '../../platform/database/saved-lookup.js';
 import { rootSeedOf } from '../../platform/seeds.js';
-import type { RunPlan } from '../../runs/life-cycle/run-kind.js';
-import type { RunEntity } from '../../runs/life-cycle/run.entity.js';
-import type { RunView } from '../../runs/life-cycle/run.shapes.js';
+import type { RunPlan } from '../../runs/life-cycle/model/run-kind.js';
+import type { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
+import type { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { Studies, type StudyKind, type StudyOutput } from '../studies/studies.js';
 import { planSweep, sweptResult, type Swept } from '../studies/sweep.js';
 import { WorkLimit } from '../studies/work-limit.js';

@@ -16,7 +16,7 @@ import {
   TextField,
 } from '../../platform/shapes/fields.js';
 import { Input, Output } from '../../platform/shapes/shape.js';
-import { RunInput, RunView } from '../../runs/life-cycle/run.shapes.js';
+import { RunInput, RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { EstimateField, sweptResultShape } from '../studies/estimate.shapes.js';
 import { SweepField, type SweepInput } from '../studies/sweep.js';
 import type { ExampleMatch, Findings } from './findings.js';

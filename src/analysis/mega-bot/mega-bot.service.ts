@@ -3,7 +3,7 @@ import type { BotView } from '../../entrants/bots/bot.shapes.js';
 import { BotsService } from '../../entrants/bots/bots.service.js';
 import type { Caller } from '../../platform/caller.js';
 import { DomainError } from '../../platform/errors/domain-error.js';
-import { RunsService } from '../../runs/life-cycle/runs.service.js';
+import { RunsService } from '../../runs/life-cycle/api/runs.service.js';
 import { SEARCH_NAMES, type SearchView } from '../searches/search-result.shapes.js';
 import type { SaveMegaBotInput } from './mega-bot.shapes.js';
 

@@ -11,7 +11,7 @@ import {
   TextField,
 } from '../../platform/shapes/fields.js';
 import { Output } from '../../platform/shapes/shape.js';
-import { RunView } from '../../runs/life-cycle/run.shapes.js';
+import { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { EstimateField, EstimateView, sweptResultShape } from '../studies/estimate.shapes.js';
 import type { Contender, Findings, Ranked, Scored, TraitFinding } from './findings.js';
 

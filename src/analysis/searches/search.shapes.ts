@@ -4,7 +4,7 @@ import { GAME_APIS, perGameShape, type PerGame } from '../../games/api-registry.
 import type { GameApi } from '../../games/game-api.js';
 import { IntField, ObjectField } from '../../platform/shapes/fields.js';
 import { defineShape, Input, OneOfInput } from '../../platform/shapes/shape.js';
-import { RunInput } from '../../runs/life-cycle/run.shapes.js';
+import { RunInput } from '../../runs/life-cycle/model/run.shapes.js';
 import { SweepField, type SweepInput } from '../studies/sweep.js';
 
 export const DEFAULT_TOP = 5;

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Threads } from '../../platform/threads.js';
-import { RunFamily } from '../../runs/life-cycle/run-family.js';
 import {
   RunKinds,
   type Completion,
   type RunKind,
   type Stage,
-} from '../../runs/life-cycle/run-kind.js';
-import { RunEntity } from '../../runs/life-cycle/run.entity.js';
-import type { RunInput } from '../../runs/life-cycle/run.shapes.js';
+} from '../../runs/life-cycle/model/run-kind.js';
+import { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
+import type { RunInput } from '../../runs/life-cycle/model/run.shapes.js';
+import { RunFamily } from '../../runs/life-cycle/store/run-family.js';
 import type { StudyState } from './advance.js';
 import type { PlayedSlices } from './slices.js';
 import type { Part, StudyTaskModule } from './study-tasks.js';

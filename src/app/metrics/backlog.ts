@@ -3,9 +3,9 @@ import { Gauge, Registry } from 'prom-client';
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { Database } from '../../platform/database/database.js';
 import { succeedsWithin } from '../../platform/deadline.js';
-import { RunEntity } from '../../runs/life-cycle/run.entity.js';
+import { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
 import { JobQueue } from '../../runs/queue/job-queue.js';
-import { DeliveryEntity } from '../../runs/webhooks/delivery.entity.js';
+import { DeliveryEntity } from '../../runs/webhooks/entities/delivery.entity.js';
 
 const DATABASE_PATIENCE_MILLISECONDS = 2000;
 

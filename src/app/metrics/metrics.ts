@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client';
 import { Database } from '../../platform/database/database.js';
 import type { FinishedRequest } from '../../platform/http/request-log.js';
-import { RunEndings } from '../../runs/life-cycle/run-endings.js';
+import { RunEndings } from '../../runs/life-cycle/store/run-endings.js';
 import { Backlog } from './backlog.js';
 
 /** Up to the longest `wait` that a request may ask for. */

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { And, In, LessThan, MoreThan } from 'typeorm';
+import { Injectable, type OnModuleDestroy, type Type } from '@nestjs/common';
+import { And, In, IsNull, LessThan, MoreThan, Not, type FindOptionsWhere } from 'typeorm';
 import { Config } from '../../platform/config/config.js';
 import { Database } from '../../platform/database/database.js';
 import { firstIdAt } from '../../platform/ids.js';
 import { log } from '../../platform/log.js';
 import { Repeater } from '../../platform/repeater.js';
-import { expiredBefore, type Expired } from './expired.js';
+import { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
+import { DeliveryEntity } from '../../runs/webhooks/entities/delivery.entity.js';
 
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 const LONGEST_PAUSE_MILLISECONDS = 60_000;
@@ -72,4 +73,27 @@ export class Retention implements OnModuleDestroy {
     }
     return count;
   }
+}
+
+/** The rows of one table that may go. */
+interface Expired<Row extends { id: string } = { id: string }> {
+  name: string;
+  entity: Type<Row>;
+  where: FindOptionsWhere<Row>;
+}
+
+/** All that retention deletes. A run's log, tags, links and children follow it by cascade. */
+function expiredBefore(cutoff: number): Expired[] {
+  const runs: Expired<RunEntity> = {
+    name: 'runs',
+    entity: RunEntity,
+    // An unfinished run has no `finishedAt`. Naming statuses would draw the query to their index.
+    where: { finishedAt: LessThan(cutoff), parentId: IsNull() },
+  };
+  const deliveries: Expired<DeliveryEntity> = {
+    name: 'webhook deliveries',
+    entity: DeliveryEntity,
+    where: { createdAt: LessThan(cutoff), status: Not('PENDING') },
+  };
+  return [runs, deliveries];
 }

@@ -5,8 +5,8 @@ import { MATCH } from '../../matches/playing/match.shapes.js';
 import type { MatchRun } from '../../matches/playing/plan-match.js';
 import { Database } from '../../platform/database/database.js';
 import { inGroups } from '../../platform/in-groups.js';
-import { RunEndings } from '../../runs/life-cycle/run-endings.js';
-import type { RunEntity } from '../../runs/life-cycle/run.entity.js';
+import type { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
+import { RunEndings } from '../../runs/life-cycle/store/run-endings.js';
 import type { PairCount } from './bradley-terry.js';
 import { RatedPairEntity } from './rated-pair.entity.js';
 

@@ -1,4 +1,4 @@
-import type { RunView } from '../../runs/life-cycle/run.shapes.js';
+import type { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import type {
   BracketRoundView,
   PairingSideView,

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { MATCH } from '../../matches/playing/match.shapes.js';
 import { matchBetween, type MatchRun } from '../../matches/playing/plan-match.js';
 import type { SavedLookup } from '../../platform/database/saved-lookup.js';
-import { RunFamily } from '../../runs/life-cycle/run-family.js';
 import {
   RunKinds,
   type ChildRun,
@@ -10,8 +9,9 @@ import {
   type RunKind,
   type RunPlan,
   type Stage,
-} from '../../runs/life-cycle/run-kind.js';
-import type { RunView } from '../../runs/life-cycle/run.shapes.js';
+} from '../../runs/life-cycle/model/run-kind.js';
+import type { RunView } from '../../runs/life-cycle/model/run.shapes.js';
+import { RunFamily } from '../../runs/life-cycle/store/run-family.js';
 import { Ratings } from '../ratings/ratings.js';
 import {
   planTournament,

@@ -14,7 +14,7 @@ import {
   TextField,
 } from '../../platform/shapes/fields.js';
 import { Arguments, defineShape, Input, OneOfInput, Output } from '../../platform/shapes/shape.js';
-import { RunInput, RunView } from '../../runs/life-cycle/run.shapes.js';
+import { RunInput, RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { BracketRoundView, TournamentEntrantView } from './pairing.shapes.js';
 import type { Format } from './rules/pairing.js';
 

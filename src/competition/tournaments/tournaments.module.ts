@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { runApi } from '../../runs/life-cycle/run-api.js';
+import { runApi } from '../../runs/life-cycle/api/run-api.js';
 import { runKindModule } from '../../runs/run-kind.module.js';
 import { RatingsModule } from '../ratings/ratings.module.js';
 import { TournamentKind } from './tournament-kind.js';

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { isSameJson } from '../../engine/input/json.js';
 import type { ChosenPart } from '../../games/battle-bots/choose-part.js';
-import { insertRows } from '../../platform/database/insert-rows.js';
+import { insertRows } from '../../platform/database/many-rows.js';
 import { newId } from '../../platform/ids.js';
 import { MAX_NAME_LENGTH } from '../../platform/shapes/fields.js';
 import { BotEntity } from './bot.entity.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../platform/database/database.js';
-import { insertRows } from '../../platform/database/insert-rows.js';
+import { insertRows } from '../../platform/database/many-rows.js';
 import { DomainError } from '../../platform/errors/domain-error.js';
 import { SavedUseEntity } from './saved.entity.js';
 

@@ -3,7 +3,7 @@ import type { QueryDeepPartialEntity, SelectQueryBuilder } from 'typeorm';
 import { quote } from '../../engine/input/fault.js';
 import type { Caller } from '../../platform/caller.js';
 import { Database, type Work } from '../../platform/database/database.js';
-import { insertRows } from '../../platform/database/insert-rows.js';
+import { insertRows } from '../../platform/database/many-rows.js';
 import { lookupFor, type SavedLookup } from '../../platform/database/saved-lookup.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { notFound } from '../../platform/errors/domain-error.js';

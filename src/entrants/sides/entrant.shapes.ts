@@ -8,7 +8,7 @@ import {
   TextField,
 } from '../../platform/shapes/fields.js';
 import { defineShape, Input, OneOfInput, Output, OutputBase } from '../../platform/shapes/shape.js';
-import { SeedField } from '../../runs/life-cycle/run.shapes.js';
+import { SeedField } from '../../runs/life-cycle/model/run.shapes.js';
 import { RulesField } from './rules-field.js';
 import type { SideInput } from './side.shapes.js';
 

@@ -1,6 +1,6 @@
 import { Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import { BytesColumn, IntColumn, PrimaryIdColumn } from '../../platform/database/columns.js';
-import { RunEntity } from '../../runs/life-cycle/run.entity.js';
+import { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
 import type { StoredChunk } from './stored-chunk.js';
 
 @Entity('log_chunks')

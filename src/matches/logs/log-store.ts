@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { In, type EntityManager, type FindOptionsSelect } from 'typeorm';
 import { batchReader } from '../../platform/database/batch-reader.js';
 import { Database } from '../../platform/database/database.js';
-import { insertRows } from '../../platform/database/insert-rows.js';
+import { insertRows } from '../../platform/database/many-rows.js';
 import { notFound } from '../../platform/errors/domain-error.js';
 import { LogChunkEntity } from './log-chunk.entity.js';
 import type { ChunkSpan, StoredChunk } from './stored-chunk.js';

@@ -3,13 +3,13 @@ import type { Response } from 'express';
 import type { Caller } from '../../platform/caller.js';
 import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import { Resource } from '../../platform/http/routes.js';
-import { SubmitOptions } from '../../runs/life-cycle/run.shapes.js';
-import { RunsService } from '../../runs/life-cycle/runs.service.js';
+import { RunsService } from '../../runs/life-cycle/api/runs.service.js';
 import {
   AnswersSubmission,
   RestSubmitOptions,
   setSubmissionStatus,
-} from '../../runs/life-cycle/submission-route.js';
+} from '../../runs/life-cycle/api/submission-route.js';
+import { SubmitOptions } from '../../runs/life-cycle/model/run.shapes.js';
 import { BATCH_SUMMARY, MATCH, MatchBatchInput, MatchBatchView } from './match.shapes.js';
 
 @Needs('SUBMIT')

@@ -2,8 +2,8 @@ import { Mutation, Resolver } from '@nestjs/graphql';
 import type { Caller } from '../../platform/caller.js';
 import { ArgumentsOf, InputArgument } from '../../platform/graphql/arguments.js';
 import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
-import { SubmitOptions } from '../../runs/life-cycle/run.shapes.js';
-import { RunsService } from '../../runs/life-cycle/runs.service.js';
+import { RunsService } from '../../runs/life-cycle/api/runs.service.js';
+import { SubmitOptions } from '../../runs/life-cycle/model/run.shapes.js';
 import { BATCH_SUMMARY, MATCH, MatchBatchInput, MatchBatchView } from './match.shapes.js';
 
 @Needs('SUBMIT')

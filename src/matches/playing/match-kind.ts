@@ -8,8 +8,8 @@ import {
   type Completion,
   type RunKind,
   type RunPlan,
-} from '../../runs/life-cycle/run-kind.js';
-import type { RunView } from '../../runs/life-cycle/run.shapes.js';
+} from '../../runs/life-cycle/model/run-kind.js';
+import type { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { LogStore } from '../logs/log-store.js';
 import { REPLAY_TASKS, type StoredLog } from '../logs/replay-tasks.js';
 import { MATCH_NAMES, type MatchInput, type MatchView } from './match.shapes.js';

@@ -17,7 +17,7 @@ import {
   TextField,
 } from '../../platform/shapes/fields.js';
 import { defineShape, Input, OneOfInput, Output } from '../../platform/shapes/shape.js';
-import { RunInput, RunView } from '../../runs/life-cycle/run.shapes.js';
+import { RunInput, RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { SceneView } from '../logs/scene.shapes.js';
 
 const MAX_BATCH_SIZE = 1000;

@@ -10,8 +10,8 @@ import type { SideKey } from '../../engine/side.js';
 import { readContest } from '../../entrants/sides/read-contest.js';
 import type { PerGame } from '../../games/api-registry.js';
 import type { SavedLookup } from '../../platform/database/saved-lookup.js';
-import type { RunPlan } from '../../runs/life-cycle/run-kind.js';
-import type { RunEntity } from '../../runs/life-cycle/run.entity.js';
+import type { RunPlan } from '../../runs/life-cycle/model/run-kind.js';
+import type { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
 import type { MatchSideView, MatchUpInput } from './match.shapes.js';
 
 /** What a match is played under, whoever its sides are. */

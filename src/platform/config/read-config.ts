@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { isLoopbackHost } from '../http/loopback.js';
 import type { Config, DatabaseLocation } from './config.js';
 import { Environment, type Variables } from './environment.js';
+import { isLoopbackHost } from './loopback.js';
 import { readWebhookSettings } from './read-webhook-settings.js';
 import { StartupError } from './startup-error.js';
 

@@ -54,3 +54,8 @@ export function BytesColumn(): PropertyDecorator {
 export function nameBytesColumns(type: 'blob' | 'bytea'): void {
   for (const options of bytesColumns) options.type = type;
 }
+
+/** A time column that may be empty, as a view shows it. */
+export function dateOrNull(milliseconds: number | null): Date | null {
+  return milliseconds === null ? null : new Date(milliseconds);
+}

@@ -1,7 +1,6 @@
 import type { Request, RequestHandler, Response } from 'express';
 import { isId, newId } from '../ids.js';
-import { log } from '../log.js';
-import { withinRequest } from '../request-context.js';
+import { log, withinRequest } from '../log.js';
 import type { Identified } from './caller.decorator.js';
 
 const WELL_FORMED_ID = /^[\w.:=+/-]{1,128}$/;

@@ -1,21 +1,21 @@
 import { Module } from '@nestjs/common';
 import { QueueModule } from '../queue/queue.module.js';
-import { Idempotency } from './idempotency.js';
-import { RunAttempts } from './run-attempts.js';
-import { RunChanges } from './run-changes.js';
-import { RunCompletions } from './run-completions.js';
-import { RunEndings } from './run-endings.js';
-import { RunFamily } from './run-family.js';
-import { RunKinds } from './run-kind.js';
-import { RunSteering } from './run-steering.js';
-import { RunStore } from './run-store.js';
-import { RunSubmissions } from './run-submissions.js';
-import { RunSweeper } from './run-sweeper.js';
-import { RunTurns } from './run-turns.js';
-import { RunWatcher } from './run-watcher.js';
-import { RunWorker } from './run-worker.js';
-import { AnyRunResolver } from './run.resolver.js';
-import { RunsService } from './runs.service.js';
+import { RunSteering } from './api/run-steering.js';
+import { RunSubmissions } from './api/run-submissions.js';
+import { AnyRunResolver } from './api/run.resolver.js';
+import { RunsService } from './api/runs.service.js';
+import { RunKinds } from './model/run-kind.js';
+import { Idempotency } from './store/idempotency.js';
+import { RunChanges } from './store/run-changes.js';
+import { RunEndings } from './store/run-endings.js';
+import { RunFamily } from './store/run-family.js';
+import { RunStore } from './store/run-store.js';
+import { RunTurns } from './store/run-turns.js';
+import { RunWatcher } from './store/run-watcher.js';
+import { RunAttempts } from './worker/run-attempts.js';
+import { RunCompletions } from './worker/run-completions.js';
+import { RunSweeper } from './worker/run-sweeper.js';
+import { RunWorker } from './worker/run-worker.js';
 
 @Module({
   imports: [QueueModule],

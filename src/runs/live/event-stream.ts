@@ -1,7 +1,7 @@
 import type { Request, Response } from 'express';
 import { classify } from '../../platform/errors/classify.js';
 import { toProblem } from '../../platform/errors/problem.js';
-import { hasEnded } from '../life-cycle/run-status.js';
+import { hasEnded } from '../life-cycle/model/run-status.js';
 import type { RunFeed } from './run-feed.js';
 
 const HEARTBEAT_MILLISECONDS = 15_000;

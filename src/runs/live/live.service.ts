@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Authenticator } from '../../access/authenticator.js';
 import type { Identified } from '../../platform/http/caller.decorator.js';
-import type { RunReference } from '../life-cycle/run-store.js';
-import { RunWatcher } from '../life-cycle/run-watcher.js';
-import type { RunView } from '../life-cycle/run.shapes.js';
-import { RunsService } from '../life-cycle/runs.service.js';
+import { RunsService } from '../life-cycle/api/runs.service.js';
+import type { RunView } from '../life-cycle/model/run.shapes.js';
+import type { RunReference } from '../life-cycle/store/run-store.js';
+import { RunWatcher } from '../life-cycle/store/run-watcher.js';
 import { Places } from './places.js';
 import { RunFeed } from './run-feed.js';
 

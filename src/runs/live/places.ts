@@ -1,4 +1,4 @@
-import { allowanceOf } from '../../access/allowance.js';
+import { allowanceOf } from '../../access/rate-limit.js';
 import type { Caller } from '../../platform/caller.js';
 import { TryLater } from '../../platform/errors/domain-error.js';
 

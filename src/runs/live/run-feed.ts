@@ -1,7 +1,7 @@
 import { DomainError } from '../../platform/errors/domain-error.js';
-import { hasEnded } from '../life-cycle/run-status.js';
-import type { RunState, RunWatcher } from '../life-cycle/run-watcher.js';
-import type { RunView } from '../life-cycle/run.shapes.js';
+import { hasEnded } from '../life-cycle/model/run-status.js';
+import type { RunView } from '../life-cycle/model/run.shapes.js';
+import type { RunState, RunWatcher } from '../life-cycle/store/run-watcher.js';
 
 /** How long a quiet feed may go on after its key or link was revoked. */
 const RECHECK_MILLISECONDS = 15_000;

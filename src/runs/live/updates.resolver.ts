@@ -1,7 +1,7 @@
 import { Resolver, Subscription } from '@nestjs/graphql';
 import { IdArgument } from '../../platform/graphql/arguments.js';
 import { CurrentIdentity, Needs, type Identified } from '../../platform/http/caller.decorator.js';
-import { RunView } from '../life-cycle/run.shapes.js';
+import { RunView } from '../life-cycle/model/run.shapes.js';
 import { LiveService, UPDATES_SUMMARY } from './live.service.js';
 import type { RunFeed } from './run-feed.js';
 

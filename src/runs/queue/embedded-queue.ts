@@ -1,5 +1,5 @@
 import TinyQueue from 'tinyqueue';
-import { outsideRequest } from '../../platform/request-context.js';
+import { outsideRequest } from '../../platform/log.js';
 import { jobId, JobQueue, type Job, type JobHandler } from './job-queue.js';
 
 /** The queue of a single process. After a restart, the sweeper refills it from the database. */

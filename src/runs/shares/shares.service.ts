@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { hashSecret, LINK_PREFIX, newSecret } from '../../access/keys/secrets.js';
 import { ShareEntity } from '../../access/keys/share.entity.js';
-import { hashSecret, LINK_PREFIX, newSecret } from '../../access/secrets.js';
 import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { DomainError } from '../../platform/errors/domain-error.js';
-import { RunKinds } from '../life-cycle/run-kind.js';
-import { RunStore, type RunReference } from '../life-cycle/run-store.js';
+import { RunKinds } from '../life-cycle/model/run-kind.js';
+import { RunStore, type RunReference } from '../life-cycle/store/run-store.js';
 import type { ShareView } from './share.shapes.js';
 
 const MAX_LINKS_PER_RUN = 1000;

@@ -4,10 +4,10 @@ import { DomainError, notFound } from '../../platform/errors/domain-error.js';
 import { isId } from '../../platform/ids.js';
 import type { Page } from '../../platform/paging.js';
 import { DeliveryLog, presentDelivery } from './delivery-log.js';
-import { DeliveryEntity, dueNow } from './delivery.entity.js';
 import type { DeliveryFilter, DeliveryView } from './delivery.shapes.js';
+import { DeliveryEntity, dueNow } from './entities/delivery.entity.js';
+import type { WebhookEntity } from './entities/webhook.entity.js';
 import { Outbox } from './outbox.js';
-import type { WebhookEntity } from './webhook.entity.js';
 import { WebhooksService } from './webhooks.service.js';
 
 @Injectable()

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { batchReader } from '../../platform/database/batch-reader.js';
+import { dateOrNull } from '../../platform/database/columns.js';
 import { Database } from '../../platform/database/database.js';
 import { isId } from '../../platform/ids.js';
 import { badCursor, cutPage, DEFAULT_PAGE_SIZE, type Page } from '../../platform/paging.js';
-import { dateOrNull } from '../../platform/time.js';
-import { DeliveryEntity } from './delivery.entity.js';
 import type { DeliveryFilter, DeliveryView } from './delivery.shapes.js';
+import { DeliveryEntity } from './entities/delivery.entity.js';
 
 type PageRequest = DeliveryFilter & { webhookId: string; first: number };
 

@@ -10,7 +10,7 @@ import {
   TimeField,
 } from '../../platform/shapes/fields.js';
 import { Arguments, Output } from '../../platform/shapes/shape.js';
-import type { DeliveryStatus } from './delivery.entity.js';
+import type { DeliveryStatus } from './entities/delivery.entity.js';
 
 const DELIVERY_STATUS = defineEnum<DeliveryStatus>(
   'WebhookDeliveryStatus',

@@ -1,16 +1,16 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { In, IsNull, type EntityManager } from 'typeorm';
 import { Database } from '../../platform/database/database.js';
-import { insertRows } from '../../platform/database/insert-rows.js';
+import { insertRows } from '../../platform/database/many-rows.js';
 import { newId } from '../../platform/ids.js';
 import { fieldsOf } from '../../platform/shapes/field.js';
-import { RunEndings } from '../life-cycle/run-endings.js';
-import { RunKinds } from '../life-cycle/run-kind.js';
-import type { RunEntity } from '../life-cycle/run.entity.js';
-import { RunView } from '../life-cycle/run.shapes.js';
-import { DeliveryEntity, dueNow } from './delivery.entity.js';
+import { RunKinds } from '../life-cycle/model/run-kind.js';
+import type { RunEntity } from '../life-cycle/model/run.entity.js';
+import { RunView } from '../life-cycle/model/run.shapes.js';
+import { RunEndings } from '../life-cycle/store/run-endings.js';
+import { DeliveryEntity, dueNow } from './entities/delivery.entity.js';
+import { WebhookEntity } from './entities/webhook.entity.js';
 import { WebhookDispatcher } from './sending/dispatcher.js';
-import { WebhookEntity } from './webhook.entity.js';
 
 /** Named one by one, so that bulk such as a match's scene stays out. */
 const DATA_FIELDS = new Set([...fieldsOf(RunView).keys(), 'result', 'home', 'away']);

@@ -2,14 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Caller } from '../../platform/caller.js';
+import { dateOrNull } from '../../platform/database/columns.js';
 import { Database } from '../../platform/database/database.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { DomainError, notFound } from '../../platform/errors/domain-error.js';
 import { isId, newId } from '../../platform/ids.js';
 import { newestFirst, type Page, type PageArguments } from '../../platform/paging.js';
-import { dateOrNull } from '../../platform/time.js';
+import { lockWebhook, WebhookEntity } from './entities/webhook.entity.js';
 import { WebhookChecks } from './webhook-checks.js';
-import { lockWebhook, WebhookEntity } from './webhook.entity.js';
 import {
   DEFAULT_OVERLAP_SECONDS,
   type CreateWebhookInput,

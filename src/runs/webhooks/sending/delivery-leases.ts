@@ -3,8 +3,8 @@ import { In, IsNull, LessThanOrEqual, type EntityManager } from 'typeorm';
 import { Config } from '../../../platform/config/config.js';
 import { Database } from '../../../platform/database/database.js';
 import { log } from '../../../platform/log.js';
-import { DeliveryEntity, type Attempt } from '../delivery.entity.js';
-import { lockWebhook, WebhookEntity } from '../webhook.entity.js';
+import { DeliveryEntity, type Attempt } from '../entities/delivery.entity.js';
+import { lockWebhook, WebhookEntity } from '../entities/webhook.entity.js';
 import { pauseSeconds } from './retry-schedule.js';
 import { INTERRUPTED, type Outcome } from './sender.js';
 

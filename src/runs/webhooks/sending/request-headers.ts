@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import { Webhook } from 'standardwebhooks';
-import type { DeliveryEntity } from '../delivery.entity.js';
-import type { WebhookEntity } from '../webhook.entity.js';
+import type { DeliveryEntity } from '../entities/delivery.entity.js';
+import type { WebhookEntity } from '../entities/webhook.entity.js';
 
 /** The headers of one attempt, signed as Standard Webhooks describes. */
 export function requestHeaders(

@@ -1,0 +1,35 @@
+import type { Type } from '@nestjs/common';
+import { pageOf } from '../../../platform/paging.js';
+import type { ResourceNames } from '../../../platform/resource-names.js';
+
+/** All that `runController` and `runResolver` need to offer a kind of run, in the same words. */
+export interface RunApi {
+  /** `names.noun` is the kind's name. */
+  names: ResourceNames;
+  view: Type;
+  input: Type;
+  page: Type;
+  summaries: Record<'submit' | 'get' | 'list', string>;
+}
+
+export function runApi(names: ResourceNames, view: Type, input: Type): RunApi {
+  return {
+    names,
+    view,
+    input,
+    page: pageOf(names.type, view),
+    summaries: {
+      submit: `Stores a new ${names.noun} and queues it for a worker.`,
+      get: `Reads one ${names.noun}.`,
+      list: `Lists ${names.plural}, newest first.`,
+    },
+  };
+}
+
+export const RUN_SUMMARIES = {
+  cancel: 'Stops an unfinished run. It then has no result and counts for no record.',
+  pause: 'Stops work on an unfinished run until it is resumed. What it has finished is kept.',
+  resume: 'Goes on with a paused run. Its result is the same as without the pause.',
+  retry: 'Queues a failed or cancelled run again, with the same entrants, rules and seed.',
+  delete: 'Deletes a run with all that it stored, stopping it if need be. Records stay.',
+};

@@ -1,0 +1,107 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../../platform/caller.js';
+import { Database } from '../../../platform/database/database.js';
+import { DomainError, notFound } from '../../../platform/errors/domain-error.js';
+import { RunKinds } from '../model/run-kind.js';
+import { hasEnded, wrongStatus } from '../model/run-status.js';
+import { RunEntity } from '../model/run.entity.js';
+import type { RunView } from '../model/run.shapes.js';
+import { ending, queuedAgain, RunChanges, UNTRIED, type Changes } from '../store/run-changes.js';
+import { RunFamily } from '../store/run-family.js';
+import { RunStore, type RunReference } from '../store/run-store.js';
+import { RunTurns } from '../store/run-turns.js';
+import { RunWatcher } from '../store/run-watcher.js';
+
+/** What callers can do to a run once it is submitted. Its children follow it. */
+@Injectable()
+export class RunSteering {
+  constructor(
+    private readonly database: Database,
+    private readonly kinds: RunKinds,
+    private readonly store: RunStore,
+    private readonly changes: RunChanges,
+    private readonly family: RunFamily,
+    private readonly turns: RunTurns,
+    private readonly watcher: RunWatcher,
+  ) {}
+
+  cancel(caller: Caller, reference: RunReference): Promise<RunView> {
+    return this.steer(caller, reference, async (run) => {
+      if (run.status === 'CANCELLED') return null;
+      if (hasEnded(run)) throw wrongStatus(run, 'Only an unfinished one can be cancelled');
+      await this.family.stopChildren(run, 'CANCELLED');
+      return ending('CANCELLED');
+    });
+  }
+
+  pause(caller: Caller, reference: RunReference): Promise<RunView> {
+    return this.steer(caller, reference, async (run) => {
+      if (hasEnded(run)) throw wrongStatus(run, 'Only an unfinished one can be paused');
+      await this.family.stopChildren(run, 'PAUSED');
+      return { status: 'PAUSED', leaseExpiresAt: null };
+    });
+  }
+
+  resume(caller: Caller, reference: RunReference): Promise<RunView> {
+    return this.steer(caller, reference, async (run) => {
+      if (hasEnded(run)) throw wrongStatus(run, 'Only a PAUSED one can be resumed');
+      return run.status === 'PAUSED' ? this.goOn(run) : null;
+    });
+  }
+
+  /** A run in stages keeps what it had finished. */
+  retry(caller: Caller, reference: RunReference): Promise<RunView> {
+    return this.steer(caller, reference, async (run) => {
+      if (run.status !== 'FAILED' && run.status !== 'CANCELLED') {
+        throw wrongStatus(run, 'Only a FAILED or CANCELLED one can be retried');
+      }
+      await this.turns.requireRoom(run.workspaceId, 1);
+      return { ...(await this.goOn(run)), ...(run.stage === 0 && { startedAt: null }) };
+    });
+  }
+
+  delete(caller: Caller, reference: RunReference): Promise<string> {
+    return this.database.write(async (manager) => {
+      const { id } = await this.lock(caller, reference);
+      await manager.delete(RunEntity, { id });
+      this.watcher.announce(id, null);
+      return id;
+    });
+  }
+
+  private async goOn(run: RunEntity): Promise<Changes> {
+    if (run.waitingFor === 0) {
+      return { ...UNTRIED, ...queuedAgain(run), turn: await this.turns.next(run.workspaceId) };
+    }
+    await this.family.restartChildren(run);
+    return { ...UNTRIED, status: 'RUNNING' };
+  }
+
+  /** `decide` gives null where the run already is as the caller wants it. */
+  private steer(
+    caller: Caller,
+    reference: RunReference,
+    decide: (run: RunEntity) => Promise<Changes | null>,
+  ): Promise<RunView> {
+    return this.database.write(async () => {
+      const run = await this.lock(caller, reference);
+      const changes = await decide(run);
+      const changed = changes && (await this.changes.apply(run, { id: run.id }, changes));
+      if (changed?.status === 'QUEUED') this.changes.offer([changed]);
+      return this.kinds.present(changed ?? run);
+    });
+  }
+
+  private async lock(caller: Caller, reference: RunReference): Promise<RunEntity> {
+    const { id, kind, parentId } = await this.store.requireToSteer(caller, reference);
+    if (parentId !== null) {
+      throw new DomainError(
+        'IN_USE',
+        `This ${kind} is part of the run ${parentId}, and follows that one.`,
+      );
+    }
+    const run = await this.changes.lock(id);
+    if (!run) throw notFound(kind, id);
+    return run;
+  }
+}

@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../../platform/caller.js';
+import type { Page } from '../../../platform/paging.js';
+import { RunKinds } from '../model/run-kind.js';
+import { hasEnded } from '../model/run-status.js';
+import type { RunEntity } from '../model/run.entity.js';
+import type { RunFilter, RunInput, RunView, SubmitOptions } from '../model/run.shapes.js';
+import { RunStore, type RunReference } from '../store/run-store.js';
+import { RunWatcher } from '../store/run-watcher.js';
+import { RunSubmissions, type Submission } from './run-submissions.js';
+
+/** Submits and reads runs of any kind. */
+@Injectable()
+export class RunsService {
+  constructor(
+    private readonly kinds: RunKinds,
+    private readonly store: RunStore,
+    private readonly submissions: RunSubmissions,
+    private readonly watcher: RunWatcher,
+  ) {}
+
+  async submit(
+    caller: Caller,
+    kind: string,
+    input: RunInput,
+    options: SubmitOptions,
+  ): Promise<RunView> {
+    return (await this.submitAll(caller, { kind, inputs: [input] }, options))[0]!;
+  }
+
+  async submitAll(
+    caller: Caller,
+    submission: Submission,
+    { idempotencyKey, waitSeconds }: SubmitOptions,
+  ): Promise<RunView[]> {
+    const accepted = await this.submissions.accept(caller, { ...submission, idempotencyKey });
+    // They are stored, so whatever goes wrong while waiting, the caller must learn their ids.
+    const runs = await this.afterWaiting(caller, accepted, waitSeconds).catch(() => accepted);
+    return runs.map((run) => this.kinds.present(run));
+  }
+
+  async get(caller: Caller, reference: RunReference, waitSeconds = 0): Promise<RunView> {
+    const run = await this.store.require(caller, reference);
+    if (waitSeconds === 0 || hasEnded(run)) return this.kinds.present(run);
+    await this.watcher.untilEnded([run.id], waitSeconds);
+    return this.get(caller, reference);
+  }
+
+  async list(caller: Caller, kind: string, filter: RunFilter): Promise<Page<RunView>> {
+    const { items, nextCursor } = await this.store.list(caller, kind, filter);
+    return { items: items.map((run) => this.kinds.present(run)), nextCursor };
+  }
+
+  private async afterWaiting(caller: Caller, runs: RunEntity[], seconds = 0): Promise<RunEntity[]> {
+    const ids = runs.filter((run) => !hasEnded(run)).map(({ id }) => id);
+    if (seconds === 0 || ids.length === 0) return runs;
+    await this.watcher.untilEnded(ids, seconds);
+    const fresh = new Map((await this.store.findAll(caller, ids)).map((run) => [run.id, run]));
+    return runs.map((run) => fresh.get(run.id) ?? run);
+  }
+}

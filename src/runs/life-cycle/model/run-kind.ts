@@ -1,0 +1,117 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { dateOrNull } from '../../../platform/database/columns.js';
+import type { SavedLookup } from '../../../platform/database/saved-lookup.js';
+import { PublicUrl } from '../../../platform/http/public-url.js';
+import type { ResourceNames } from '../../../platform/resource-names.js';
+import { shownStatus } from './run-status.js';
+import type { RunEntity } from './run.entity.js';
+import type { RunInput, RunView } from './run.shapes.js';
+
+/** What a checked input will be stored as. */
+export interface RunPlan<Spec extends object = object> {
+  game: string;
+  rulesVersion: number;
+  spec: Spec;
+  /** The saved entrants that the run can be found by. */
+  entrantIds: string[];
+}
+
+interface Storing {
+  /** Writes whatever else there is to write, in the one transaction that records this outcome. */
+  store?(manager: EntityManager): Promise<void>;
+}
+
+export interface Completion<Output extends object = object> extends Storing {
+  output: Output;
+}
+
+export interface ChildRun {
+  kind: string;
+  seed: string;
+  plan: RunPlan;
+  metadata?: object | null;
+}
+
+/** The run goes on once all the children, of which there is at least one, have completed. */
+export interface Stage<Output extends object = object> extends Storing {
+  children: ChildRun[];
+  /** What the next call of `execute` finds as the run's `state`. */
+  state: object;
+  /** The run's progress once the children have completed. */
+  progress: number;
+  /** What `present` can show meanwhile. */
+  output?: Output;
+}
+
+export interface RunExecutor<Spec extends object = object, Output extends object = object> {
+  /** May run more than once for one stage, so it must leave every effect to `store`. */
+  execute(run: RunEntity<Spec, Output>): Promise<Completion<Output> | Stage<Output>>;
+  /** Completes as many of the runs, from the first on, as take only a moment together. */
+  executeQuickOnes?(runs: RunEntity<Spec, Output>[]): Promise<Completion<Output>[]>;
+}
+
+/** All that one kind of run adds to the life cycle that every kind shares. */
+export interface RunKind<
+  Input extends RunInput = RunInput,
+  Spec extends object = object,
+  Output extends object = object,
+> extends RunExecutor<Spec, Output> {
+  /** `names.noun` is what the run's row holds as its kind. */
+  readonly names: ResourceNames;
+  /** Refuses bad input, so that a worker never meets any. */
+  plan(input: Input, seed: string, lookup: SavedLookup): Promise<RunPlan<Spec>>;
+  present(run: RunEntity<Spec, Output>, common: RunView): RunView;
+}
+
+@Injectable()
+export class RunKinds {
+  private readonly kinds = new Map<string, RunKind>();
+  private readonly hiddenKinds = new Map<string, RunExecutor>();
+
+  constructor(private readonly publicUrl: PublicUrl) {}
+
+  register(kind: RunKind): void {
+    this.kinds.set(kind.names.noun, kind);
+  }
+
+  /** For children that no caller submits or sees. */
+  registerHidden(name: string, executor: RunExecutor): void {
+    this.hiddenKinds.set(name, executor);
+  }
+
+  /** The kinds that callers know. */
+  all(): RunKind[] {
+    return [...this.kinds.values()];
+  }
+
+  named(name: string): RunKind {
+    const kind = this.kinds.get(name);
+    if (!kind) throw new Error(`No kind of run is registered as "${name}".`);
+    return kind;
+  }
+
+  executor(name: string): RunExecutor {
+    return this.hiddenKinds.get(name) ?? this.named(name);
+  }
+
+  present(run: RunEntity): RunView {
+    const { id, kind, game, rulesVersion, seed, progress, error, metadata, parentId } = run;
+    return this.named(kind).present(run, {
+      id,
+      kind,
+      game,
+      rulesVersion,
+      status: shownStatus(run),
+      seed,
+      progress,
+      error,
+      metadata,
+      parentId,
+      viewerUrl: this.publicUrl.of(`/${this.named(kind).names.path}/${id}`),
+      createdAt: new Date(run.createdAt),
+      startedAt: dateOrNull(run.startedAt),
+      finishedAt: dateOrNull(run.finishedAt),
+    });
+  }
+}

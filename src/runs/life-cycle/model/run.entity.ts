@@ -1,0 +1,73 @@
+import { Entity, ForeignKey, Index } from 'typeorm';
+import {
+  IdColumn,
+  IntColumn,
+  JsonColumn,
+  NumberColumn,
+  PrimaryIdColumn,
+  TextColumn,
+  TimeColumn,
+} from '../../../platform/database/columns.js';
+import { WorkspaceEntity } from '../../../platform/database/workspace.entity.js';
+import type { RunStatus } from './run-status.js';
+
+export interface RunFailure {
+  code: string;
+  message: string;
+}
+
+/** A piece of submitted work, of any kind. This row is the truth; the queue only wakes a worker. */
+@Entity('runs')
+@Index('runs_by_workspace', ['workspaceId', 'kind', 'id'])
+@Index('runs_by_game', ['workspaceId', 'kind', 'game', 'id'])
+@Index('runs_by_kind_and_status', ['workspaceId', 'kind', 'status', 'id'])
+@Index('runs_by_turn', ['status', 'turn', 'id'])
+@Index('runs_by_status', ['workspaceId', 'status', 'turn'])
+@Index('runs_by_parent', ['parentId', 'parentStage'], { where: '"parentId" IS NOT NULL' })
+@ForeignKey(() => RunEntity, ['parentId'], ['id'], { name: 'runs_parent', onDelete: 'CASCADE' })
+@ForeignKey(() => WorkspaceEntity, ['workspaceId'], ['id'], { name: 'runs_workspace' })
+export class RunEntity<Spec extends object = object, Output extends object = object> {
+  @PrimaryIdColumn() id!: string;
+  @IdColumn() workspaceId!: string;
+  /** The key that submitted it, if one did. */
+  @IdColumn({ nullable: true }) keyId!: string | null;
+  @TextColumn() kind!: string;
+  @TextColumn() game!: string;
+  @IntColumn() rulesVersion!: number;
+  @TextColumn() seed!: string;
+  /** The run's own copy of its entrants and rules. */
+  @JsonColumn() spec!: Spec;
+  @JsonColumn({ nullable: true }) metadata!: object | null;
+
+  @TextColumn() status!: RunStatus;
+  @NumberColumn() progress!: number;
+  @JsonColumn({ nullable: true }) output!: Output | null;
+  @JsonColumn({ nullable: true }) error!: RunFailure | null;
+
+  /** Its place in the queue, among the runs of all workspaces. */
+  @IntColumn() turn!: number;
+  /** Raised whenever the run is queued again. A job or a write with another number is stale. */
+  @IntColumn() attempt!: number;
+  /** The attempts that crashed or threw. One that was handed back at a shutdown does not count. */
+  @IntColumn() failures!: number;
+  /** While queued: the time before which it is not tried. */
+  @TimeColumn() dueAt!: number;
+  /** While running: when its worker counts as dead, unless that renews the lease. */
+  @TimeColumn({ nullable: true }) leaseExpiresAt!: number | null;
+
+  /** For a child, the run that waits for it, and the stage of that run to which it belongs. */
+  @IdColumn({ nullable: true }) parentId!: string | null;
+  @IntColumn({ nullable: true }) parentStage!: number | null;
+  /** The stages that it has handed to children so far. */
+  @IntColumn() stage!: number;
+  /** What it remembers between stages. It can be large, so only a worker's claim reads it. */
+  @JsonColumn({ nullable: true, select: false }) state?: object | null;
+  /** The children of this stage that have not completed. */
+  @IntColumn() waitingFor!: number;
+  /** Its progress once they all have. */
+  @NumberColumn() stageProgress!: number;
+
+  @TimeColumn() createdAt!: number;
+  @TimeColumn({ nullable: true }) startedAt!: number | null;
+  @TimeColumn({ nullable: true }) finishedAt!: number | null;
+}

@@ -1,0 +1,39 @@
+import { newId } from '../../../platform/ids.js';
+import type { RunPlan } from '../model/run-kind.js';
+import type { RunEntity } from '../model/run.entity.js';
+
+export interface NewRun {
+  run: RunEntity;
+  entrantIds: string[];
+}
+
+type Given = Pick<RunEntity, 'workspaceId' | 'keyId' | 'kind' | 'seed' | 'metadata'> &
+  Partial<Pick<RunEntity, 'parentId' | 'parentStage' | 'turn'>>;
+
+export function newRun(given: Given, { entrantIds, ...planned }: RunPlan): NewRun {
+  const now = Date.now();
+  const run: RunEntity = {
+    id: newId(),
+    parentId: null,
+    parentStage: null,
+    turn: 0,
+    ...given,
+    ...planned,
+    status: 'QUEUED',
+    progress: 0,
+    output: null,
+    error: null,
+    attempt: 1,
+    failures: 0,
+    dueAt: now,
+    leaseExpiresAt: null,
+    stage: 0,
+    state: null,
+    waitingFor: 0,
+    stageProgress: 0,
+    createdAt: now,
+    startedAt: null,
+    finishedAt: null,
+  };
+  return { run, entrantIds };
+}

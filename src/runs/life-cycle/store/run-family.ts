@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import { In, Not } from 'typeorm';
+import { Database } from '../../../platform/database/database.js';
+import type { ChildRun } from '../model/run-kind.js';
+import { UNFINISHED_STATUSES } from '../model/run-status.js';
+import { RunEntity } from '../model/run.entity.js';
+import { newRun } from './new-run.js';
+import { ending, queuedAgain, RunChanges, UNTRIED } from './run-changes.js';
+import { RunStore } from './run-store.js';
+import { RunTurns } from './run-turns.js';
+
+/**
+ * A run that works in stages hands each stage to child runs, and waits for them without holding a
+ * worker. Every method that writes expects the parent's row to be locked already.
+ */
+@Injectable()
+export class RunFamily {
+  constructor(
+    private readonly database: Database,
+    private readonly changes: RunChanges,
+    private readonly store: RunStore,
+    private readonly turns: RunTurns,
+  ) {}
+
+  /** The children of the stage that the run has just waited for, in the order in which it gave them. */
+  childrenOf({ id, stage }: RunEntity): Promise<RunEntity[]> {
+    return this.database.read((manager) =>
+      manager.find(RunEntity, {
+        where: { parentId: id, parentStage: stage },
+        order: { id: 'ASC' },
+      }),
+    );
+  }
+
+  async spawn(parent: RunEntity, children: readonly ChildRun[]): Promise<void> {
+    const { id: parentId, stage: parentStage, workspaceId, keyId } = parent;
+    const turnAt = await this.turns.forChildren(workspaceId);
+    const newRuns = children.map(({ kind, seed, plan, metadata = null }, place) =>
+      newRun(
+        { workspaceId, keyId, kind, seed, metadata, parentId, parentStage, turn: turnAt(place) },
+        plan,
+      ),
+    );
+    await this.store.insert(newRuns);
+    this.changes.offer(newRuns.map(({ run }) => run));
+  }
+
+  /** The last child to complete queues the parent for its next stage. */
+  async childrenCompleted(parent: RunEntity, count: number): Promise<void> {
+    const { id, waitingFor, progress, stageProgress } = parent;
+    const counted = {
+      waitingFor: waitingFor - count,
+      progress: progress + ((stageProgress - progress) * count) / waitingFor,
+    };
+    if (waitingFor > count) {
+      await this.changes.apply(parent, { id }, counted);
+      return;
+    }
+    const next = { ...counted, ...queuedAgain(parent), turn: await this.turns.head() };
+    this.changes.offer([(await this.changes.apply(parent, { id }, next))!]);
+  }
+
+  async childFailed(parent: RunEntity, { error }: RunEntity): Promise<void> {
+    await this.stopChildren(parent, 'CANCELLED');
+    await this.changes.apply(parent, { id: parent.id }, { ...ending('FAILED'), error });
+  }
+
+  /** What a child was doing is thrown away: its worker's write will find the status changed. */
+  async stopChildren({ id }: RunEntity, status: 'PAUSED' | 'CANCELLED'): Promise<void> {
+    const changes = status === 'PAUSED' ? { status, leaseExpiresAt: null } : ending(status);
+    await this.database.write((manager) =>
+      manager.update(RunEntity, { parentId: id, status: In(UNFINISHED_STATUSES) }, changes),
+    );
+  }
+
+  async restartChildren({ id: parentId, workspaceId }: RunEntity): Promise<void> {
+    await this.database.write(async (manager) => {
+      const turnAt = await this.turns.forChildren(workspaceId);
+      const children = await manager.find(RunEntity, {
+        select: { id: true, attempt: true },
+        where: { parentId, status: Not('COMPLETED') },
+        order: { id: 'ASC' },
+      });
+      for (const [place, child] of children.entries()) {
+        const changes = { ...queuedAgain(child), ...UNTRIED, turn: turnAt(place) };
+        await manager.update(RunEntity, { id: child.id }, changes);
+        Object.assign(child, changes);
+      }
+      this.changes.offer(children);
+    });
+  }
+}
