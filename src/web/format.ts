@@ -9,6 +9,11 @@ export function words(name: string): string {
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
 
+/** A description names other fields as code, and in a form they go by their labels. */
+export function hintOf(description: string): string {
+  return description.replace(/`(\w+)`/g, (_code, name: string) => words(name));
+}
+
 export function count(value: number): string {
   return value.toLocaleString('en', { maximumFractionDigits: 1 });
 }

@@ -30,7 +30,7 @@ const CASES: Record<string, Case> = {
       expect(panel).toContain(`Health ${statOf(home, 'health').value} / 4`);
       expect(panel).toContain('Range2 mAccuracy40%');
       expect(panel?.toLowerCase()).toContain(home.activity);
-      const arena = page.getByRole('img', { name: 'The arena' });
+      const arena = page.getByRole('img', { name: 'The ring' });
       for (const { x, y, heading } of [home, away]) {
         const bot = arena.locator(`[transform="translate(${x} ${y})"]`);
         expect(await bot.locator('.gun').getAttribute('transform')).toBe(`rotate(${heading})`);

@@ -1,18 +1,24 @@
-import type { GameId } from '../games/games.js';
 import { allItems, api, type Schemas } from './api.js';
-import { useLoad, type Loading } from './hooks.js';
 
-/** A game's rules, roles, tactics and classes. The token of a link cannot read them. */
-export function useCatalogue(game: GameId): Loading<Schemas['Game']> {
-  return useLoad((signal) => loadCatalogue(game, signal), [game]);
+/** Such as `rpg`. A server may have games that the client's types do not. */
+export type GameId = string;
+
+/** A server's games never change while it runs, so one answer serves every page. */
+let games: Promise<Schemas['Game'][]> | undefined;
+
+/** Each game with its rules, roles, tactics and classes. The token of a link cannot read them. */
+export function listGames(): Promise<Schemas['Game'][]> {
+  games ??= allItems((after) => api.GET('/v1/games', { params: { query: { after } } })).catch(
+    (error: unknown) => {
+      games = undefined;
+      throw error;
+    },
+  );
+  return games;
 }
 
-export async function loadCatalogue(game: GameId, signal: AbortSignal): Promise<Schemas['Game']> {
-  const found = (await listGames(signal)).find(({ id }) => id === game);
+export async function loadCatalogue(game: GameId): Promise<Schemas['Game']> {
+  const found = (await listGames()).find(({ id }) => id === game);
   if (!found) throw new Error(`This server has no game called ${game}.`);
   return found;
-}
-
-export function listGames(signal: AbortSignal): Promise<Schemas['Game'][]> {
-  return allItems((after) => api.GET('/v1/games', { params: { query: { after } }, signal }));
 }

@@ -1,13 +1,12 @@
-import './start.css';
 import type { VNode } from 'preact';
-import { listGames } from '../api/catalogue.js';
-import { useAction, useLoad } from '../api/hooks.js';
+import type { Schemas } from '../api/api.js';
+import { useAction } from '../api/hooks.js';
 import { startMatch } from '../api/sides.js';
 import { ErrorNote, Loaded } from '../components/feedback.js';
-import { useOnward } from '../components/onward.js';
+import { useOnward } from '../components/navigation.js';
 import { Page } from '../components/page.js';
-import { editorOf } from '../games/editors.js';
-import { GAME_IDS, GAMES, type GameId } from '../games/games.js';
+import { entryOf, useGames } from '../games/games.js';
+import './start.css';
 
 const NEXT_STEPS = [
   [
@@ -25,22 +24,18 @@ const NEXT_STEPS = [
 ] as const;
 
 export function StartPage(): VNode {
-  const games = useLoad(listGames, []);
+  const { ids, served } = useGames();
   return (
     <div class="start">
       <Page
         title="Pick a game, and watch it play out"
         lead="You choose the sides, and the server plays the match. Each one can be replayed and shared."
       >
-        <Loaded from={games}>
-          {(entries) => (
+        <Loaded from={served}>
+          {(games) => (
             <div class="start-grid">
-              {GAME_IDS.map((game) => (
-                <GameCard
-                  key={game}
-                  game={game}
-                  description={entries.find(({ id }) => id === game)?.description}
-                />
+              {ids.map((game) => (
+                <GameCard key={game} game={games.find(({ id }) => id === game)!} />
               ))}
             </div>
           )}
@@ -58,13 +53,13 @@ export function StartPage(): VNode {
   );
 }
 
-function GameCard({ game, description }: { game: GameId; description?: string }): VNode {
+function GameCard({ game: { id, title, description } }: { game: Schemas['Game'] }): VNode {
   const goOn = useOnward();
   const { run, isBusy, error } = useAction();
-  const { title, entrant } = GAMES[game];
-  const { cover, openingRules: rules = {} } = editorOf(game);
+  const { entrant, cover, editor } = entryOf(id);
+  const rules = editor.openingRules ?? {};
   const watch = async (): Promise<void> =>
-    goOn(await startMatch(game, { home: { random: true }, away: { random: true }, rules }));
+    goOn(await startMatch(id, { home: { random: true }, away: { random: true }, rules }));
   return (
     <section class="card game-card" aria-label={title}>
       <img src={cover} alt="" width={320} height={200} />
@@ -74,7 +69,7 @@ function GameCard({ game, description }: { game: GameId; description?: string })
       <button type="button" class="primary" aria-disabled={isBusy} onClick={() => run(watch)}>
         Watch a match
       </button>
-      <a class="button" href={`/play?game=${game}`}>
+      <a class="button" href={`/play?game=${id}`}>
         Build your {entrant}
       </a>
     </section>

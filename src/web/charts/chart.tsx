@@ -1,10 +1,10 @@
-import './charts.css';
 import { plot, type PlotOptions } from '@observablehq/plot';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Table, type Column } from '../components/table.js';
 import { useWidth } from '../components/width.js';
 import type { Series } from './looks.js';
+import './charts.css';
 
 export interface Captioned {
   title: string;

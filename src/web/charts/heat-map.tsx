@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import type { VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
-import { clamp } from '../clamp.js';
 import { percentWithInterval } from '../format.js';
+import { clamp } from '../numbers.js';
 import { Chart, type Captioned } from './chart.js';
 import { AXIS, fitting } from './marks.js';
 

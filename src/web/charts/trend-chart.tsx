@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import type { VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
-import { clamp } from '../clamp.js';
 import { percentWithInterval, setting, type Setting } from '../format.js';
+import { clamp } from '../numbers.js';
 import { Chart, type Captioned } from './chart.js';
 import type { Series } from './looks.js';
 import { AXIS, DIGIT_PIXELS, EVEN_LINE, GRID, QUARTERS, wholePercent } from './marks.js';

@@ -67,7 +67,7 @@ interface NumberFieldProps extends FieldProps<number | undefined> {
   max?: number;
   step?: number | 'any';
   /** The default, which an empty field stands for. */
-  placeholder?: number;
+  placeholder?: number | string;
 }
 
 export function NumberField(props: NumberFieldProps): VNode {

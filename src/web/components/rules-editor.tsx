@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
-import { words } from '../format.js';
+import type { Rules } from '../api/sides.js';
+import { hintOf, words } from '../format.js';
 import { CheckField, NumberField } from './fields.js';
 import { GroupFault } from './form.js';
-
-/** Only the rules that differ from their defaults. */
-export type Rules = Record<string, number | boolean>;
 
 interface RulesEditorProps {
   /** Such as `game.rpg.rules`. */
@@ -17,9 +15,15 @@ interface RulesEditorProps {
   title?: string;
 }
 
+/** Whether a rule is a number or a switch. The others are set through the API. */
+export function isSetting({ type }: Schemas['GameRule']): boolean {
+  return ['integer', 'number', 'boolean'].includes(type);
+}
+
 /** A game's numbers and switches, folded away until they are wanted. */
-export function RulesEditor({ title = 'Rules', ...fields }: RulesEditorProps): VNode {
+export function RulesEditor({ title = 'Rules', ...fields }: RulesEditorProps): VNode | null {
   const { path, rules, value } = fields;
+  if (!rules.some(isSetting)) return null;
   const changes = rules.filter(
     (rule) => rule.name in value && value[rule.name] !== rule.default,
   ).length;
@@ -43,7 +47,7 @@ export function RuleFields({ path, rules, value, onChange }: RulesEditorProps): 
   };
   return (
     <>
-      {rules.map((rule) => (
+      {rules.filter(isSetting).map((rule) => (
         <RuleField
           key={rule.name}
           path={`${path}.${rule.name}`}
@@ -66,10 +70,8 @@ function RuleField({
   rule: Schemas['GameRule'];
   value: number | boolean | undefined;
   onChange: (value: number | boolean | undefined) => void;
-}): VNode | null {
-  // A description names other fields as code, and here they go by their labels.
-  const hint = rule.description.replace(/`(\w+)`/g, (_code, name: string) => words(name));
-  const field = { path, label: words(rule.name), hint };
+}): VNode {
+  const field = { path, label: words(rule.name), hint: hintOf(rule.description) };
   if (rule.type === 'boolean') {
     return (
       <CheckField
@@ -79,7 +81,6 @@ function RuleField({
       />
     );
   }
-  if (rule.type !== 'integer' && rule.type !== 'number') return null;
   return (
     <NumberField
       {...field}

@@ -1,18 +1,30 @@
-import './leaderboard.css';
 import type { VNode } from 'preact';
 import { allItems, api, LARGEST_PAGE, type Schemas } from '../api/api.js';
+import type { GameId } from '../api/catalogue.js';
 import { useLoad } from '../api/hooks.js';
 import { Empty, Loaded } from '../components/feedback.js';
-import { GameTabs, useChosenGame } from '../components/game-tabs.js';
-import { Page } from '../components/page.js';
 import { Table, type Column } from '../components/table.js';
 import { record } from '../format.js';
-import { GAMES, type GameId } from '../games/games.js';
+import { entryOf } from '../games/games.js';
+import { GamePage } from '../workshop/game-page.js';
+import './leaderboard.css';
 
 type Entry = Schemas['LeaderboardEntry'];
 
 export function LeaderboardPage(): VNode {
-  const game = useChosenGame();
+  return (
+    <GamePage
+      title="Leaderboards"
+      lead={(game) =>
+        `A match is rated when two saved ${entryOf(game).entrant}s meet under the default rules, with no seed given.`
+      }
+    >
+      {(game) => <Leaderboard game={game} />}
+    </GamePage>
+  );
+}
+
+function Leaderboard({ game }: { game: GameId }): VNode {
   const board = useLoad(
     (signal) =>
       allItems((after) =>
@@ -24,30 +36,30 @@ export function LeaderboardPage(): VNode {
     [game],
   );
   return (
-    <Page
-      title="Leaderboards"
-      lead={`A match is rated when two saved ${GAMES[game].entrant}s meet under the default rules, with no seed given.`}
-    >
-      <GameTabs />
-      <Loaded from={board}>
-        {(entries) =>
-          entries.length === 0 ? (
-            <Empty>
-              Nobody is rated yet. <a href={`/tournaments/new?game=${game}`}>Hold a tournament</a>{' '}
-              to change that.
-            </Empty>
-          ) : (
-            <>
-              <Table label="Leaderboard" columns={columnsFor(game, entries)} rows={entries} />
-              <p class="muted">
-                The average rating is 1500, and a lead of 400 means odds of 10 to 1. Where two
-                intervals overlap widely, more matches could well change the order.
-              </p>
-            </>
-          )
-        }
-      </Loaded>
-    </Page>
+    <Loaded from={board}>
+      {(entries) =>
+        entries.length === 0 ? (
+          <Empty>
+            {entryOf(game).editor.store ? (
+              <>
+                Nobody is rated yet. <a href={`/tournaments/new?game=${game}`}>Hold a tournament</a>{' '}
+                to change that.
+              </>
+            ) : (
+              'Nobody is rated, as this game has no saved sides.'
+            )}
+          </Empty>
+        ) : (
+          <>
+            <Table label="Leaderboard" columns={columnsFor(game, entries)} rows={entries} />
+            <p class="muted">
+              The average rating is 1500, and a lead of 400 means odds of 10 to 1. Where two
+              intervals overlap widely, more matches could well change the order.
+            </p>
+          </>
+        )
+      }
+    </Loaded>
   );
 }
 

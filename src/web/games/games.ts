@@ -1,27 +1,54 @@
 import type { Schemas } from '../api/api.js';
+import { listGames, type GameId } from '../api/catalogue.js';
+import { linkToken } from '../api/credentials.js';
+import { useLoad, type Loading } from '../api/hooks.js';
+import type { GameEditor } from '../editor/game-editor.js';
+import { PLAIN_EDITOR } from '../editor/plain-editor.js';
+import { words } from '../format.js';
+import { PLAIN_STAGING } from '../stage/plain-stage.js';
+import { battleBots } from './battle-bots/entry.js';
+import { captureTheFlag } from './capture-the-flag/entry.js';
+import type { GameEntry } from './game-entry.js';
+import plainCover from './plain-cover.svg';
+import { rpg } from './rpg/entry.js';
+import { turboTag } from './turbo-tag/entry.js';
 
-export type GameId = keyof Schemas['MatchGameInput'];
+/** Pages hand an entry only its own game's sides and kit, so they need not know those types. */
+const ENTRIES = new Map(
+  Object.entries({ battleBots, rpg, captureTheFlag, turboTag }) as [GameId, GameEntry][],
+);
 
-interface GameLabels {
-  title: string;
-  /** What one side is. */
-  entrant: 'bot' | 'team';
+/** The games that have an entry. They are shown first, in this order. */
+export const OWN_GAMES = [...ENTRIES.keys()];
+
+export function entryOf(game: GameId): GameEntry & Required<Omit<GameEntry, 'study'>> {
+  return {
+    title: words(game),
+    entrant: 'side',
+    cover: plainCover,
+    editor: PLAIN_EDITOR as unknown as GameEditor,
+    staging: PLAIN_STAGING,
+    ...ENTRIES.get(game),
+  };
 }
 
-/** Titles are here as well as in the API, which the visitor of a shared link may not ask. */
-export const GAMES: Record<GameId, GameLabels> = {
-  battleBots: { title: 'BattleBots', entrant: 'bot' },
-  rpg: { title: 'RPG', entrant: 'team' },
-  captureTheFlag: { title: 'Capture the Flag', entrant: 'team' },
-  turboTag: { title: 'Turbo Tag', entrant: 'team' },
-};
-
-export const GAME_IDS = Object.keys(GAMES) as [GameId, ...GameId[]];
-
-export function isGameId(id: string | undefined): id is GameId {
-  return id !== undefined && Object.hasOwn(GAMES, id);
+export interface Games {
+  /** Until the server has answered, those with an entry, so that no page waits for it. */
+  ids: GameId[];
+  titleOf: (game: GameId) => string;
+  served: Loading<Schemas['Game'][]>;
 }
 
-export function gameTitle(id: string): string {
-  return isGameId(id) ? GAMES[id].title : id;
+/** The last answer, with which a page is right from its first picture. */
+let lastServed: Schemas['Game'][] | undefined;
+
+export function useGames(): Games {
+  const loading = useLoad(async () => (linkToken() === null ? listGames() : []), []);
+  const value = (lastServed = loading.value ?? lastServed);
+  const ids = value?.map(({ id }) => id) ?? OWN_GAMES;
+  return {
+    ids: [...new Set([...OWN_GAMES.filter((id) => ids.includes(id)), ...ids])],
+    titleOf: (game) => value?.find(({ id }) => id === game)?.title ?? entryOf(game).title,
+    served: { ...loading, value },
+  };
 }

@@ -1,17 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
+import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { KEY_NEEDED } from '../api/api.js';
-import { BUILD_ROUTES } from '../build/routes.js';
 import { ErrorNote } from '../components/feedback.js';
 import { Page } from '../components/page.js';
-import { EXPLORE_ROUTES } from '../explore/routes.js';
-import { STUDY_ROUTES } from '../studies/routes.js';
-import { WATCH_ROUTES } from '../watch/routes.js';
 import { Header } from './header.js';
 import { KeyPrompt } from './key-prompt.js';
+import { ROUTES } from './routes.js';
 
-const ROUTES = [...BUILD_ROUTES, ...EXPLORE_ROUTES, ...STUDY_ROUTES, ...WATCH_ROUTES];
 /** Links to the server's other pages are left to the browser. */
 const OWN_LINKS = /^\/(?!v1\/|graphql|docs)/;
 

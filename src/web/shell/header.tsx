@@ -1,8 +1,8 @@
-import './header.css';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { forgetKey, storedKey } from '../api/credentials.js';
 import logo from './logo.svg';
+import './header.css';
 
 const SECTIONS = {
   '/play': 'Play',

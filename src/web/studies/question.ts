@@ -1,7 +1,7 @@
 import type { Schemas } from '../api/api.js';
+import { contestOf } from '../api/sides.js';
 import { setting, words, type Setting } from '../format.js';
-import { gameTitle, type GameId } from '../games/games.js';
-import { GAME_STUDIES } from '../games/studies.js';
+import { entryOf } from '../games/games.js';
 
 interface Study {
   game: string;
@@ -10,7 +10,7 @@ interface Study {
 
 /** A study does not repeat its input, but each of its example matches has the rules. */
 function rulesOf({ game }: Study, example: object): object {
-  return (example as Schemas['MatchInput']).game[game as GameId]?.rules ?? {};
+  return contestOf(game, example).rules ?? {};
 }
 
 /** Such as "Rules: gold 600, formation on." */
@@ -34,7 +34,7 @@ export function sweptField(
   traits: readonly Schemas['SearchTrait'][] = [],
 ): SweptField {
   const path = study.sweepPath ?? '';
-  const owner = GAME_STUDIES[study.game as GameId].sweptTrait?.(path, rulesOf(study, example));
+  const owner = entryOf(study.game).study?.sweptTrait?.(path, rulesOf(study, example));
   if (owner === undefined) return { label: describePath(path) };
   const trait = traits.find(({ value }) => String(value).toLowerCase() === owner.toLowerCase());
   const field = describePath(path.slice(path.lastIndexOf('.') + 1));
@@ -53,6 +53,6 @@ export function describePath(path: string): string {
   );
 }
 
-export function searchTitle({ game, result }: Schemas['Search']): string {
-  return result?.megaBot ? 'BattleMegaBot' : `${gameTitle(game)} search`;
+export function searchTitle({ result }: Schemas['Search'], gameTitle: string): string {
+  return result?.megaBot ? 'BattleMegaBot' : `${gameTitle} search`;
 }

@@ -1,45 +1,54 @@
-import './studies.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { useRoute } from 'preact-iso';
 import { hasEnded, type Runs } from '../api/api.js';
 import { linkToken } from '../api/credentials.js';
-import { Empty } from '../components/feedback.js';
+import { useRun } from '../api/hooks.js';
+import { Empty, Loaded } from '../components/feedback.js';
 import { Page } from '../components/page.js';
 import { RunControls } from '../components/run-controls.js';
 import { dateAndTime } from '../format.js';
-import { gameTitle } from '../games/games.js';
+import { useGames } from '../games/games.js';
+import './studies.css';
 
 interface StudyPageProps<Kind extends 'experiments' | 'searches'> {
   kind: Kind;
-  run: Runs[Kind];
-  reload: () => void;
-  title: string;
+  title: (run: Runs[Kind], gameTitle: string) => string;
   /** The findings, once there are any. */
-  children: ComponentChildren;
+  children: (run: Runs[Kind]) => ComponentChildren;
 }
 
-/** What the pages of an experiment and of a search share. */
+/** The page of the experiment or search that the address names. */
 export function StudyPage<Kind extends 'experiments' | 'searches'>(
   props: StudyPageProps<Kind>,
 ): VNode {
-  const { kind, run, reload, title, children } = props;
-  const lead = (
+  const { kind, title, children } = props;
+  const { titleOf } = useGames();
+  const loading = useRun(kind, useRoute().params.id!);
+  const lead = (run: Runs[Kind]): VNode => (
     <>
-      {gameTitle(run.game)} · {dateAndTime(run.createdAt)} · Seed <bdi>{run.seed}</bdi>
+      {titleOf(run.game)} · {dateAndTime(run.createdAt)} · Seed <bdi>{run.seed}</bdi>
     </>
   );
-  const another = linkToken() === null && (
-    <a class="button" href={`/${kind}/new?game=${run.game}`}>
-      New {run.kind}
-    </a>
-  );
+  const another = (run: Runs[Kind]): VNode | false =>
+    linkToken() === null && (
+      <a class="button" href={`/${kind}/new?game=${run.game}`}>
+        New {run.kind}
+      </a>
+    );
   return (
-    <Page title={title} lead={lead} actions={another}>
-      <RunControls kind={kind} run={run} onChange={reload} />
-      {!hasEnded(run) && <Empty>The answer will appear here. You can leave and come back.</Empty>}
-      <p class="visually-hidden" role="status">
-        {run.result && 'The answer is ready.'}
-      </p>
-      {children}
-    </Page>
+    <Loaded from={loading}>
+      {(run) => (
+        <Page title={title(run, titleOf(run.game))} lead={lead(run)} actions={another(run)}>
+          <RunControls kind={kind} run={run} onChange={loading.reload} />
+          {!hasEnded(run) && (
+            <Empty>The answer will appear here. You can leave and come back.</Empty>
+          )}
+          <p class="visually-hidden" role="status">
+            {run.result && 'The answer is ready.'}
+          </p>
+          {children(run)}
+        </Page>
+      )}
+    </Loaded>
   );
 }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
-import type { Workshop } from '../build/editing/workshop.js';
 import { Field, TextField } from '../components/fields.js';
+import { isSetting } from '../components/rules-editor.js';
 import { setting, words, type Setting } from '../format.js';
-import type { SweepTarget } from '../games/game-study.js';
-import { GAME_STUDIES } from '../games/studies.js';
+import type { SweepTarget } from '../games/game-entry.js';
+import { entryOf } from '../games/games.js';
+import type { Workshop } from '../workshop/workshop.js';
 
 /** A sweep as it is typed. */
 export interface SweepDraft {
@@ -15,16 +16,15 @@ export interface SweepDraft {
 
 export const NO_SWEEP: SweepDraft = { target: '', otherPath: '', values: '' };
 const OTHER = 'Another field…';
-const SINGLE_TYPES = ['integer', 'number', 'boolean'];
 
 export function sweepTargets(
   { game, catalogue, kit }: Workshop,
   kind: 'experiments' | 'searches',
 ): SweepTarget[] {
   const rules = catalogue.rules
-    .filter(({ type }) => SINGLE_TYPES.includes(type))
+    .filter(isSetting)
     .map(({ name }) => ({ group: 'Rules', label: words(name), path: `rules.${name}` }));
-  return [...rules, ...(GAME_STUDIES[game].sweepTargets?.(kit, kind) ?? [])];
+  return [...rules, ...(entryOf(game).study?.sweepTargets?.(kit, kind) ?? [])];
 }
 
 /** Several targets may share a path. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useAddress } from '../components/address.js';
 import { SelectField } from '../components/fields.js';
+import { useAddress } from '../components/navigation.js';
 import { setting, type Setting } from '../format.js';
 
 const GIVEN = '';

@@ -4,7 +4,7 @@ import { linkToken } from '../api/credentials.js';
 import { useAction } from '../api/hooks.js';
 import { submitMatch } from '../api/sides.js';
 import { ErrorNote } from '../components/feedback.js';
-import { useOnward } from '../components/onward.js';
+import { useOnward } from '../components/navigation.js';
 
 interface WatchButtonProps {
   /** An example's match input. */

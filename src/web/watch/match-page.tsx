@@ -1,4 +1,3 @@
-import './match-page.css';
 import type { VNode } from 'preact';
 import { useLocation, useRoute } from 'preact-iso';
 import type { Schemas } from '../api/api.js';
@@ -8,14 +7,15 @@ import { Empty, Loaded } from '../components/feedback.js';
 import { Page } from '../components/page.js';
 import { RunControls } from '../components/run-controls.js';
 import { dateAndTime } from '../format.js';
-import { gameTitle } from '../games/games.js';
+import { useGames } from '../games/games.js';
+import type { PlayedMatch } from '../stage/moment.js';
+import { prefersStillness } from '../stage/stillness.js';
 import { MatchFiles } from './match-files.js';
 import { MatchLinks } from './match-links.js';
 import { MatchResult } from './match-result.js';
 import { Player } from './player/player.js';
 import type { Start } from './player/use-playback.js';
-import type { PlayedMatch } from './replay/types.js';
-import { prefersStillness } from './stillness.js';
+import './match-page.css';
 
 type Match = Schemas['Match'];
 
@@ -30,10 +30,11 @@ const WHY_NO_REPLAY: Partial<Record<Match['status'], string>> = {
 export function MatchPage(): VNode {
   const run = useRun('matches', useRoute().params.id!);
   const start = useStart(true);
+  const games = useGames();
   return (
     <Loaded from={run}>
       {(match) => (
-        <Page title={titleOf(match)} lead={outline(match)}>
+        <Page title={titleOf(match)} lead={outline(match, games.titleOf(match.game))}>
           <RunControls kind="matches" run={match} onChange={run.reload} />
           {isPlayed(match) ? (
             <Player key={`${match.id} ${start.tick}`} match={match} start={start}>
@@ -96,8 +97,8 @@ function titleOf({ home, away }: Match): string {
   return `${home.name} v ${away.name}`;
 }
 
-function outline({ game, seed, rated, createdAt }: Match): string {
-  return [gameTitle(game), dateAndTime(createdAt), `Seed ${seed}`, rated && 'Rated']
+function outline({ seed, rated, createdAt }: Match, gameTitle: string): string {
+  return [gameTitle, dateAndTime(createdAt), `Seed ${seed}`, rated && 'Rated']
     .filter(Boolean)
     .join(' · ');
 }

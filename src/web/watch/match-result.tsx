@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { GameId } from '../api/catalogue.js';
 import { SideName } from '../components/side-name.js';
 import { Table, type Column } from '../components/table.js';
 import { count, words } from '../format.js';
+import type { PlayedMatch, Side } from '../stage/moment.js';
+import { profileOf, sideKey, SIDES } from '../stage/reading.js';
 import { Verdict } from './player/scoreboard.js';
-import type { PlayedMatch, Side } from './replay/types.js';
-import { profileOf, sideKey, SIDES } from './stage/reading.js';
 
 /** A side or an entrant. Each of its figures that is a number gets a column. */
 interface Line {
@@ -14,11 +15,11 @@ interface Line {
   figures: object;
 }
 
-/** What every game's statistics have in common. */
+/** The parts of a game's statistics that are shown, if it has them. */
 interface Statistics {
   home?: object;
   away?: object;
-  entrants: { id: string; side?: Side }[];
+  entrants?: { id: string; side?: Side }[];
 }
 
 /** It stays folded until the end is on show, so as not to give it away. */
@@ -34,13 +35,13 @@ export function MatchResult({ match, isDue }: { match: PlayedMatch; isDue: boole
 
 function Tables({ match }: { match: PlayedMatch }): VNode {
   const { scene, result } = match;
-  const statistics: Statistics = result.statistics[match.game]!;
+  const statistics = (result.statistics as Partial<Record<GameId, Statistics>>)[match.game] ?? {};
   const sides = SIDES.map((side) => {
     const key = sideKey(side);
     const figures = { score: result[`${key}Score`], ...statistics[key] };
     return { side, name: scene[key].name, figures };
   });
-  const entrants = statistics.entrants.map((figures) => {
+  const entrants = (statistics.entrants ?? []).map((figures) => {
     const { name, side } = profileOf(scene, figures.id);
     return { side: figures.side ?? side!, name, figures };
   });
@@ -49,7 +50,7 @@ function Tables({ match }: { match: PlayedMatch }): VNode {
       <p>
         <Verdict match={match} />
       </p>
-      {statistics.home && <Figures heading="Side" lines={sides} />}
+      {(statistics.home ?? !statistics.entrants) && <Figures heading="Side" lines={sides} />}
       {entrants.length > 0 && <Figures heading="Entrant" lines={entrants} />}
     </div>
   );

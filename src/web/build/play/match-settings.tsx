@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import type { Rules } from '../../api/sides.js';
 import { TextField } from '../../components/fields.js';
-import { RuleFields, RulesEditor, type Rules } from '../../components/rules-editor.js';
-import type { Workshop } from '../editing/workshop.js';
+import { RuleFields, RulesEditor } from '../../components/rules-editor.js';
+import type { Workshop } from '../../workshop/workshop.js';
 import type { Plan } from './plan.js';
 
 interface MatchSettingsProps {
@@ -20,7 +21,7 @@ export function MatchSettings({
 }: MatchSettingsProps): VNode {
   const { game, editor, catalogue } = workshop;
   const fields = { path: `game.${game}.rules`, value: plan.rules, onChange: onRulesChange };
-  const main = catalogue.rules.filter(({ name }) => editor.mainRules.includes(name));
+  const main = catalogue.rules.filter(({ name }) => editor.mainRules?.includes(name) ?? true);
   const others = catalogue.rules.filter((rule) => !main.includes(rule));
   return (
     <>

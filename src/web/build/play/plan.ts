@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { GameId } from '../../api/catalogue.js';
+import type { Rules, SideInput } from '../../api/sides.js';
 import { randomText, useLastingDraft, type Draft } from '../../components/draft.js';
-import type { Rules } from '../../components/rules-editor.js';
-import { editorOf } from '../../games/editors.js';
-import type { GameId } from '../../games/games.js';
-import type { SideInput } from '../../games/side-input.js';
+import { entryOf } from '../../games/games.js';
 
 /** A match as it is being set up. */
 export interface Plan {
@@ -41,7 +40,7 @@ export function useSettledRules(rules: Rules): {
 }
 
 function openingPlan(game: GameId): Plan {
-  const { blank, openingRules = {}, showsEnemy } = editorOf(game);
+  const { blank, openingRules = {}, showsEnemy } = entryOf(game).editor;
   const enemySeed = showsEnemy ? randomText() : undefined;
   return { home: blank, away: { random: true }, rules: openingRules, seed: '', enemySeed };
 }

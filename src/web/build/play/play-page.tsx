@@ -1,18 +1,16 @@
-import './play.css';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { useSavedEntrants } from '../../api/saved-entrants.js';
-import { checkSide, drawSide, startMatch } from '../../api/sides.js';
+import { useEffect } from 'preact/hooks';
+import { checkSide, drawSide, startMatch, type SideInput } from '../../api/sides.js';
 import { Form } from '../../components/form.js';
-import { useOnward } from '../../components/onward.js';
-import type { SideInput } from '../../games/side-input.js';
-import { SidePicker } from '../editing/side-picker.js';
-import { WorkshopPage } from '../editing/workshop-page.js';
-import type { Workshop } from '../editing/workshop.js';
+import { useOnward } from '../../components/navigation.js';
+import { WorkshopPage } from '../../workshop/game-page.js';
+import { SidePicker } from '../../workshop/side-picker.js';
+import { useSavedEntrants, type Workshop } from '../../workshop/workshop.js';
 import { MatchSettings } from './match-settings.js';
 import { usePlan, useSettledRules } from './plan.js';
 import { ShownEnemy, Surprise } from './shown-enemy.js';
+import './play.css';
 
 export function PlayPage(): VNode {
   return (
@@ -48,7 +46,7 @@ function PlayForm({ workshop }: { workshop: Workshop }): VNode {
 
   // A saved entrant's Play link names it. Once picked, it must not undo a later choice.
   useEffect(() => {
-    if (!query.home) return;
+    if (!query.home || !editor.store) return;
     pick('home', { id: query.home });
     route(`/play?game=${game}`, true);
   }, [query.home]);

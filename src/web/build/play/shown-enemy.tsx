@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useLatest, useLoad } from '../../api/hooks.js';
-import { drawSide } from '../../api/sides.js';
+import { drawSide, type Rules } from '../../api/sides.js';
 import { randomText } from '../../components/draft.js';
 import { Empty, Loaded } from '../../components/feedback.js';
 import { GroupFault } from '../../components/form.js';
-import type { Rules } from '../../components/rules-editor.js';
-import { CheckFailure } from '../editing/check-failure.js';
-import { SidePreview } from '../editing/side-views.js';
-import type { Workshop } from '../editing/workshop.js';
+import { CheckFailure } from '../../workshop/check-failure.js';
+import { SidePreview } from '../../workshop/side-views.js';
+import type { Workshop } from '../../workshop/workshop.js';
 
 interface ShownEnemyProps {
   workshop: Workshop;

@@ -5,30 +5,25 @@ import { download } from '../../api/download.js';
 import { useAction, useLoad } from '../../api/hooks.js';
 import type { SavedEntrant } from '../../api/saved-entrants.js';
 import { useDraft } from '../../components/draft.js';
-import { ErrorNote, Loaded } from '../../components/feedback.js';
+import { Empty, ErrorNote, Loaded } from '../../components/feedback.js';
 import { Form } from '../../components/form.js';
-import { GameTabs, useChosenGame } from '../../components/game-tabs.js';
-import { useOnward } from '../../components/onward.js';
+import { useOnward } from '../../components/navigation.js';
 import { Page } from '../../components/page.js';
-import { GAMES, type GameId } from '../../games/games.js';
-import { IdentityFields } from '../editing/identity-fields.js';
-import { SideEditor } from '../editing/side-views.js';
-import { useWorkshop, type Workshop } from '../editing/workshop.js';
-import { addressFor, useKind } from './kind.js';
+import { useGames } from '../../games/games.js';
+import { InWorkshop, WorkshopPage } from '../../workshop/game-page.js';
+import { IdentityFields } from '../../workshop/identity-fields.js';
+import { SideEditor } from '../../workshop/side-views.js';
+import type { Workshop } from '../../workshop/workshop.js';
+import { addressFor, storeOf, useKind } from './kind.js';
 
 export function NewPage(): VNode {
   const { noun, games } = useKind();
-  const game = useChosenGame(games);
-  return (
-    <Page title={`New ${noun}`}>
-      {games.length > 1 && <GameTabs games={games} />}
-      <Editor game={game} />
-    </Page>
-  );
+  return <WorkshopPage title={`New ${noun}`} games={games} GameForm={EntrantForm} />;
 }
 
 export function EditPage(): VNode {
   const { noun, plural, games } = useKind();
+  const { titleOf } = useGames();
   const id = useRoute().params.id!;
   const goOn = useOnward();
   const { run, error } = useAction();
@@ -46,7 +41,7 @@ export function EditPage(): VNode {
     );
   }
 
-  const game = 'game' in saved ? (saved.game as GameId) : games[0]!;
+  const game = 'game' in saved ? saved.game : games[0]!;
   const exportFile = (): Promise<void> =>
     download(api.GET(`/v1/${plural}/{id}/file`, { params, parseAs: 'blob' }), `${saved.name}.csv`);
   const remove = async (): Promise<void> => {
@@ -65,30 +60,29 @@ export function EditPage(): VNode {
     </>
   );
   return (
-    <Page title={saved.name} lead={GAMES[game].title} actions={actions}>
+    <Page title={saved.name} lead={titleOf(game)} actions={actions}>
       <ErrorNote error={error} />
-      <Editor key={id} game={game} saved={saved} />
+      {games.includes(game) ? (
+        <InWorkshop key={id} game={game}>
+          {(workshop) => <EntrantForm workshop={workshop} saved={saved} />}
+        </InWorkshop>
+      ) : (
+        <Empty>This game's {plural} are edited through the API.</Empty>
+      )}
     </Page>
-  );
-}
-
-function Editor({ game, saved }: { game: GameId; saved?: SavedEntrant }): VNode {
-  return (
-    <Loaded from={useWorkshop(game)}>
-      {(workshop) => <EntrantForm key={game} workshop={workshop} saved={saved} />}
-    </Loaded>
   );
 }
 
 function EntrantForm({ workshop, saved }: { workshop: Workshop; saved?: SavedEntrant }): VNode {
   const { game, editor } = workshop;
+  const store = storeOf(game);
   const goOn = useOnward();
   // A draft must not hide what has been saved since.
   const { draft, bind } = useDraft(saved?.updatedAt ?? 'new', () => ({
-    side: saved ? editor.store.sideOf(saved) : editor.blank,
+    side: saved ? store.sideOf(saved) : editor.blank,
   }));
   const save = async (): Promise<void> => {
-    await editor.store.save(draft.side, saved?.id);
+    await store.save(draft.side, saved?.id);
     goOn(addressFor(game));
   };
   const cancel = (
@@ -101,7 +95,7 @@ function EntrantForm({ workshop, saved }: { workshop: Workshop; saved?: SavedEnt
       <div class="card stack entrant-form">
         <SideEditor
           workshop={workshop}
-          path={editor.store.path}
+          path={store.path}
           {...bind('side')}
           before={<IdentityFields path="" {...bind('side')} />}
         />

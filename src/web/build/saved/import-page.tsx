@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Field, SelectField } from '../../components/fields.js';
 import { Page } from '../../components/page.js';
-import { editorOf } from '../../games/editors.js';
-import { GAMES, type GameId } from '../../games/games.js';
+import { entryOf } from '../../games/games.js';
 import { ImportPreview } from './import-preview.js';
-import { useKind } from './kind.js';
+import { storeOf, useKind } from './kind.js';
 
 const ANY_GAME = '';
 
@@ -18,7 +17,7 @@ interface Sheet {
 export function ImportPage(): VNode {
   const { plural, games } = useKind();
   const [sheet, setSheet] = useState<Sheet>();
-  const [game, setGame] = useState<GameId | typeof ANY_GAME>(ANY_GAME);
+  const [game, setGame] = useState(ANY_GAME);
   const choose = (file?: File): void => setSheet(file && { file, turn: (sheet?.turn ?? 0) + 1 });
   return (
     <Page
@@ -46,7 +45,7 @@ export function ImportPage(): VNode {
             onChange={setGame}
             options={[
               { value: ANY_GAME, label: 'Tell from the file' },
-              ...games.map((id) => ({ value: id, label: GAMES[id].title })),
+              ...games.map((id) => ({ value: id, label: entryOf(id).title })),
             ]}
           />
         )}
@@ -71,8 +70,8 @@ function Samples(): VNode {
       <div class="entrant-cards">
         {games.map((game) => (
           <figure key={game} class="sample-file">
-            <figcaption>{GAMES[game].title}</figcaption>
-            <pre>{editorOf(game).sampleFile}</pre>
+            <figcaption>{entryOf(game).title}</figcaption>
+            <pre>{storeOf(game).sampleFile}</pre>
           </figure>
         ))}
       </div>

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, faultsOf, unwrap, type Schemas } from '../../api/api.js';
+import type { GameId } from '../../api/catalogue.js';
 import { useAction, useLoad } from '../../api/hooks.js';
 import { ErrorNote, Loaded } from '../../components/feedback.js';
-import { useOnward } from '../../components/onward.js';
+import { useOnward } from '../../components/navigation.js';
 import { Table } from '../../components/table.js';
 import { counted, words } from '../../format.js';
-import { gameTitle, type GameId } from '../../games/games.js';
+import { useGames } from '../../games/games.js';
 import { addressFor, kindOf } from './kind.js';
 
 /** The file goes as it is, since the server can tell its encoding. */
@@ -21,6 +22,7 @@ function importFile(
 
 /** What a dry run says of a file, and the button that stores it. */
 export function ImportPreview({ file, game }: { file: File; game?: GameId }): VNode {
+  const { titleOf } = useGames();
   const goOn = useOnward();
   const { run, isBusy, error } = useAction();
   // Read once, so that what is stored is what was shown, even if the file changes meanwhile.
@@ -30,17 +32,17 @@ export function ImportPreview({ file, game }: { file: File; game?: GameId }): VN
     [game],
   );
   const store = async (): Promise<void> =>
-    goOn(addressFor((await importFile(await bytes, { game })).game as GameId));
+    goOn(addressFor((await importFile(await bytes, { game })).game));
   const faults = faultsOf(dryRun.error);
   if (faults.length > 0) return <Faults faults={faults} />;
   return (
     <Loaded from={dryRun}>
       {({ game: found, entrants }) => {
-        const { noun } = kindOf(found as GameId);
+        const { noun } = kindOf(found);
         const amount = counted(entrants.length, noun);
         return (
           <>
-            <p role="status">{`The file holds ${amount} for ${gameTitle(found)}.`}</p>
+            <p role="status">{`The file holds ${amount} for ${titleOf(found)}.`}</p>
             <Table
               label="What the file holds"
               rows={entrants}

@@ -1,5 +1,7 @@
 import { useLocation } from 'preact-iso';
-import { GAME_IDS, GAMES, type GameId } from '../../games/games.js';
+import type { GameId } from '../../api/catalogue.js';
+import type { Store } from '../../editor/game-editor.js';
+import { entryOf, OWN_GAMES } from '../../games/games.js';
 
 /** Bots or teams. The same pages serve both. */
 export interface Kind {
@@ -9,15 +11,25 @@ export interface Kind {
   games: GameId[];
 }
 
+const KINDS = (['bot', 'team'] as const).map((noun): Kind => ({
+  noun,
+  plural: `${noun}s`,
+  games: OWN_GAMES.filter((id) => entryOf(id).entrant === noun && entryOf(id).editor.store),
+}));
+
 export function kindOf(game: GameId): Kind {
-  const noun = GAMES[game].entrant;
-  return { noun, plural: `${noun}s`, games: GAME_IDS.filter((id) => GAMES[id].entrant === noun) };
+  return KINDS[entryOf(game).entrant === 'bot' ? 0 : 1]!;
+}
+
+/** The game must be one of a kind's. */
+export function storeOf(game: GameId): Store {
+  return entryOf(game).editor.store!;
 }
 
 /** The kind that the address begins with. */
 export function useKind(): Kind {
   const { path } = useLocation();
-  return GAME_IDS.map(kindOf).find(({ plural }) => path.startsWith(`/${plural}`))!;
+  return KINDS.find(({ plural }) => path.startsWith(`/${plural}`))!;
 }
 
 /** The address of a game's list, or of a page under it, such as `/new`. */

@@ -1,17 +1,17 @@
-import './saved.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { api } from '../../api/api.js';
 import { download } from '../../api/download.js';
-import { useAction } from '../../api/hooks.js';
-import { useEntrantsOrRefusal, type SavedEntrant } from '../../api/saved-entrants.js';
+import { useAction, useLoad } from '../../api/hooks.js';
+import { sortedByName, type SavedEntrant } from '../../api/saved-entrants.js';
 import { Empty, ErrorNote, Loaded } from '../../components/feedback.js';
 import { TextField } from '../../components/fields.js';
-import { GameTabs, useChosenGame } from '../../components/game-tabs.js';
 import { Page } from '../../components/page.js';
 import { count, words } from '../../format.js';
-import { useWorkshop, type Workshop } from '../editing/workshop.js';
-import { addressFor, useKind } from './kind.js';
+import { GameTabs, useChosenGame } from '../../workshop/game-page.js';
+import { useWorkshop, type Workshop } from '../../workshop/workshop.js';
+import { addressFor, storeOf, useKind } from './kind.js';
+import './saved.css';
 
 const CARDS_AT_ONCE = 24;
 /** A shorter list is taken in at a glance. */
@@ -20,7 +20,8 @@ const SEARCHABLE_FROM = 10;
 export function ListPage(): VNode {
   const { noun, plural, games } = useKind();
   const game = useChosenGame(games);
-  const saved = useEntrantsOrRefusal(game);
+  // With nothing else to show, this page must not take a refusal for an empty list.
+  const saved = useLoad(async (signal) => sortedByName(await storeOf(game).list(signal)), [game]);
   const loading = useWorkshop(game);
   const { run, error } = useAction();
   const exportAll = (): Promise<void> =>
@@ -45,7 +46,7 @@ export function ListPage(): VNode {
   );
   return (
     <Page title={words(plural)} actions={actions}>
-      {games.length > 1 && <GameTabs games={games} />}
+      <GameTabs games={games} chosen={game} />
       <ErrorNote error={error} />
       <Loaded from={saved}>
         {(entrants) =>
@@ -106,7 +107,7 @@ function EntrantCard({ workshop, entrant }: { workshop: Workshop; entrant: Saved
             : `${count(record.won)} won, ${count(record.lost)} lost, ${count(record.drawn)} drawn`}
         </p>
       </div>
-      <editor.Summary kit={kit} value={editor.store.sideOf(entrant)} />
+      <editor.Summary kit={kit} value={storeOf(game).sideOf(entrant)} />
       <div class="row">
         <a class="button" href={`/play?game=${game}&home=${id}`}>
           Play

@@ -5,7 +5,7 @@ import { Share } from '../../components/share.js';
 import { SideName } from '../../components/side-name.js';
 import { counted, words } from '../../format.js';
 import { searchTitle, sweptField } from '../../studies/question.js';
-import { FORMATS, tournamentTitle } from '../tournament/labels.js';
+import { FORMATS, tournamentTitle } from '../tournament-labels.js';
 import { matchOutcome, Versus } from './match-summary.js';
 import { RunList, type RunListing } from './run-list.js';
 
@@ -39,7 +39,7 @@ export const TournamentsPage = listPage({
   lead: 'Round robins and brackets of real matches.',
   start: { href: '/tournaments/new', label: 'New tournament' },
   heading: 'Tournament',
-  title: (run) => `${tournamentTitle(run)} (${run.entrants.length} entrants)`,
+  title: (run, game) => `${tournamentTitle(run, game)} (${run.entrants.length} entrants)`,
   outcome: ({ winner }, run) => (
     <>
       <bdi>{winner.name}</bdi> won the {FORMATS[run.format].toLowerCase()}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
-import { useAddress } from '../../components/address.js';
 import { SelectField } from '../../components/fields.js';
+import { useAddress } from '../../components/navigation.js';
 import { words } from '../../format.js';
-import { GAME_IDS, GAMES } from '../../games/games.js';
+import { useGames } from '../../games/games.js';
 
 const STATUSES = ['QUEUED', 'RUNNING', 'PAUSED', 'COMPLETED', 'FAILED', 'CANCELLED'] as const;
 const ANY = { value: '', label: 'Any' };
@@ -19,6 +19,7 @@ export function filtersIn({ game, status, entrant }: Record<string, string | und
 }
 
 export function RunFilters(): VNode {
+  const { ids, titleOf } = useGames();
   const { query, addressWith, amend } = useAddress();
   const { game = '', status = '', entrant } = filtersIn(query);
   const filter = (changes: Record<string, string>): void => amend({ ...changes, after: '' });
@@ -27,7 +28,7 @@ export function RunFilters(): VNode {
       <SelectField
         path="game"
         label="Game"
-        options={[ANY, ...GAME_IDS.map((id) => ({ value: id, label: GAMES[id].title }))]}
+        options={[ANY, ...ids.map((id) => ({ value: id, label: titleOf(id) }))]}
         value={game}
         onChange={(chosen) => filter({ game: chosen })}
       />

@@ -2,12 +2,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { api, hasEnded, unwrap, type Runs } from '../../api/api.js';
 import { useLoad } from '../../api/hooks.js';
-import { useAddress } from '../../components/address.js';
 import { Empty, Loaded } from '../../components/feedback.js';
+import { useAddress } from '../../components/navigation.js';
 import { StatusBadge } from '../../components/run-controls.js';
 import { Table, type Column } from '../../components/table.js';
 import { dateAndTime } from '../../format.js';
-import { gameTitle } from '../../games/games.js';
+import { useGames, type Games } from '../../games/games.js';
 import { filtersIn, RunFilters } from './run-filters.js';
 
 const PAGE_SIZE = 25;
@@ -18,7 +18,7 @@ export interface RunListing<Kind extends keyof Runs> {
   kind: Kind;
   heading: string;
   /** The text of the link to its page. */
-  title: (run: Runs[Kind]) => ComponentChildren;
+  title: (run: Runs[Kind], gameTitle: string) => ComponentChildren;
   /** Only asked of a completed run. */
   outcome: (result: NonNullable<Runs[Kind]['result']>, run: Runs[Kind]) => ComponentChildren;
 }
@@ -26,6 +26,7 @@ export interface RunListing<Kind extends keyof Runs> {
 /** Runs of one kind, newest first. The address holds the filters and the page. */
 export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNode {
   const kind: keyof Runs = listing.kind;
+  const games = useGames();
   const { query: given, addressWith } = useAddress();
   const query = { ...filtersIn(given), after: given.after, first: PAGE_SIZE };
   const page = useLoad(
@@ -48,7 +49,7 @@ export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNo
             ) : (
               <Table
                 label={`Recent ${kind}`}
-                columns={columnsOf(listing)}
+                columns={columnsOf(listing, games)}
                 rows={items as Runs[Kind][]}
               />
             )}
@@ -71,11 +72,14 @@ export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNo
   );
 }
 
-function columnsOf<Kind extends keyof Runs>(listing: RunListing<Kind>): Column<Runs[Kind]>[] {
+function columnsOf<Kind extends keyof Runs>(
+  listing: RunListing<Kind>,
+  { titleOf }: Games,
+): Column<Runs[Kind]>[] {
   const { kind, heading, title, outcome } = listing;
   return [
-    { heading, cell: (run) => <a href={`/${kind}/${run.id}`}>{title(run)}</a> },
-    { heading: 'Game', cell: (run) => gameTitle(run.game), class: 'optional' },
+    { heading, cell: (run) => <a href={`/${kind}/${run.id}`}>{title(run, titleOf(run.game))}</a> },
+    { heading: 'Game', cell: (run) => titleOf(run.game), class: 'optional' },
     {
       heading: 'Result',
       cell: (run) => (run.result ? outcome(run.result, run) : <Unfinished run={run} />),

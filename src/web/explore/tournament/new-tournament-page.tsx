@@ -1,21 +1,22 @@
 import type { VNode } from 'preact';
 import { api, unwrap, type Schemas } from '../../api/api.js';
-import { useCatalogue } from '../../api/catalogue.js';
+import { loadCatalogue, type GameId } from '../../api/catalogue.js';
+import { useLoad } from '../../api/hooks.js';
+import { gameInput, type Rules } from '../../api/sides.js';
 import { useDraft } from '../../components/draft.js';
+import { Loaded } from '../../components/feedback.js';
+import { NumberField, SelectField, TextField, type Option } from '../../components/fields.js';
+import { Form, GroupFault } from '../../components/form.js';
+import { useOnward } from '../../components/navigation.js';
+import { RulesEditor } from '../../components/rules-editor.js';
+import { entryOf } from '../../games/games.js';
 import {
   EntrantChecklist,
   entrantsOf,
   RandomCountField,
-} from '../../components/entrant-checklist.js';
-import { Loaded } from '../../components/feedback.js';
-import { NumberField, SelectField, TextField, type Option } from '../../components/fields.js';
-import { Form } from '../../components/form.js';
-import { GameTabs, useChosenGame } from '../../components/game-tabs.js';
-import { useOnward } from '../../components/onward.js';
-import { Page } from '../../components/page.js';
-import { RulesEditor, type Rules } from '../../components/rules-editor.js';
-import type { GameId } from '../../games/games.js';
-import { FORMATS } from './labels.js';
+} from '../../workshop/entrant-checklist.js';
+import { GamePage } from '../../workshop/game-page.js';
+import { FORMATS } from '../tournament-labels.js';
 
 type Format = Schemas['TournamentFormat'];
 type Seeding = Schemas['TournamentSeeding'];
@@ -51,20 +52,24 @@ const BLANK: TournamentDraft = {
   seed: '',
 };
 
+const FIRST_RANDOM_COUNT = 4;
+
 export function NewTournamentPage(): VNode {
-  const game = useChosenGame();
   return (
-    <Page title="New tournament">
-      <GameTabs />
-      <TournamentForm key={game} game={game} />
-    </Page>
+    <GamePage title="New tournament">
+      {(game) => <TournamentForm key={game} game={game} />}
+    </GamePage>
   );
 }
 
 function TournamentForm({ game }: { game: GameId }): VNode {
   const goOn = useOnward();
-  const catalogue = useCatalogue(game);
-  const { draft, bind } = useDraft(game, () => BLANK);
+  const catalogue = useLoad(() => loadCatalogue(game), [game]);
+  const hasSaved = entryOf(game).editor.store !== undefined;
+  const { draft, bind } = useDraft(game, () => ({
+    ...BLANK,
+    randomCount: hasSaved ? 0 : FIRST_RANDOM_COUNT,
+  }));
 
   const start = async (): Promise<void> => {
     const { name, seed, ids, randomCount, rules, ...settings } = draft;
@@ -72,7 +77,7 @@ function TournamentForm({ game }: { game: GameId }): VNode {
       ...settings,
       name: name || null,
       seed: seed || null,
-      game: { [game]: { entrants: entrantsOf(ids, randomCount), rules } },
+      game: gameInput(game, { entrants: entrantsOf(ids, randomCount), rules }),
     };
     const { id } = await unwrap(api.POST('/v1/tournaments', { body }));
     goOn(`/tournaments/${id}`);
@@ -80,16 +85,24 @@ function TournamentForm({ game }: { game: GameId }): VNode {
 
   return (
     <Form onSubmit={start} submitLabel="Start">
-      <EntrantChecklist
-        game={game}
-        path={`game.${game}.entrants`}
-        label="Entrants"
-        {...bind('ids')}
-      />
+      {hasSaved ? (
+        <EntrantChecklist
+          game={game}
+          path={`game.${game}.entrants`}
+          label="Entrants"
+          {...bind('ids')}
+        />
+      ) : (
+        <div class="note">
+          This game has no saved sides, so the entrants are drawn at random. The API also takes
+          sides given in place.
+          <GroupFault path={`game.${game}.entrants`} />
+        </div>
+      )}
       <div class="card fields">
         <TextField path="name" label="Name" {...bind('name')} />
         <SelectField path="format" label="Format" options={FORMAT_OPTIONS} {...bind('format')} />
-        <RandomCountField label="Random entrants" {...bind('randomCount')} />
+        <RandomCountField label="Random entrants" isAlone={!hasSaved} {...bind('randomCount')} />
         <NumberField
           path="matchesPerPairing"
           label="Matches per pairing"
@@ -98,16 +111,18 @@ function TournamentForm({ game }: { game: GameId }): VNode {
           placeholder={2}
           {...bind('matchesPerPairing')}
         />
-        <SelectField
-          path="seeding"
-          label="Seeding"
-          options={SEEDING_OPTIONS}
-          {...bind('seeding')}
-        />
+        {hasSaved && (
+          <SelectField
+            path="seeding"
+            label="Seeding"
+            options={SEEDING_OPTIONS}
+            {...bind('seeding')}
+          />
+        )}
         <TextField
           path="seed"
           label="Seed"
-          hint="The same seed gives the same results. Leave it empty for rated matches."
+          hint={`The same seed gives the same results.${hasSaved ? ' Leave it empty for rated matches.' : ''}`}
           {...bind('seed')}
         />
       </div>

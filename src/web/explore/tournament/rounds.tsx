@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { allItems, api, type Schemas } from '../../api/api.js';
 import { useLoad, useReloadOn } from '../../api/hooks.js';
-import { useAddress } from '../../components/address.js';
 import { Loaded } from '../../components/feedback.js';
 import { SelectField } from '../../components/fields.js';
-import { roundName } from './labels.js';
+import { useAddress } from '../../components/navigation.js';
+import { roundName } from '../tournament-labels.js';
 import { PairingCard } from './pairing-card.js';
 import { PairingMatches } from './pairing-matches.js';
 

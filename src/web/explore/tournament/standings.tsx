@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
 import { Table, type Column } from '../../components/table.js';
 import { count, counted, record } from '../../format.js';
-import { roundName } from './labels.js';
+import { roundName } from '../tournament-labels.js';
 
 type Standing = Schemas['Standing'];
 

@@ -1,4 +1,3 @@
-import './tournament.css';
 import type { VNode } from 'preact';
 import { useRoute } from 'preact-iso';
 import { api, type Schemas } from '../../api/api.js';
@@ -8,19 +7,24 @@ import { ErrorNote, Loaded } from '../../components/feedback.js';
 import { Page } from '../../components/page.js';
 import { RunControls } from '../../components/run-controls.js';
 import { counted } from '../../format.js';
-import { gameTitle } from '../../games/games.js';
-import { FORMATS, tournamentTitle } from './labels.js';
+import { useGames } from '../../games/games.js';
+import { FORMATS, tournamentTitle } from '../tournament-labels.js';
 import { Rounds } from './rounds.js';
 import { Standings } from './standings.js';
+import './tournament.css';
 
 type Tournament = Schemas['Tournament'];
 
 export function TournamentPage(): VNode {
+  const { titleOf } = useGames();
   const run = useRun('tournaments', useRoute().params.id!);
   return (
     <Loaded from={run}>
       {(tournament) => (
-        <Page title={tournamentTitle(tournament)} lead={outline(tournament)}>
+        <Page
+          title={tournamentTitle(tournament, titleOf(tournament.game))}
+          lead={outline(tournament, titleOf(tournament.game))}
+        >
           <RunControls kind="tournaments" run={tournament} onChange={run.reload} />
           {tournament.result && (
             <p class="card champion" role="status">
@@ -41,9 +45,9 @@ export function TournamentPage(): VNode {
   );
 }
 
-function outline({ game, format, entrants, totalMatches, rated }: Tournament): string {
+function outline({ format, entrants, totalMatches, rated }: Tournament, gameTitle: string): string {
   return [
-    gameTitle(game),
+    gameTitle,
     FORMATS[format],
     `${entrants.length} entrants`,
     counted(totalMatches, 'match', 'matches'),

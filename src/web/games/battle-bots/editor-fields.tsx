@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
-import { Stepper } from '../../build/editing/stepper.js';
 import { SelectField } from '../../components/fields.js';
 import { under } from '../../components/form.js';
+import type { FieldsProps } from '../../editor/game-editor.js';
+import { Stepper } from '../../editor/stepper.js';
 import { words } from '../../format.js';
-import type { FieldsProps } from '../editor.js';
 import {
   attributesOf,
   labelOf,

@@ -1,9 +1,9 @@
 import { allItems, api, type Schemas } from '../../api/api.js';
 import { byName } from '../../api/saved-entrants.js';
+import type { SideOf } from '../../api/sides.js';
 import { words } from '../../format.js';
-import type { SideInput } from '../side-input.js';
 
-export type BotSide = SideInput<'battleBots'>;
+export type BotSide = SideOf<'battleBots'>;
 export type PartName = 'chassis' | 'weapon';
 type SavedPart = Schemas['Chassis'] | Schemas['Weapon'];
 type Numbers = Record<string, number>;

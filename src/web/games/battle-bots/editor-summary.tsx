@@ -1,9 +1,9 @@
-import './editor.css';
 import type { VNode } from 'preact';
-import { clamp } from '../../clamp.js';
+import type { SummaryProps } from '../../editor/game-editor.js';
 import { words } from '../../format.js';
-import type { SummaryProps } from '../editor.js';
+import { clamp } from '../../numbers.js';
 import { labelOf, partOf, type BotKit, type BotSide } from './editor-kit.js';
+import './editor.css';
 
 type Props = SummaryProps<BotSide, BotKit>;
 

@@ -1,23 +1,29 @@
-import { api, unwrap, type Schemas } from '../../api/api.js';
-import type { GameEditor } from '../editor.js';
-import cover from './cover.svg';
+import { allItems, api, LARGEST_PAGE, unwrap, type Schemas } from '../../api/api.js';
+import type { GameEditor } from '../../editor/game-editor.js';
 import { BotFields } from './editor-fields.js';
 import { loadBotKit, numbersOf, type BotKit, type BotSide } from './editor-kit.js';
 import { BotSummary } from './editor-summary.js';
 
 export const battleBotsEditor: GameEditor<BotSide, BotKit> = {
-  cover,
   loadKit: loadBotKit,
   blank: { tactic: 'CHARGE' },
   Fields: BotFields,
   Summary: BotSummary,
-  store: { path: '', sideOf: (saved) => sideOf(saved as Schemas['Bot']), save },
+  store: {
+    path: '',
+    sampleFile: 'bot,tactic,health,damage,range\nBrick,charge,5,3,1\nNeedle,kite,1,2,6',
+    list: (signal) =>
+      allItems((after) =>
+        api.GET('/v1/bots', { params: { query: { first: LARGEST_PAGE, after } }, signal }),
+      ),
+    sideOf: (saved) => sideOf(saved as Schemas['Bot']),
+    save,
+  },
   budget: ({ points }, { maxPoints }) => ({
     unit: 'points',
     spent: points,
     limit: Number(maxPoints),
   }),
-  sampleFile: 'bot,tactic,health,damage,range\nBrick,charge,5,3,1\nNeedle,kite,1,2,6',
   mainRules: ['maxPoints'],
 };
 

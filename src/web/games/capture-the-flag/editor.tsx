@@ -1,25 +1,25 @@
-import './editor.css';
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
-import { PlayersFields } from '../../build/editing/players-fields.js';
+import type { SideOf } from '../../api/sides.js';
 import { CheckField } from '../../components/fields.js';
+import type { FieldsProps, GameEditor, SummaryProps } from '../../editor/game-editor.js';
+import { PlayersFields } from '../../editor/players-fields.js';
+import { teamStore } from '../../editor/team-store.js';
 import { counted, words } from '../../format.js';
-import type { FieldsProps, GameEditor, SummaryProps } from '../editor.js';
-import type { SideInput } from '../side-input.js';
-import { teamStore } from '../team-store.js';
-import cover from './cover.svg';
+import './editor.css';
 
-type Team = SideInput<'captureTheFlag'>;
+type Team = SideOf<'captureTheFlag'>;
 
 export const captureTheFlagEditor: GameEditor<Team, Schemas['Game']> = {
-  cover,
   loadKit: (catalogue) => catalogue,
   // As large as a random enemy that is shown first.
   blank: { size: 10 },
   Fields: TeamFields,
   Summary: TeamSummary,
-  store: teamStore('captureTheFlag'),
-  sampleFile: 'team,player,role,sprinter\nRavens,Cat,raider,yes\n,Owl,catcher,no',
+  store: teamStore(
+    'captureTheFlag',
+    'team,player,role,sprinter\nRavens,Cat,raider,yes\n,Owl,catcher,no',
+  ),
   mainRules: ['obstacles', 'stamina', 'turncoats', 'visionRadius'],
 };
 

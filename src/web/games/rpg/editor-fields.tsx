@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
-import { Glossary } from '../../build/editing/glossary.js';
-import { MemberList } from '../../build/editing/member-list.js';
 import { SelectField, type Option } from '../../components/fields.js';
-import type { FieldsProps } from '../editor.js';
+import type { FieldsProps } from '../../editor/game-editor.js';
+import { Glossary } from '../../editor/glossary.js';
+import { MemberList } from '../../editor/member-list.js';
 import {
   characterOf,
   classNameOf,

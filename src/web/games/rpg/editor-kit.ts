@@ -1,8 +1,8 @@
 import { allItems, api, type Schemas } from '../../api/api.js';
 import { byName } from '../../api/saved-entrants.js';
-import type { SideInput } from '../side-input.js';
+import type { SideOf } from '../../api/sides.js';
 
-export type Party = SideInput<'rpg'>;
+export type Party = SideOf<'rpg'>;
 export type Member = Schemas['RpgMemberInput'];
 
 /** A class, built in or saved. Its `id` is what a member gives as `class`. */

@@ -1,10 +1,9 @@
-import './editor.css';
 import type { VNode } from 'preact';
+import type { SummaryProps } from '../../editor/game-editor.js';
 import { count, words } from '../../format.js';
-import type { SummaryProps } from '../editor.js';
 import {
-  CLASS_STATS,
   characterOf,
+  CLASS_STATS,
   classNameOf,
   classOf,
   type Member,
@@ -12,6 +11,7 @@ import {
   type RpgKit,
 } from './editor-kit.js';
 import { Icon, iconOfClass } from './stage/icons.js';
+import './editor.css';
 
 /** Members of one class in one row share a card. */
 export function PartySummary({ kit, value }: SummaryProps<Party, RpgKit>): VNode {

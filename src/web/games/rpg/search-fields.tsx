@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { CheckField, NumberField } from '../../components/fields.js';
 import { GroupFault } from '../../components/form.js';
 import { count } from '../../format.js';
-import type { ScopeProps } from '../game-study.js';
+import type { ScopeProps } from '../game-entry.js';
 import type { CharacterClass, RpgKit } from './editor-kit.js';
 
 interface RpgScope {

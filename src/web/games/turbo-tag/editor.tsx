@@ -1,27 +1,27 @@
-import './editor.css';
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
-import type { MemberProps } from '../../build/editing/member-list.js';
-import { PlayersFields } from '../../build/editing/players-fields.js';
+import type { SideOf } from '../../api/sides.js';
 import { NumberField } from '../../components/fields.js';
+import type { FieldsProps, GameEditor, SummaryProps } from '../../editor/game-editor.js';
+import type { MemberProps } from '../../editor/member-list.js';
+import { PlayersFields } from '../../editor/players-fields.js';
+import { teamStore } from '../../editor/team-store.js';
 import { words } from '../../format.js';
-import type { FieldsProps, GameEditor, SummaryProps } from '../editor.js';
-import type { SideInput } from '../side-input.js';
-import { teamStore } from '../team-store.js';
-import cover from './cover.svg';
+import './editor.css';
 
-type Team = SideInput<'turboTag'>;
+type Team = SideOf<'turboTag'>;
 type Player = Schemas['TurboTagPlayerInput'];
 type AttributeName = Exclude<keyof Player, 'name' | 'role'>;
 
 export const turboTagEditor: GameEditor<Team, Schemas['Game']> = {
-  cover,
   loadKit: (catalogue) => catalogue,
   blank: { size: 5 },
   Fields: TeamFields,
   Summary: TeamSummary,
-  store: teamStore('turboTag'),
-  sampleFile: 'team,role,speed,agility,throwing\nComets,striker,4,4,7\n,hunter,7,6,2',
+  store: teamStore(
+    'turboTag',
+    'team,role,speed,agility,throwing\nComets,striker,4,4,7\n,hunter,7,6,2',
+  ),
   mainRules: ['halfSeconds'],
 };
 

@@ -1,30 +1,17 @@
 import type { VNode } from 'preact';
-import { useRoute } from 'preact-iso';
 import type { Schemas } from '../../api/api.js';
-import { useRun } from '../../api/hooks.js';
 import { LOOKS } from '../../charts/looks.js';
 import { TrendChart } from '../../charts/trend-chart.js';
-import { Loaded } from '../../components/feedback.js';
 import { sweptField } from '../question.js';
 import { StudyPage } from '../study-page.js';
 import { SweepPicker } from '../sweep-picker.js';
 import { ExperimentFindings } from './findings.js';
 
 export function ExperimentPage(): VNode {
-  const loading = useRun('experiments', useRoute().params.id!);
   return (
-    <Loaded from={loading}>
-      {(run) => (
-        <StudyPage
-          kind="experiments"
-          run={run}
-          reload={loading.reload}
-          title={`${run.home.name} v ${run.away.name}`}
-        >
-          {run.result && <Result run={run} result={run.result} />}
-        </StudyPage>
-      )}
-    </Loaded>
+    <StudyPage kind="experiments" title={({ home, away }) => `${home.name} v ${away.name}`}>
+      {(run) => run.result && <Result run={run} result={run.result} />}
+    </StudyPage>
   );
 }
 

@@ -4,8 +4,7 @@ import { linkToken } from '../../api/credentials.js';
 import { IntervalChart, type IntervalRow } from '../../charts/interval-chart.js';
 import { LOOKS } from '../../charts/looks.js';
 import { SpreadChart } from '../../charts/spread-chart.js';
-import type { GameId } from '../../games/games.js';
-import { GAME_STUDIES } from '../../games/studies.js';
+import { entryOf } from '../../games/games.js';
 import { Sides } from './sides.js';
 import { Verdict, type FindingsProps } from './verdict.js';
 
@@ -28,7 +27,7 @@ export function ExperimentFindings({ run, findings }: FindingsProps): VNode {
           rows={rates}
         />
         <SpreadChart
-          title={GAME_STUDIES[run.game as GameId].scoreTitle ?? 'Score'}
+          title={entryOf(run.game).study?.scoreTitle ?? 'Score'}
           spreads={[
             { label: home.name, look: LOOKS.home, spread: findings.homeScore },
             { label: away.name, look: LOOKS.away, spread: findings.awayScore },

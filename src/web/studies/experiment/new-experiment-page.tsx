@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { api, unwrap } from '../../api/api.js';
-import { useSavedEntrants } from '../../api/saved-entrants.js';
-import { SidePicker } from '../../build/editing/side-picker.js';
-import { WorkshopPage } from '../../build/editing/workshop-page.js';
-import type { Workshop } from '../../build/editing/workshop.js';
+import { gameInput, type Rules, type SideInput } from '../../api/sides.js';
 import { useDraft } from '../../components/draft.js';
 import { CheckField, NumberField, SelectField } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
-import { useOnward } from '../../components/onward.js';
-import { RulesEditor, type Rules } from '../../components/rules-editor.js';
-import type { SideInput } from '../../games/side-input.js';
+import { useOnward } from '../../components/navigation.js';
+import { RulesEditor } from '../../components/rules-editor.js';
+import { WorkshopPage } from '../../workshop/game-page.js';
+import { SidePicker } from '../../workshop/side-picker.js';
+import { useSavedEntrants, type Workshop } from '../../workshop/workshop.js';
 import { SeedField } from '../seed-field.js';
 import {
   NO_SWEEP,
@@ -79,7 +78,7 @@ function ExperimentForm({ workshop }: { workshop: Workshop }): VNode {
     const sides = { home: homeSweep.sideFor(sweep), away: awaySweep.sideFor(sweep) };
     const body = {
       ...{ seed: seed || null, trials, precision: Number(precision) || null, swapSides, sweep },
-      game: { [game]: { ...sides, rules: { ...rules, ...sweptRules } } },
+      game: gameInput(game, { ...sides, rules: { ...rules, ...sweptRules } }),
     };
     const { id } = await unwrap(api.POST('/v1/experiments', { body }));
     goOn(`/experiments/${id}`);

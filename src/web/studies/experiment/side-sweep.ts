@@ -1,11 +1,10 @@
 import type { Schemas } from '../../api/api.js';
+import type { GameId } from '../../api/catalogue.js';
 import type { SavedEntrant } from '../../api/saved-entrants.js';
-import { useSideCheck } from '../../build/editing/side-check.js';
-import type { Rules } from '../../components/rules-editor.js';
+import type { Rules, SideInput } from '../../api/sides.js';
 import { words } from '../../format.js';
-import type { SweepTarget } from '../../games/game-study.js';
-import type { GameId } from '../../games/games.js';
-import type { SideInput } from '../../games/side-input.js';
+import type { SweepTarget } from '../../games/game-entry.js';
+import { useSideCheck } from '../../workshop/side-check.js';
 import { describePath } from '../question.js';
 
 interface SideSweep {

@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
-import type { Schemas } from '../../api/api.js';
-import { useWorkshop } from '../../build/editing/workshop.js';
+import { contestOf } from '../../api/sides.js';
 import { Loaded } from '../../components/feedback.js';
 import { SideName } from '../../components/side-name.js';
-import type { GameId } from '../../games/games.js';
-import { GAME_STUDIES } from '../../games/studies.js';
+import { entryOf } from '../../games/games.js';
+import { useWorkshop } from '../../workshop/workshop.js';
 import type { FindingsProps } from './verdict.js';
 
 /** The two sides as they played, which is the only sight of one that was drawn at random. */
 export function Sides({ run, findings }: FindingsProps): VNode {
-  const game = run.game as GameId;
+  const { game } = run;
   const { input, swapped } = findings.examples.longest;
-  const { kitUnder } = GAME_STUDIES[game];
-  const { home, away, rules } = (input as Schemas['MatchInput']).game[game]!;
+  const kitUnder = entryOf(game).study?.kitUnder;
+  const { home, away, rules } = contestOf(game, input);
   const sides = [
     { side: 'HOME', name: run.home.name, value: swapped ? away : home },
     { side: 'AWAY', name: run.away.name, value: swapped ? home : away },

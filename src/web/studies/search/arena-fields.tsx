@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { RandomCountField } from '../../components/entrant-checklist.js';
 import { NumberField } from '../../components/fields.js';
+import { RandomCountField } from '../../workshop/entrant-checklist.js';
 
 export interface ArenaDraft {
   randomCount: number;

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { HeatMap } from '../../charts/heat-map.js';
 import { IntervalChart } from '../../charts/interval-chart.js';
-import type { GameId } from '../../games/games.js';
 import { MegaBot } from './mega-bot.js';
 import { Ranking } from './ranking.js';
 import { Traits } from './traits.js';
@@ -43,7 +42,7 @@ export function SearchFindings({ run, findings }: FindingsProps): VNode {
             />
           )}
         </div>
-        <Ranking game={run.game as GameId} ranking={ranking} />
+        <Ranking game={run.game} ranking={ranking} />
       </section>
       <Traits traits={traits} />
     </>

@@ -1,7 +1,7 @@
-import './goal-choice.css';
 import type { VNode } from 'preact';
-import { GAMES, type GameId } from '../../games/games.js';
-import { GAME_STUDIES } from '../../games/studies.js';
+import type { GameId } from '../../api/catalogue.js';
+import { entryOf } from '../../games/games.js';
+import './goal-choice.css';
 
 export type Goal = 'field' | 'opponents' | 'megaBot';
 
@@ -12,8 +12,8 @@ interface GoalChoiceProps {
 }
 
 export function GoalChoice({ game, value, onChange }: GoalChoiceProps): VNode {
-  const { entrant } = GAMES[game];
-  const { builds, hasMegaBot } = GAME_STUDIES[game];
+  const { entrant, study } = entryOf(game);
+  const { builds, hasMegaBot } = study!;
   const choice = (goal: Goal, title: string, hint: string): VNode => (
     <label class="card">
       <input type="radio" name="goal" checked={goal === value} onChange={() => onChange(goal)} />

@@ -3,7 +3,6 @@ import { api, unwrap, type Schemas } from '../../api/api.js';
 import { IntervalChart } from '../../charts/interval-chart.js';
 import { Share } from '../../components/share.js';
 import { percent, setting, words, type Setting } from '../../format.js';
-import type { GameId } from '../../games/games.js';
 import { describeRules } from '../question.js';
 import { WatchButton } from '../watch-button.js';
 import { SaveButton, type Save } from './save-button.js';
@@ -18,7 +17,7 @@ export function MegaBot({
   findings,
   megaBot,
 }: FindingsProps & { megaBot: Schemas['SearchContender'] }): VNode {
-  const game = run.game as GameId;
+  const { game } = run;
   const { entrant, score, against, example } = megaBot;
   const beaten = against.filter((rival) => rival.score.estimate > 0.5);
   const doubtful = beaten.filter((rival) => rival.score.low <= 0.5).length;

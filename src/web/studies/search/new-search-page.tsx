@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { api, unwrap } from '../../api/api.js';
-import { WorkshopPage } from '../../build/editing/workshop-page.js';
-import type { Workshop } from '../../build/editing/workshop.js';
+import { gameInput, type Rules } from '../../api/sides.js';
 import { useDraft } from '../../components/draft.js';
-import { EntrantChecklist, entrantsOf } from '../../components/entrant-checklist.js';
 import { NumberField } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
-import { useOnward } from '../../components/onward.js';
-import { RulesEditor, type Rules } from '../../components/rules-editor.js';
-import type { Scope } from '../../games/game-study.js';
-import { GAME_STUDIES } from '../../games/studies.js';
+import { useOnward } from '../../components/navigation.js';
+import { RulesEditor } from '../../components/rules-editor.js';
+import type { Scope } from '../../games/game-entry.js';
+import { entryOf, OWN_GAMES } from '../../games/games.js';
+import { EntrantChecklist, entrantsOf } from '../../workshop/entrant-checklist.js';
+import { WorkshopPage } from '../../workshop/game-page.js';
+import type { Workshop } from '../../workshop/workshop.js';
 import { SeedField } from '../seed-field.js';
 import {
   NO_SWEEP,
@@ -38,6 +39,7 @@ export function NewSearchPage(): VNode {
     <WorkshopPage
       title="New search"
       lead="What is best? Let the builds play each other to find out."
+      games={OWN_GAMES.filter((game) => entryOf(game).study)}
       GameForm={SearchForm}
     />
   );
@@ -45,7 +47,7 @@ export function NewSearchPage(): VNode {
 
 function SearchForm({ workshop }: { workshop: Workshop }): VNode {
   const { game, catalogue, kit } = workshop;
-  const { ScopeFields, firstScope = {}, scopeRules = [] } = GAME_STUDIES[game];
+  const { ScopeFields, firstScope = {}, scopeRules = [] } = entryOf(game).study!;
   const goOn = useOnward();
   const { draft, bind } = useDraft<SearchDraft>(game, () => ({
     goal: 'field',
@@ -70,7 +72,7 @@ function SearchForm({ workshop }: { workshop: Workshop }): VNode {
       ...(isArena && { arena: { bots: entrantsOf(ids, arena.randomCount), duels: arena.duels } }),
     };
     const effort = isArena ? {} : { top, trials };
-    const body = { ...effort, seed: seed || null, sweep, game: { [game]: question } };
+    const body = { ...effort, seed: seed || null, sweep, game: gameInput(game, question) };
     const { id } = await unwrap(api.POST('/v1/searches', { body }));
     goOn(`/searches/${id}`);
   };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
+import type { GameId } from '../../api/catalogue.js';
 import { Share } from '../../components/share.js';
-import type { GameId } from '../../games/games.js';
 import { WatchButton } from '../watch-button.js';
 import { SaveButton } from './save-button.js';
 

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Schemas } from '../../api/api.js';
+import type { GameId } from '../../api/catalogue.js';
 import { linkToken } from '../../api/credentials.js';
 import type { SavedEntrant } from '../../api/saved-entrants.js';
 import { TextField } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
-import { editorOf } from '../../games/editors.js';
-import { GAMES, type GameId } from '../../games/games.js';
+import { entryOf } from '../../games/games.js';
 
 export type Save = (name: string) => Promise<SavedEntrant>;
 
@@ -27,9 +27,10 @@ export function SaveButton({ game, build, save, children }: SaveButtonProps): VN
   const isAsking = typed !== undefined;
   useEffect(() => dialog.current?.showModal(), [isAsking]);
   useEffect(() => link.current?.focus(), [saved]);
-  if (linkToken() !== null) return null;
+  const { entrant, editor } = entryOf(game);
+  const { store } = editor;
+  if (linkToken() !== null || !store) return null;
 
-  const { entrant } = GAMES[game];
   if (saved) {
     return (
       <a ref={link} href={`/${entrant}s/${saved.id}`}>
@@ -37,7 +38,7 @@ export function SaveButton({ game, build, save, children }: SaveButtonProps): VN
       </a>
     );
   }
-  const saveAs: Save = save ?? ((name) => editorOf(game).store.save({ ...build.entrant, name }));
+  const saveAs: Save = save ?? ((name) => store.save({ ...build.entrant, name }));
   const cancel = (
     <button type="button" onClick={() => dialog.current?.close()}>
       Cancel

@@ -1,8 +1,5 @@
 import type { VNode } from 'preact';
-import { useRoute } from 'preact-iso';
 import type { Schemas } from '../../api/api.js';
-import { useRun } from '../../api/hooks.js';
-import { Loaded } from '../../components/feedback.js';
 import { searchTitle, sweptField } from '../question.js';
 import { StudyPage } from '../study-page.js';
 import { SweepPicker } from '../sweep-picker.js';
@@ -10,15 +7,10 @@ import { SearchFindings } from './findings.js';
 import { SearchSweep } from './search-sweep.js';
 
 export function SearchPage(): VNode {
-  const loading = useRun('searches', useRoute().params.id!);
   return (
-    <Loaded from={loading}>
-      {(run) => (
-        <StudyPage kind="searches" run={run} reload={loading.reload} title={searchTitle(run)}>
-          {run.result && <Result run={run} result={run.result} />}
-        </StudyPage>
-      )}
-    </Loaded>
+    <StudyPage kind="searches" title={searchTitle}>
+      {(run) => run.result && <Result run={run} result={run.result} />}
+    </StudyPage>
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
 import { Share } from '../../components/share.js';
 import { count } from '../../format.js';
-import { GAMES, type GameId } from '../../games/games.js';
+import { entryOf } from '../../games/games.js';
 import { describeRules } from '../question.js';
 import { WatchButton } from '../watch-button.js';
 import { describeTies } from './ranking.js';
@@ -15,10 +15,10 @@ export interface FindingsProps {
 
 /** The answer in plain words. */
 export function Winner({ run, findings }: FindingsProps): VNode {
-  const game = run.game as GameId;
+  const { game } = run;
   const best = findings.ranking[0]!;
   const { name, score, tiedWith, against, example } = best;
-  const noun = against.length > 0 ? 'counter' : GAMES[game].entrant;
+  const noun = against.length > 0 ? 'counter' : entryOf(game).entrant;
   const isSure = findings.candidates === findings.spaceSize;
   return (
     <section class="card stack verdict" aria-label="Verdict">

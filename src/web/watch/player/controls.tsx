@@ -16,14 +16,15 @@ const ICONS = {
 
 export function Controls({ show }: { show: Show }): VNode {
   const { isPlaying, speed, tick, lastTick, toggle, step, setSpeed } = show.playback;
+  const { keyTypes } = show.staging;
   return (
     <div class="player-controls">
       <SeekBar show={show} />
-      <IconButton name="Previous key event" onClick={() => seekKeyEvent(show, -1)} />
+      {keyTypes && <IconButton name="Previous key event" onClick={() => seekKeyEvent(show, -1)} />}
       <IconButton name="Step back" onClick={() => step(-1)} />
       <IconButton name={isPlaying ? 'Pause' : 'Play'} class="primary" onClick={toggle} />
       <IconButton name="Step forward" onClick={() => step(1)} />
-      <IconButton name="Next key event" onClick={() => seekKeyEvent(show, 1)} />
+      {keyTypes && <IconButton name="Next key event" onClick={() => seekKeyEvent(show, 1)} />}
       <span class="elapsed number muted">
         {timeOf(show, tick)} / {timeOf(show, lastTick)}
       </span>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CheckField } from '../../components/fields.js';
-import type { MatchEvent } from '../replay/types.js';
-import { sideClass, sideOfEvent } from '../stage/reading.js';
+import type { MatchEvent } from '../../stage/moment.js';
+import { sideClass, sideOfEvent } from '../../stage/reading.js';
 import { timeOf, type Show } from './show.js';
 
 /** The lines on each side of the playhead. The transcript has them all. */
@@ -32,7 +32,9 @@ export function PlayByPlay({ show, events }: { show: Show; events: MatchEvent[] 
     <section class="card play-by-play" aria-label="Play-by-play">
       <div class="row spread">
         <h2>Play-by-play</h2>
-        <CheckField path="keyOnly" label="Key events" value={isKeyOnly} onChange={setKeyOnly} />
+        {show.staging.keyTypes && (
+          <CheckField path="keyOnly" label="Key events" value={isKeyOnly} onChange={setKeyOnly} />
+        )}
       </div>
       {lines}
     </section>

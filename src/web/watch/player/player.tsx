@@ -1,10 +1,8 @@
-import './player.css';
-import './play-by-play.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { ErrorNote } from '../../components/feedback.js';
-import { STAGES } from '../../games/stages.js';
-import type { MatchEvent, Moment, PlayedMatch } from '../replay/types.js';
+import { entryOf } from '../../games/games.js';
+import type { MatchEvent, Moment, PlayedMatch } from '../../stage/moment.js';
 import { useKeyEvents, useReplay } from '../replay/use-replay.js';
 import { Controls } from './controls.js';
 import { PlayByPlay } from './play-by-play.js';
@@ -12,6 +10,8 @@ import { Caption, Scoreboard } from './scoreboard.js';
 import { ShortcutList, useShortcuts } from './shortcuts.js';
 import type { Show } from './show.js';
 import { usePlayback, type Start } from './use-playback.js';
+import './player.css';
+import './play-by-play.css';
 
 const NO_EVENTS: MatchEvent[] = [];
 
@@ -27,7 +27,7 @@ interface PlayerProps {
 /** Plays back a match of any game. */
 export function Player({ match, start, isBare = false, children }: PlayerProps): VNode {
   const { scene } = match;
-  const staging = STAGES[match.game];
+  const { staging } = entryOf(match.game);
   const replay = useReplay(match, staging);
   const keys = useKeyEvents(match, staging);
   const playback = usePlayback(match, replay, start);
@@ -75,7 +75,7 @@ export function Player({ match, start, isBare = false, children }: PlayerProps):
             <PlayByPlay show={show} events={moment.events} />
             <div class="card stack stage-details">
               {details}
-              <ShortcutList />
+              <ShortcutList show={show} />
             </div>
           </>
         )}

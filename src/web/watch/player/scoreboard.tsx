@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { SideName } from '../../components/side-name.js';
 import { count, words } from '../../format.js';
-import { STAGES } from '../../games/stages.js';
-import type { Frame, Moment, PlayedMatch } from '../replay/types.js';
-import { sideClass, sideKey, SIDES } from '../stage/reading.js';
+import { entryOf } from '../../games/games.js';
+import type { Frame, Moment, PlayedMatch } from '../../stage/moment.js';
+import { sideClass, sideKey, SIDES } from '../../stage/reading.js';
 import { timeOf, type Show } from './show.js';
 
 export function Scoreboard({ show, frame }: { show: Show; frame: Frame }): VNode {
@@ -56,7 +56,7 @@ export function Verdict({ match }: { match: PlayedMatch }): VNode {
           'A draw'
         )}
       </strong>{' '}
-      · {STAGES[game].reasons?.[reason] ?? words(reason)}
+      · {entryOf(game).staging.reasons?.[reason] ?? words(reason)}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { sideClass, sideOfEvent } from '../stage/reading.js';
+import { sideClass, sideOfEvent } from '../../stage/reading.js';
 import { timeOf, type Show } from './show.js';
 
 /** More marks than this would lie on top of each other. */

@@ -52,12 +52,16 @@ export function seekKeyEvent({ playback, keyEvents, match }: Show, direction: 1 
   playback.seek(found?.tick ?? direction * Infinity);
 }
 
+function shortcutsOf({ staging }: Show): Shortcut[] {
+  return SHORTCUTS.filter(({ act }) => act !== seekKeyEvent || staging.keyTypes);
+}
+
 /** The keys work while the focus is in the player, or on nothing in particular. */
 export function useShortcuts(show: Show, player: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
-      const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
+      const shortcut = shortcutsOf(show).find(({ keys }) => keys.includes(key));
       if (!shortcut || !isForPlayer(event, player.current)) return;
       event.preventDefault();
       shortcut.act(show, key === shortcut.keys[0] ? -1 : 1);
@@ -75,10 +79,10 @@ function isForPlayer(event: KeyboardEvent, player: HTMLElement | null): boolean 
   return target.contains(player) || player?.contains(target) === true;
 }
 
-export function ShortcutList(): VNode {
+export function ShortcutList({ show }: { show: Show }): VNode {
   return (
     <ul class="shortcuts muted" aria-label="Keys">
-      {SHORTCUTS.map(({ keys, meaning }) => (
+      {shortcutsOf(show).map(({ keys, meaning }) => (
         <li key={meaning}>
           {keys.map((key) => (
             <kbd key={key}>{KEY_CAPS[key] ?? key}</kbd>

@@ -1,5 +1,5 @@
-import type { MatchEvent, PlayedMatch } from '../replay/types.js';
-import type { Staging } from '../stage/staging.js';
+import type { MatchEvent, PlayedMatch } from '../../stage/moment.js';
+import type { Staging } from '../../stage/staging.js';
 import type { Playback } from './use-playback.js';
 
 /** What the parts of the player share. */

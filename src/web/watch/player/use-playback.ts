@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { clamp } from '../../clamp.js';
+import { clamp } from '../../numbers.js';
+import type { PlayedMatch } from '../../stage/moment.js';
 import { HAPPENING_SECONDS, type Replay } from '../replay/replay.js';
-import type { PlayedMatch } from '../replay/types.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 /** A tab that was hidden or stalled goes on from where it was. */

@@ -1,4 +1,5 @@
-import type { Frame } from './types.js';
+import { mix } from '../../numbers.js';
+import type { Frame } from '../../stage/moment.js';
 
 /**
  * The earlier frame, with each entity moved and turned a share of the way to the later one.
@@ -22,10 +23,6 @@ export function interpolate(
     };
   });
   return { ...before, entities };
-}
-
-export function mix(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
 }
 
 /** In degrees, from −180 to 180. */

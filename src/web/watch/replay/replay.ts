@@ -1,7 +1,7 @@
-import { clamp } from '../../clamp.js';
+import { clamp } from '../../numbers.js';
+import type { Frame, MatchEvent, Moment } from '../../stage/moment.js';
 import { ChunkCache } from './chunk-cache.js';
 import { interpolate } from './interpolate.js';
-import type { Frame, MatchEvent, Moment } from './types.js';
 
 /** About a megabyte of JSON. */
 const ENTITIES_PER_CHUNK = 5000;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { SideName } from '../../../components/side-name.js';
 import { count, words } from '../../../format.js';
-import type { Entity, Scene, Side } from '../../../watch/replay/types.js';
-import { Gauge, SideShape } from '../../../watch/stage/figures.js';
-import { Meter } from '../../../watch/stage/panels.js';
-import { Marker } from '../../../watch/stage/pitch.js';
-import { profileOf, shareOf, sideClass, statOf, valueOf } from '../../../watch/stage/reading.js';
+import { Gauge, SideShape } from '../../../stage/figures.js';
+import type { Entity, Scene, Side } from '../../../stage/moment.js';
+import { Meter } from '../../../stage/panels.js';
+import { Marker } from '../../../stage/pitch.js';
+import { profileOf, shareOf, sideClass, statOf, valueOf } from '../../../stage/reading.js';
 
 interface BotProps {
   scene: Scene;

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../../api/api.js';
-import type { Frame, Happening } from '../../../watch/replay/types.js';
-import { Flash } from '../../../watch/stage/figures.js';
-import type { Point } from '../../../watch/stage/pitch.js';
-import { entityIn, phaseOf, sideClass } from '../../../watch/stage/reading.js';
+import { Flash } from '../../../stage/figures.js';
+import type { Frame, Happening } from '../../../stage/moment.js';
+import type { Point } from '../../../stage/pitch.js';
+import { entityIn, phaseOf, sideClass } from '../../../stage/reading.js';
 
 const BEAM_SECONDS = 0.4;
 const NUMBER_SECONDS = 1;

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { words } from '../../../format.js';
-import type { Entity } from '../../../watch/replay/types.js';
-import { Gauge, Token } from '../../../watch/stage/figures.js';
-import { Legend, Rosters } from '../../../watch/stage/panels.js';
-import { statOf } from '../../../watch/stage/reading.js';
-import type { DetailsProps } from '../../../watch/stage/staging.js';
+import { Gauge, Token } from '../../../stage/figures.js';
+import type { Entity } from '../../../stage/moment.js';
+import { Legend, Rosters } from '../../../stage/panels.js';
+import { statOf } from '../../../stage/reading.js';
+import type { DetailsProps } from '../../../stage/staging.js';
 import { Flag, initialsOf, Prisoner, SCENERY } from './pieces.js';
 
 const STATUSES: Partial<Record<string, string>> = {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Entity, Frame, Happening, MatchEvent, Scene } from '../../../watch/replay/types.js';
-import { Flash } from '../../../watch/stage/figures.js';
-import { Marker, Outline, Pitch } from '../../../watch/stage/pitch.js';
+import { Flash } from '../../../stage/figures.js';
+import type { Entity, Frame, Happening, MatchEvent, Scene } from '../../../stage/moment.js';
+import { Marker, Outline, Pitch } from '../../../stage/pitch.js';
 import {
   entityIn,
   ofKind,
@@ -11,8 +11,8 @@ import {
   sideClass,
   SIDES,
   valueOf,
-} from '../../../watch/stage/reading.js';
-import type { StageProps } from '../../../watch/stage/staging.js';
+} from '../../../stage/reading.js';
+import type { StageProps } from '../../../stage/staging.js';
 import { Flag, isCaught, Runner, SCENERY } from './pieces.js';
 
 const FLASH_SECONDS = 1.5;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Entity, Side } from '../../../watch/replay/types.js';
-import { Gauge, SideShape, Token } from '../../../watch/stage/figures.js';
-import { shareOf, sideClass, statOf, valueOf } from '../../../watch/stage/reading.js';
+import { Gauge, SideShape, Token } from '../../../stage/figures.js';
+import type { Entity, Side } from '../../../stage/moment.js';
+import { shareOf, sideClass, statOf, valueOf } from '../../../stage/reading.js';
 
 type Sided = { side: Side | null | undefined };
 

@@ -1,5 +1,5 @@
-import type { Entity, Frame } from '../../../watch/replay/types.js';
-import { entityIn, ofKind } from '../../../watch/stage/reading.js';
+import type { Entity, Frame } from '../../../stage/moment.js';
+import { entityIn, ofKind } from '../../../stage/reading.js';
 
 /** A flag travels only in a player's hands. Any other move, such as back to its base, is a jump. */
 export function jumpingFlags(before: Frame, after: Frame): string[] {

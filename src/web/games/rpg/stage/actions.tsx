@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { count } from '../../../format.js';
-import { mix } from '../../../watch/replay/interpolate.js';
-import type { Frame, Happening, MatchEvent } from '../../../watch/replay/types.js';
-import type { Point } from '../../../watch/stage/pitch.js';
-import { entityIn, phaseOf } from '../../../watch/stage/reading.js';
+import { mix } from '../../../numbers.js';
+import type { Frame, Happening, MatchEvent } from '../../../stage/moment.js';
+import type { Point } from '../../../stage/pitch.js';
+import { entityIn, phaseOf } from '../../../stage/reading.js';
 import { Icon, type IconName } from './icons.js';
 import type { Layout } from './layout.js';
 

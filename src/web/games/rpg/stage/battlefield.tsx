@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { words } from '../../../format.js';
-import type { Entity, MatchEvent } from '../../../watch/replay/types.js';
-import { sideClass, valueOf } from '../../../watch/stage/reading.js';
-import type { StageProps } from '../../../watch/stage/staging.js';
+import type { Entity, MatchEvent } from '../../../stage/moment.js';
+import { sideClass, valueOf } from '../../../stage/reading.js';
+import type { StageProps } from '../../../stage/staging.js';
 import { Action } from './actions.js';
 import { Layout } from './layout.js';
 import { Member } from './member.js';

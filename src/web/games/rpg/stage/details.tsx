@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Entity } from '../../../watch/replay/types.js';
-import { Legend, Meter, Rosters } from '../../../watch/stage/panels.js';
-import { valueOf } from '../../../watch/stage/reading.js';
-import type { DetailsProps } from '../../../watch/stage/staging.js';
+import type { Entity } from '../../../stage/moment.js';
+import { Legend, Meter, Rosters } from '../../../stage/panels.js';
+import { valueOf } from '../../../stage/reading.js';
+import type { DetailsProps } from '../../../stage/staging.js';
 import { ConditionMark } from './member.js';
 
 export function BattleDetails({ scene, frame }: DetailsProps): VNode {

@@ -1,5 +1,5 @@
-import type { Frame, Scene, Shape } from '../../../watch/replay/types.js';
-import type { Point } from '../../../watch/stage/pitch.js';
+import type { Frame, Scene, Shape } from '../../../stage/moment.js';
+import type { Point } from '../../../stage/pitch.js';
 
 /** The side of a member's cell, in radii. */
 const CELL = 8 / 3;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Entity, Scene } from '../../../watch/replay/types.js';
-import { SideShape } from '../../../watch/stage/figures.js';
-import { Meter } from '../../../watch/stage/panels.js';
-import { profileOf, valueOf } from '../../../watch/stage/reading.js';
+import { SideShape } from '../../../stage/figures.js';
+import type { Entity, Scene } from '../../../stage/moment.js';
+import { Meter } from '../../../stage/panels.js';
+import { profileOf, valueOf } from '../../../stage/reading.js';
 import { Icon, iconOfClass, type IconName } from './icons.js';
 
 interface MemberProps {

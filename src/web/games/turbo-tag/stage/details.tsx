@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { SideName } from '../../../components/side-name.js';
 import { count, words } from '../../../format.js';
-import type { Entity, Frame } from '../../../watch/replay/types.js';
-import { Token } from '../../../watch/stage/figures.js';
-import { Legend, Rosters } from '../../../watch/stage/panels.js';
-import { ofKind, SIDES, valueOf } from '../../../watch/stage/reading.js';
-import type { DetailsProps } from '../../../watch/stage/staging.js';
+import { Token } from '../../../stage/figures.js';
+import type { Entity, Frame } from '../../../stage/moment.js';
+import { Legend, Rosters } from '../../../stage/panels.js';
+import { ofKind, SIDES, valueOf } from '../../../stage/reading.js';
+import type { DetailsProps } from '../../../stage/staging.js';
 import { Ball, Bands, bandsOf } from './pieces.js';
 
 const SCORE_ITEMS = {

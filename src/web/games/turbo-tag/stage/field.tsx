@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Entity, Frame, Happening, Scene } from '../../../watch/replay/types.js';
-import { Flash, SideShape, Token } from '../../../watch/stage/figures.js';
-import { Marker, Outline, Pitch } from '../../../watch/stage/pitch.js';
+import { Flash, SideShape, Token } from '../../../stage/figures.js';
+import type { Entity, Frame, Happening, Scene } from '../../../stage/moment.js';
+import { Marker, Outline, Pitch } from '../../../stage/pitch.js';
 import {
   entityIn,
   ofKind,
@@ -10,8 +10,8 @@ import {
   profileOf,
   sideClass,
   valueOf,
-} from '../../../watch/stage/reading.js';
-import type { StageProps } from '../../../watch/stage/staging.js';
+} from '../../../stage/reading.js';
+import type { StageProps } from '../../../stage/staging.js';
 import { ScoreItems } from './details.js';
 import { Ball, Bands, bandsOf } from './pieces.js';
 

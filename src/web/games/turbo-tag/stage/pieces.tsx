@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Entity, Side } from '../../../watch/replay/types.js';
-import { SideShape } from '../../../watch/stage/figures.js';
-import { sideClass, sideKey, SIDES, valueOf } from '../../../watch/stage/reading.js';
+import { SideShape } from '../../../stage/figures.js';
+import type { Entity, Side } from '../../../stage/moment.js';
+import { sideClass, sideKey, SIDES, valueOf } from '../../../stage/reading.js';
 
 export function bandsOf(player: Entity, colour: Side): number {
   return valueOf(player, `${sideKey(colour)}Bands`);

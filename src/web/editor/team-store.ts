@@ -1,0 +1,30 @@
+import { allItems, api, LARGEST_PAGE, unwrap, type Schemas } from '../api/api.js';
+import type { SideOf } from '../api/sides.js';
+import type { Store } from './game-editor.js';
+
+/** The teams of every game are saved alike. */
+export function teamStore<Game extends keyof Schemas['TeamRoster']>(
+  game: Game,
+  sampleFile: string,
+): Store<SideOf<Game>> {
+  return {
+    path: `game.${game}`,
+    sampleFile,
+    list: (signal) =>
+      allItems((after) =>
+        api.GET('/v1/teams', { params: { query: { game, first: LARGEST_PAGE, after } }, signal }),
+      ),
+    sideOf(saved) {
+      const { name, color, roster } = saved as Schemas['Team'];
+      return { name, color, ...roster[game] };
+    },
+    save({ name, color, ...roster }, id) {
+      const body = { name: name ?? '', color, game: { [game]: roster } };
+      return unwrap(
+        id === undefined
+          ? api.POST('/v1/teams', { body })
+          : api.PATCH('/v1/teams/{id}', { params: { path: { id } }, body }),
+      );
+    },
+  };
+}

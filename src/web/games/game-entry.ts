@@ -1,0 +1,58 @@
+import type { FunctionComponent } from 'preact';
+import type { SideInput } from '../api/sides.js';
+import type { GameEditor } from '../editor/game-editor.js';
+import type { Staging } from '../stage/staging.js';
+
+/** What the arena has of its own for a game. Whatever it leaves out is plain. */
+export interface GameEntry<Side = SideInput, Kit = unknown> {
+  /** Shown until the server has given its own, which it never does to the visitor of a link. */
+  title: string;
+  /** What one side is. */
+  entrant?: 'bot' | 'team' | 'side';
+  /** The address of a picture of the game. */
+  cover?: string;
+  editor?: GameEditor<Side, Kit>;
+  staging?: Staging;
+  /** Without one, the arena offers no search. */
+  study?: GameStudy<Kit>;
+}
+
+/** The part of a game's search input that says which builds there are. */
+export interface Scope {
+  rules?: object;
+}
+
+export interface ScopeProps<Value extends Scope = Scope, Kit = unknown> {
+  /** Such as `game.rpg`. */
+  path: string;
+  kit: Kit;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** A field that a sweep can vary. */
+export interface SweepTarget {
+  group: string;
+  label: string;
+  path: string;
+  /** What the rules must hold for the path to lead anywhere. */
+  rules?: object;
+}
+
+/** What a game adds to the pages of experiments and searches. `Kit` is its editor's. */
+export interface GameStudy<Kit = unknown> {
+  /** What a search looks through, in a sentence. */
+  builds: string;
+  /** What a side's score counts, if not points or captures. */
+  scoreTitle?: string;
+  hasMegaBot?: boolean;
+  ScopeFields?: FunctionComponent<ScopeProps<Scope, Kit>>;
+  firstScope?: Scope;
+  /** The rules that `ScopeFields` sets, which the other rules are shown without. */
+  scopeRules?: readonly string[];
+  sweepTargets?: (kit: Kit, kind: 'experiments' | 'searches') => SweepTarget[];
+  /** The kit as these rules change it. */
+  kitUnder?: (kit: Kit, rules: object) => Kit;
+  /** The value of the trait, such as a class, to which a swept field belongs. */
+  sweptTrait?: (path: string, rules: object) => string | undefined;
+}

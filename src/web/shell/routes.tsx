@@ -1,0 +1,68 @@
+import type { FunctionComponent } from 'preact';
+import { useLoad } from '../api/hooks.js';
+import { PlayPage } from '../build/play/play-page.js';
+import { EditPage, NewPage } from '../build/saved/edit-pages.js';
+import { ImportPage } from '../build/saved/import-page.js';
+import { ListPage } from '../build/saved/list-page.js';
+import { StartPage } from '../build/start-page.js';
+import { Loaded } from '../components/feedback.js';
+import { LeaderboardPage } from '../explore/leaderboard-page.js';
+import {
+  ExperimentsPage,
+  MatchesPage,
+  SearchesPage,
+  TournamentsPage,
+} from '../explore/lists/list-pages.js';
+import { NewTournamentPage } from '../explore/tournament/new-tournament-page.js';
+import { TournamentPage } from '../explore/tournament/tournament-page.js';
+import { NewExperimentPage } from '../studies/experiment/new-experiment-page.js';
+import { NewSearchPage } from '../studies/search/new-search-page.js';
+import { EmbeddedMatchPage, MatchPage } from '../watch/match-page.js';
+
+// Only these two pages draw charts, so only they fetch the library.
+const ExperimentPage = lazyPage(
+  async () => (await import('../studies/experiment/experiment-page.js')).ExperimentPage,
+);
+const SearchPage = lazyPage(
+  async () => (await import('../studies/search/search-page.js')).SearchPage,
+);
+
+/** The first part of a path must be among the server's `PAGE_ROOTS`. */
+export const ROUTES: { path: string; component: FunctionComponent }[] = [
+  { path: '/', component: StartPage },
+  { path: '/play', component: PlayPage },
+  ...['/bots', '/teams'].flatMap((root) => [
+    { path: root, component: ListPage },
+    { path: `${root}/new`, component: NewPage },
+    { path: `${root}/import`, component: ImportPage },
+    { path: `${root}/:id`, component: EditPage },
+  ]),
+  { path: '/matches', component: MatchesPage },
+  { path: '/experiments', component: ExperimentsPage },
+  { path: '/searches', component: SearchesPage },
+  { path: '/leaderboards', component: LeaderboardPage },
+  { path: '/tournaments', component: TournamentsPage },
+  { path: '/tournaments/new', component: NewTournamentPage },
+  { path: '/tournaments/:id', component: TournamentPage },
+  { path: '/experiments/new', component: NewExperimentPage },
+  { path: '/experiments/:id', component: ExperimentPage },
+  { path: '/searches/new', component: NewSearchPage },
+  { path: '/searches/:id', component: SearchPage },
+  { path: '/matches/:id', component: MatchPage },
+  { path: '/embed/matches/:id', component: EmbeddedMatchPage },
+];
+
+/**
+ * A page whose code is fetched at its first visit. The router's own `lazy` would leave the page
+ * before on show meanwhile, with its buttons live, at an address that is not its own.
+ */
+function lazyPage(load: () => Promise<FunctionComponent>): FunctionComponent {
+  const fetchCode = (): Promise<FunctionComponent> =>
+    load().catch(() => Promise.reject(new Error('This page could not be loaded.')));
+  // After an upgrade the old code is gone, so only a reload helps.
+  return () => (
+    <Loaded from={{ ...useLoad(fetchCode, []), reload: () => location.reload() }}>
+      {(Content) => <Content />}
+    </Loaded>
+  );
+}

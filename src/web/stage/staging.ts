@@ -1,0 +1,33 @@
+import type { FunctionComponent } from 'preact';
+import type { Frame, MatchEvent, Moment, Scene } from './moment.js';
+
+export interface StageProps extends Omit<Moment, 'events'> {
+  scene: Scene;
+  /** The key events of the whole match. */
+  keyEvents: MatchEvent[];
+}
+
+export type DetailsProps = Pick<StageProps, 'scene' | 'frame'>;
+
+/** All that the player needs to show one game. */
+export interface Staging {
+  /** Drawn again for each picture of the screen. */
+  Stage: FunctionComponent<StageProps>;
+  /** The legend and rosters, under the controls. Drawn again for each tick. */
+  Details: FunctionComponent<DetailsProps>;
+  /** The events that the seek bar marks, or if there is `isKey`, those of them that it picks. */
+  keyTypes?: MatchEvent['type'][];
+  isKey?: (event: MatchEvent) => boolean;
+  /** Events too frequent to be read as captions. */
+  minorTypes?: MatchEvent['type'][];
+  /** What a side's score counts. */
+  scoreLabel: string;
+  /** Words for the reasons for a result, where their own names will not do. */
+  reasons?: Partial<Record<string, string>>;
+  /** The name of a tick, where that says more than its time. */
+  nameTick?: (tick: number) => string;
+  /** The part of the match that a frame is in, such as its half. */
+  period?: (frame: Frame) => string;
+  /** The entities that get from one frame to the next without travelling. */
+  teleports?: (before: Frame, after: Frame) => string[];
+}

@@ -1,0 +1,84 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Schemas } from '../api/api.js';
+import type { Loading } from '../api/hooks.js';
+import type { SavedEntrant } from '../api/saved-entrants.js';
+import type { Rules, SideInput } from '../api/sides.js';
+import { ErrorNote } from '../components/feedback.js';
+import { SelectField } from '../components/fields.js';
+import { GroupFault, LiveFaults } from '../components/form.js';
+import { SideName } from '../components/side-name.js';
+import { words } from '../format.js';
+import { entryOf } from '../games/games.js';
+import { BuiltSide } from './built-side.js';
+import { SidePreview } from './side-views.js';
+import type { Workshop } from './workshop.js';
+
+interface SidePickerProps {
+  workshop: Workshop;
+  /** One list for both sides, so that what one of them saves, the other can pick. */
+  saved: Loading<SavedEntrant[]>;
+  /** Such as `game.rpg.home`. */
+  path: string;
+  side: Schemas['Side'];
+  rules: Rules;
+  value: SideInput;
+  onChange: (value: SideInput) => void;
+  /** Shown while the side is random. It must have a place for the faults at `path`. */
+  whenRandom?: ComponentChildren;
+}
+
+const RANDOM = 'random';
+const BUILT = 'built';
+
+/** Chooses one side of a match: saved, random, or built in place. */
+export function SidePicker(props: SidePickerProps): VNode {
+  const { workshop, saved, path, side, rules, value, onChange, whenRandom } = props;
+  const { entrant } = entryOf(workshop.game);
+  const choice = value.id ?? (value.random ? RANDOM : BUILT);
+  // A look at another choice does not cost what has been built.
+  const built = useRef(workshop.editor.blank);
+  if (choice === BUILT) built.current = value;
+
+  const choose = (next: string): void => {
+    if (next === BUILT) onChange(built.current);
+    else onChange(next === RANDOM ? { random: true } : { id: next });
+  };
+  const chooseNew = (id: string): void => {
+    saved.reload();
+    choose(id);
+  };
+  const picked = saved.value?.find(({ id }) => id === choice);
+  // Such as one that has been deleted since. The preview says so.
+  const unlisted = value.id && !picked ? [{ value: value.id, label: `Another ${entrant}` }] : [];
+
+  return (
+    <section class={`card stack side-picker ${side.toLowerCase()}`} aria-label={words(side)}>
+      <h2>
+        <SideName side={side}>{words(side)}</SideName>
+      </h2>
+      <SelectField
+        path={`${path}.choice`}
+        label={`${words(side)} ${entrant}`}
+        value={choice}
+        onChange={choose}
+        options={[
+          { value: RANDOM, label: `A random ${entrant}` },
+          { value: BUILT, label: `Build a ${entrant} here` },
+          ...(saved.value ?? []).map(({ id, name }) => ({ value: id, label: name })),
+          ...unlisted,
+        ]}
+      />
+      <ErrorNote error={saved.error} retry={saved.reload} />
+      <LiveFaults value={[value, rules]}>
+        {choice === RANDOM && (whenRandom ?? <GroupFault path={path} />)}
+        {choice === BUILT && (
+          <BuiltSide {...{ workshop, path, rules, value, onChange }} onSaved={chooseNew} />
+        )}
+        {value.id && (
+          <SidePreview {...{ workshop, path, rules }} value={{ ...value, color: picked?.color }} />
+        )}
+      </LiveFaults>
+    </section>
+  );
+}
