@@ -3,11 +3,11 @@ import type { Batch, Inquiry, Study } from './study.js';
 
 /** Short, so that a single match never waits long for a thread, and a pause loses little. */
 export const PART_MILLISECONDS = 250;
-const MAX_PARTS_PER_STAGE = 128;
+const MAX_PARTS_PER_PHASE = 128;
 /** Enough that a few machines share even a short batch evenly. */
-const MIN_PARTS_PER_STAGE = 8;
+const MIN_PARTS_PER_PHASE = 8;
 
-/** Where a study stands between two stages. */
+/** Where a study stands between two phases. */
 export interface StudyState {
   /** Of the variants that are finished. */
   results: object[];
@@ -22,7 +22,7 @@ export interface AdvanceInput {
   /** One spec, or with a sweep, one more for each value. They are studied one after another. */
   variants: object[];
   state: StudyState | null;
-  /** The outputs of the last stage's parts. */
+  /** The outputs of the last phase's parts. */
   played: PlayedSlices[];
 }
 
@@ -50,7 +50,7 @@ export function advance(study: Study, { variants, state: stored, played }: Advan
         const { parts, rest } = cutParts(
           batch.backlog,
           partSize(state, batch.backlog),
-          MAX_PARTS_PER_STAGE,
+          MAX_PARTS_PER_PHASE,
         );
         batch.backlog = rest;
         const shareLeft = trialsIn(rest) / trialsIn(step.value.series);
@@ -109,5 +109,5 @@ function absorb(study: Study, state: StudyState, played: readonly PlayedSlices[]
 
 function partSize({ millisecondsPerTrial }: StudyState, backlog: readonly Slice[]): number {
   const byTime = millisecondsPerTrial === null ? 1 : PART_MILLISECONDS / millisecondsPerTrial;
-  return Math.ceil(Math.min(byTime, trialsIn(backlog) / MIN_PARTS_PER_STAGE));
+  return Math.ceil(Math.min(byTime, trialsIn(backlog) / MIN_PARTS_PER_PHASE));
 }

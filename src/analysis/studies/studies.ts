@@ -5,7 +5,7 @@ import {
   RunKinds,
   type Completion,
   type RunKind,
-  type Stage,
+  type Phase,
 } from '../../runs/life-cycle/model/run-kind.js';
 import { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
 import type { RunInput } from '../../runs/life-cycle/model/run.shapes.js';
@@ -31,7 +31,7 @@ export type StudyKind<
 
 type PartSpec = Part & { study: string };
 
-/** Runs studies as stages of short parts, which any worker can take. */
+/** Runs studies as phases of short parts, which any worker can take. */
 @Injectable()
 export class Studies {
   private readonly modules = new Map<string, StudyTaskModule>();
@@ -62,7 +62,7 @@ export class Studies {
   private async execute(
     run: RunEntity<Swept<object>>,
     module: StudyTaskModule,
-  ): Promise<Completion<StudyOutput> | Stage<never>> {
+  ): Promise<Completion<StudyOutput> | Phase<never>> {
     const { id, kind, game, rulesVersion, seed } = run;
     const played = (await this.family.childrenOf(run)).map(({ output }) => output as PlayedSlices);
     const state = (run.state ?? null) as StudyState | null;

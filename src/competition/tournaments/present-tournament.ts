@@ -42,7 +42,7 @@ export function standingViews({ spec, output }: TournamentRun): StandingView[] {
   }));
 }
 
-export function pairingViews({ spec, output, stage }: TournamentRun): PairingView[] {
+export function pairingViews({ spec, output, phase }: TournamentRun): PairingView[] {
   const entrants = entrantViews(spec);
   const side = (entrant: number | null, wins: number, score: number): PairingSideView | null =>
     entrant === null ? null : { entrant: entrants[entrant]!, wins, score };
@@ -52,7 +52,7 @@ export function pairingViews({ spec, output, stage }: TournamentRun): PairingVie
     return {
       number,
       round,
-      status: statusOf(pairing, stage),
+      status: statusOf(pairing, phase),
       first: side(first, firstWins, firstScore),
       second: side(second, secondWins, secondScore),
       draws,

@@ -8,7 +8,7 @@ import {
   type Completion,
   type RunKind,
   type RunPlan,
-  type Stage,
+  type Phase,
 } from '../../runs/life-cycle/model/run-kind.js';
 import type { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { RunFamily } from '../../runs/life-cycle/store/run-family.js';
@@ -28,7 +28,7 @@ import {
   type TournamentView,
 } from './tournament.shapes.js';
 
-/** Each stage of a tournament's run is one round. */
+/** Each phase of a tournament's run is one round. */
 @Injectable()
 export class TournamentKind implements RunKind<TournamentInput, TournamentPlan, TournamentOutput> {
   readonly names = TOURNAMENT_NAMES;
@@ -51,10 +51,10 @@ export class TournamentKind implements RunKind<TournamentInput, TournamentPlan, 
 
   async execute(
     run: TournamentRun,
-  ): Promise<Completion<TournamentOutput> | Stage<TournamentOutput>> {
+  ): Promise<Completion<TournamentOutput> | Phase<TournamentOutput>> {
     const { schedule } = run.spec;
-    const output = run.stage === 0 ? UNPLAYED : await this.countRound(run);
-    const fixtures = fixturesOf(schedule, output.tallies, run.stage + 1);
+    const output = run.phase === 0 ? UNPLAYED : await this.countRound(run);
+    const fixtures = fixturesOf(schedule, output.tallies, run.phase + 1);
     if (fixtures.length === 0) return { output };
 
     const played = Object.keys(output.tallies).length * schedule.matchesPerPairing;
@@ -74,10 +74,10 @@ export class TournamentKind implements RunKind<TournamentInput, TournamentPlan, 
     const { tallies } = run.output!;
     const matches = (await this.family.childrenOf(run)) as MatchRun[];
     const round = tallyUp(
-      fixturesOf(run.spec.schedule, tallies, run.stage),
+      fixturesOf(run.spec.schedule, tallies, run.phase),
       matches.map(({ output }) => output!.result),
     );
-    return { completedRounds: run.stage, tallies: { ...tallies, ...round } };
+    return { completedRounds: run.phase, tallies: { ...tallies, ...round } };
   }
 }
 

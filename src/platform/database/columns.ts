@@ -1,8 +1,6 @@
 import { Column, PrimaryColumn, type ColumnOptions, type ValueTransformer } from 'typeorm';
 
-interface Nullability {
-  nullable?: boolean;
-}
+type Options = Pick<ColumnOptions, 'name' | 'nullable' | 'select'>;
 
 const ID_TYPE = { type: 'varchar', length: 36 } as const;
 
@@ -16,29 +14,29 @@ export function PrimaryIdColumn(): PropertyDecorator {
   return PrimaryColumn(ID_TYPE);
 }
 
-export function IdColumn(options: Nullability = {}): PropertyDecorator {
+export function IdColumn(options: Options = {}): PropertyDecorator {
   return Column({ ...ID_TYPE, ...options });
 }
 
-export function TextColumn(options: Nullability = {}): PropertyDecorator {
+export function TextColumn(options: Options = {}): PropertyDecorator {
   return Column({ type: 'text', ...options });
 }
 
-export function IntColumn(options: Nullability = {}): PropertyDecorator {
+export function IntColumn(options: Options = {}): PropertyDecorator {
   return Column({ type: 'integer', ...options });
 }
 
-export function NumberColumn(): PropertyDecorator {
-  return Column({ type: 'double precision' });
+export function NumberColumn(options: Options = {}): PropertyDecorator {
+  return Column({ type: 'double precision', ...options });
 }
 
 /** Milliseconds since 1970: the same on both databases, and in no time zone. */
-export function TimeColumn(options: Nullability = {}): PropertyDecorator {
+export function TimeColumn(options: Options = {}): PropertyDecorator {
   return Column({ type: 'bigint', transformer: bigintAsNumber, ...options });
 }
 
 /** JSON kept as text, which unlike jsonb keeps key order and any string. */
-export function JsonColumn(options: Nullability & { select?: boolean } = {}): PropertyDecorator {
+export function JsonColumn(options: Options = {}): PropertyDecorator {
   return Column({ type: 'simple-json', ...options });
 }
 

@@ -1,5 +1,7 @@
-import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
+import type { EntityManager, EntityMetadata, EntityTarget, ObjectLiteral } from 'typeorm';
 import { inGroups } from '../in-groups.js';
+
+type Column = EntityMetadata['columns'][number];
 
 /** Keeps a statement well within both databases' limit on parameters. */
 const ROWS_PER_STATEMENT = 200;
@@ -42,17 +44,18 @@ export async function updateRows<Row extends { id: string }>(
   const { driver } = manager.dataSource;
   const metadata = manager.dataSource.getMetadata(entity);
   const values: unknown[] = [];
+  const columnOf = (name: string): Column => metadata.findColumnWithPropertyName(name)!;
   const place = (name: string, value: unknown): string => {
-    values.push(driver.preparePersistentValue(value, metadata.findColumnWithPropertyName(name)!));
+    values.push(driver.preparePersistentValue(value, columnOf(name)));
     return driver.createParameter(name, values.length - 1);
   };
   const changes = Object.entries(shared).map(
-    ([name, value]) => `${driver.escape(name)} = ${place(name, value)}`,
+    ([name, value]) => `${driver.escape(columnOf(name).databaseName)} = ${place(name, value)}`,
   );
   const tuples = rows.map((row) => `(${place('id', row.id)}, ${place(own, row[own])})`);
   await manager.query(
     `UPDATE ${driver.escape(metadata.tableName)}
-     SET ${changes.join()}, ${driver.escape(own)} = given.column2
+     SET ${changes.join()}, ${driver.escape(columnOf(own).databaseName)} = given.column2
      FROM (VALUES ${tuples.join()}) AS given WHERE id = given.column1`,
     values,
   );

@@ -49,14 +49,14 @@ export class RunSteering {
     });
   }
 
-  /** A run in stages keeps what it had finished. */
+  /** A run in phases keeps what it had finished. */
   retry(caller: Caller, reference: RunReference): Promise<RunView> {
     return this.steer(caller, reference, async (run) => {
       if (run.status !== 'FAILED' && run.status !== 'CANCELLED') {
         throw wrongStatus(run, 'Only a FAILED or CANCELLED one can be retried');
       }
       await this.turns.requireRoom(run.workspaceId, 1);
-      return { ...(await this.goOn(run)), ...(run.stage === 0 && { startedAt: null }) };
+      return { ...(await this.goOn(run)), ...(run.phase === 0 && { startedAt: null }) };
     });
   }
 

@@ -34,7 +34,7 @@ export interface ChildRun {
 }
 
 /** The run goes on once all the children, of which there is at least one, have completed. */
-export interface Stage<Output extends object = object> extends Storing {
+export interface Phase<Output extends object = object> extends Storing {
   children: ChildRun[];
   /** What the next call of `execute` finds as the run's `state`. */
   state: object;
@@ -45,8 +45,8 @@ export interface Stage<Output extends object = object> extends Storing {
 }
 
 export interface RunExecutor<Spec extends object = object, Output extends object = object> {
-  /** May run more than once for one stage, so it must leave every effect to `store`. */
-  execute(run: RunEntity<Spec, Output>): Promise<Completion<Output> | Stage<Output>>;
+  /** May run more than once for one phase, so it must leave every effect to `store`. */
+  execute(run: RunEntity<Spec, Output>): Promise<Completion<Output> | Phase<Output>>;
   /** Completes as many of the runs, from the first on, as take only a moment together. */
   executeQuickOnes?(runs: RunEntity<Spec, Output>[]): Promise<Completion<Output>[]>;
 }

@@ -8,9 +8,9 @@ export function hasEnded({ status }: { status: RunStatus }): boolean {
   return !UNFINISHED_STATUSES.includes(status);
 }
 
-/** Between two of its stages a run is in the queue again, but to its caller it is still running. */
-export function shownStatus({ status, stage }: { status: RunStatus; stage: number }): RunStatus {
-  return status === 'QUEUED' && stage > 0 ? 'RUNNING' : status;
+/** Between two of its phases a run is in the queue again, but to its caller it is still running. */
+export function shownStatus({ status, phase }: { status: RunStatus; phase: number }): RunStatus {
+  return status === 'QUEUED' && phase > 0 ? 'RUNNING' : status;
 }
 
 export function wrongStatus(run: { kind: string; status: RunStatus }, rule: string): DomainError {

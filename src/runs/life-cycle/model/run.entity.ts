@@ -23,7 +23,7 @@ export interface RunFailure {
 @Index('runs_by_kind_and_status', ['workspaceId', 'kind', 'status', 'id'])
 @Index('runs_by_turn', ['status', 'turn', 'id'])
 @Index('runs_by_status', ['workspaceId', 'status', 'turn'])
-@Index('runs_by_parent', ['parentId', 'parentStage'], { where: '"parentId" IS NOT NULL' })
+@Index('runs_by_parent', ['parentId', 'parentPhase'], { where: '"parentId" IS NOT NULL' })
 @ForeignKey(() => RunEntity, ['parentId'], ['id'], { name: 'runs_parent', onDelete: 'CASCADE' })
 @ForeignKey(() => WorkspaceEntity, ['workspaceId'], ['id'], { name: 'runs_workspace' })
 export class RunEntity<Spec extends object = object, Output extends object = object> {
@@ -55,17 +55,17 @@ export class RunEntity<Spec extends object = object, Output extends object = obj
   /** While running: when its worker counts as dead, unless that renews the lease. */
   @TimeColumn({ nullable: true }) leaseExpiresAt!: number | null;
 
-  /** For a child, the run that waits for it, and the stage of that run to which it belongs. */
+  /** For a child, the run that waits for it, and the phase of that run to which it belongs. */
   @IdColumn({ nullable: true }) parentId!: string | null;
-  @IntColumn({ nullable: true }) parentStage!: number | null;
-  /** The stages that it has handed to children so far. */
-  @IntColumn() stage!: number;
-  /** What it remembers between stages. It can be large, so only a worker's claim reads it. */
+  @IntColumn({ nullable: true, name: 'parentStage' }) parentPhase!: number | null;
+  /** The phases that it has handed to children so far. */
+  @IntColumn({ name: 'stage' }) phase!: number;
+  /** What it remembers between phases. It can be large, so only a worker's claim reads it. */
   @JsonColumn({ nullable: true, select: false }) state?: object | null;
-  /** The children of this stage that have not completed. */
+  /** The children of this phase that have not completed. */
   @IntColumn() waitingFor!: number;
   /** Its progress once they all have. */
-  @NumberColumn() stageProgress!: number;
+  @NumberColumn({ name: 'stageProgress' }) phaseProgress!: number;
 
   @TimeColumn() createdAt!: number;
   @TimeColumn({ nullable: true }) startedAt!: number | null;

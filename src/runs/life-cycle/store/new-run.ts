@@ -8,14 +8,14 @@ export interface NewRun {
 }
 
 type Given = Pick<RunEntity, 'workspaceId' | 'keyId' | 'kind' | 'seed' | 'metadata'> &
-  Partial<Pick<RunEntity, 'parentId' | 'parentStage' | 'turn'>>;
+  Partial<Pick<RunEntity, 'parentId' | 'parentPhase' | 'turn'>>;
 
 export function newRun(given: Given, { entrantIds, ...planned }: RunPlan): NewRun {
   const now = Date.now();
   const run: RunEntity = {
     id: newId(),
     parentId: null,
-    parentStage: null,
+    parentPhase: null,
     turn: 0,
     ...given,
     ...planned,
@@ -27,10 +27,10 @@ export function newRun(given: Given, { entrantIds, ...planned }: RunPlan): NewRu
     failures: 0,
     dueAt: now,
     leaseExpiresAt: null,
-    stage: 0,
+    phase: 0,
     state: null,
     waitingFor: 0,
-    stageProgress: 0,
+    phaseProgress: 0,
     createdAt: now,
     startedAt: null,
     finishedAt: null,

@@ -10,7 +10,7 @@ import { RunStore } from './run-store.js';
 import { RunTurns } from './run-turns.js';
 
 /**
- * A run that works in stages hands each stage to child runs, and waits for them without holding a
+ * A run that works in phases hands each phase to child runs, and waits for them without holding a
  * worker. Every method that writes expects the parent's row to be locked already.
  */
 @Injectable()
@@ -22,22 +22,22 @@ export class RunFamily {
     private readonly turns: RunTurns,
   ) {}
 
-  /** The children of the stage that the run has just waited for, in the order in which it gave them. */
-  childrenOf({ id, stage }: RunEntity): Promise<RunEntity[]> {
+  /** The children of the phase that the run has just waited for, in the order in which it gave them. */
+  childrenOf({ id, phase }: RunEntity): Promise<RunEntity[]> {
     return this.database.read((manager) =>
       manager.find(RunEntity, {
-        where: { parentId: id, parentStage: stage },
+        where: { parentId: id, parentPhase: phase },
         order: { id: 'ASC' },
       }),
     );
   }
 
   async spawn(parent: RunEntity, children: readonly ChildRun[]): Promise<void> {
-    const { id: parentId, stage: parentStage, workspaceId, keyId } = parent;
+    const { id: parentId, phase: parentPhase, workspaceId, keyId } = parent;
     const turnAt = await this.turns.forChildren(workspaceId);
     const newRuns = children.map(({ kind, seed, plan, metadata = null }, place) =>
       newRun(
-        { workspaceId, keyId, kind, seed, metadata, parentId, parentStage, turn: turnAt(place) },
+        { workspaceId, keyId, kind, seed, metadata, parentId, parentPhase, turn: turnAt(place) },
         plan,
       ),
     );
@@ -45,12 +45,12 @@ export class RunFamily {
     this.changes.offer(newRuns.map(({ run }) => run));
   }
 
-  /** The last child to complete queues the parent for its next stage. */
+  /** The last child to complete queues the parent for its next phase. */
   async childrenCompleted(parent: RunEntity, count: number): Promise<void> {
-    const { id, waitingFor, progress, stageProgress } = parent;
+    const { id, waitingFor, progress, phaseProgress } = parent;
     const counted = {
       waitingFor: waitingFor - count,
-      progress: progress + ((stageProgress - progress) * count) / waitingFor,
+      progress: progress + ((phaseProgress - progress) * count) / waitingFor,
     };
     if (waitingFor > count) {
       await this.changes.apply(parent, { id }, counted);

@@ -14,7 +14,10 @@ import { entrantTag, isTaggable, metadataTags, RunTagEntity } from './run-tags.j
 
 const MAX_METADATA_CONDITIONS = 10;
 
-/** As `shownStatus` has it. A subquery, because SQLite would test a plain OR on all of history. */
+/**
+ * As `shownStatus` has it; `stage` is the column of `phase`. A subquery, because SQLite would test a
+ * plain OR on all of history.
+ */
 const SHOWN_AS_RUNNING =
   "run.id IN (SELECT id FROM runs WHERE status = 'RUNNING' OR (status = 'QUEUED' AND stage > 0))";
 
@@ -80,7 +83,7 @@ export class RunStore {
         ...(parentId && { parentId }),
       });
       if (status === 'RUNNING') query.andWhere(SHOWN_AS_RUNNING);
-      else if (status) query.andWhere(status === 'QUEUED' ? { status, stage: 0 } : { status });
+      else if (status) query.andWhere(status === 'QUEUED' ? { status, phase: 0 } : { status });
       tags.forEach((tag, index) => {
         const name = `tag${index}`;
         // The empty text keeps the planner from starting at the runs and looking up each one's tag.

@@ -39,7 +39,7 @@ export class RunTurns {
   }
 
   /**
-   * The turn of each child of one stage. Children queue beside their workspace's submissions, not
+   * The turn of each child of one phase. Children queue beside their workspace's submissions, not
    * ahead of them, and are spread so that all of a workspace's parents together get one share.
    */
   async forChildren(workspaceId: string): Promise<(place: number) => number> {

@@ -10,7 +10,7 @@ const POLL_PAUSE_MILLISECONDS = 100;
 const IDS_PER_QUERY = 500;
 
 export type RunState = Pick<RunEntity, 'status' | 'progress'>;
-type StoredState = RunState & Pick<RunEntity, 'stage'>;
+type StoredState = RunState & Pick<RunEntity, 'phase'>;
 
 /** Null means that there is no more to hear: the run is deleted, or the server is stopping. */
 export type RunListener = (state: RunState | null) => void;
@@ -92,7 +92,7 @@ export class RunWatcher implements OnModuleInit, OnModuleDestroy {
     for (const ids of inGroups([...this.listeners.keys()], IDS_PER_QUERY)) {
       const runs = await this.database.read((manager) =>
         manager.find(RunEntity, {
-          select: { id: true, status: true, stage: true, progress: true },
+          select: { id: true, status: true, phase: true, progress: true },
           where: { id: In(ids) },
         }),
       );

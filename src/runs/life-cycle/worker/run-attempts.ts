@@ -4,7 +4,7 @@ import { Config } from '../../../platform/config/config.js';
 import { Database } from '../../../platform/database/database.js';
 import { grouped } from '../../../platform/database/grouped.js';
 import { jobId, type Job } from '../../queue/job-queue.js';
-import type { Stage } from '../model/run-kind.js';
+import type { Phase } from '../model/run-kind.js';
 import { RunEntity, type RunFailure } from '../model/run.entity.js';
 import { ending, jobFor, queuedAgain, RunChanges, type Changes } from '../store/run-changes.js';
 import { RunFamily } from '../store/run-family.js';
@@ -36,23 +36,23 @@ export class RunAttempts {
     }
   }
 
-  /** Hands the run's next stage to its children. It stays RUNNING, with no worker and no lease. */
-  async delegate(run: RunEntity, stage: Stage): Promise<void> {
+  /** Hands the run's next phase to its children. It stays RUNNING, with no worker and no lease. */
+  async delegate(run: RunEntity, phase: Phase): Promise<void> {
     await this.database.write(async (manager) => {
       const waiting = await this.changes.apply(run, held(run), {
-        stage: run.stage + 1,
-        state: stage.state,
-        output: stage.output ?? null,
-        waitingFor: stage.children.length,
-        stageProgress: Math.max(run.progress, stage.progress),
+        phase: run.phase + 1,
+        state: phase.state,
+        output: phase.output ?? null,
+        waitingFor: phase.children.length,
+        phaseProgress: Math.max(run.progress, phase.progress),
         leaseExpiresAt: null,
         failures: 0,
         // So that nothing of this attempt, such as a late renewal, can touch the waiting row.
         attempt: run.attempt + 1,
       });
       if (!waiting) return;
-      await stage.store?.(manager);
-      await this.family.spawn(waiting, stage.children);
+      await phase.store?.(manager);
+      await this.family.spawn(waiting, phase.children);
     });
   }
 

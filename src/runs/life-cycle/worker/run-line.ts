@@ -1,4 +1,4 @@
-import type { Completion, RunExecutor, Stage } from '../model/run-kind.js';
+import type { Completion, RunExecutor, Phase } from '../model/run-kind.js';
 import type { RunEntity } from '../model/run.entity.js';
 
 /** A run that has waited this long for a slot is better off in the queue, where anyone can take it. */
@@ -9,7 +9,7 @@ interface Waiter {
   run: RunEntity;
   executor: RunExecutor;
   giveUpAt: number;
-  resolve: (outcome: Completion | Stage | null) => void;
+  resolve: (outcome: Completion | Phase | null) => void;
   reject: (error: unknown) => void;
 }
 
@@ -21,7 +21,7 @@ export class RunLine {
   constructor(private freeSlots: number) {}
 
   /** Null if the run waited too long, and was not started. */
-  execute(run: RunEntity, executor: RunExecutor): Promise<Completion | Stage | null> {
+  execute(run: RunEntity, executor: RunExecutor): Promise<Completion | Phase | null> {
     return new Promise((resolve, reject) => {
       const giveUpAt = performance.now() + PATIENCE_MILLISECONDS;
       this.waiting.push({ run, executor, giveUpAt, resolve, reject });
