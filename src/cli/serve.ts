@@ -1,7 +1,7 @@
 import { createApi } from '../app/create-app.js';
 import { storeExamplesOnFirstStart } from '../app/examples.js';
-import type { Config } from '../platform/config/config.js';
-import { DEFAULT_DATABASE_PATH, readConfig } from '../platform/config/read-config.js';
+import { DEFAULT_DATABASE_PATH, type Config } from '../platform/config/config.js';
+import { readConfig } from '../platform/config/read-config.js';
 import { describeLocation } from '../platform/database/connect.js';
 import { listen } from '../platform/http/listen.js';
 import { DEFAULT_PORT, PublicUrl } from '../platform/http/public-url.js';

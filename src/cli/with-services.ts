@@ -1,12 +1,11 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { createServices } from '../app/create-app.js';
-import type { Variables } from '../platform/config/environment.js';
 import { readConfig } from '../platform/config/read-config.js';
 
 /** Runs a command on the database, beside any server. It queues nothing, so it needs no Redis. */
 export async function withServices<Value>(
   work: (app: INestApplicationContext) => Promise<Value>,
-  variables: Variables = process.env,
+  variables = process.env,
 ): Promise<Value> {
   const app = await createServices(
     readConfig({ LOG_LEVEL: 'warn', ...variables, REDIS_URL: '' }, 'tool'),

@@ -1,36 +1,84 @@
-import type { LevelWithSilent } from 'pino';
+import { availableParallelism } from 'node:os';
+import * as z from 'zod';
+import {
+  choice,
+  databaseLocation,
+  decimal,
+  hostOrRange,
+  integer,
+  list,
+  origin,
+  url,
+} from './value-formats.js';
 
-export type DatabaseLocation = { kind: 'sqlite'; path: string } | { kind: 'postgres'; url: string };
+export const DEFAULT_DATABASE_PATH = 'data/scrimmage.db';
+/** Ten attempts in a little over three days. */
+const DEFAULT_RETRY_SECONDS = [5, 300, 1800, 7200, 18_000, 36_000, 50_400, 72_000, 86_400];
+const DAY_SECONDS = 86_400;
+const MEBIBYTE = 1024 * 1024;
 
-export interface WebhookSettings {
-  /** Host names, and ranges in CIDR form. */
-  allowList: readonly string[];
-  /** The pause before each retry. */
-  retrySeconds: readonly number[];
-  timeoutSeconds: number;
-}
+const VARIABLES = z.object({
+  PUBLIC_URL: url(['http:', 'https:'], 'https://games.example').optional(),
+  HOST: z.string().default('127.0.0.1'),
+  PORT: integer(0, 65_535).optional(),
+  DATABASE_URL: databaseLocation.prefault(`sqlite:${DEFAULT_DATABASE_PATH}`),
+  REDIS_URL: url(['redis:', 'rediss:'], 'redis://127.0.0.1:6379').optional(),
+  REDIS_PREFIX: z
+    .string()
+    .regex(/^[\w-]{1,64}$/, 'be up to 64 letters, digits, - and _')
+    .default('scrimmage'),
+  WORKER_THREADS: integer(0, 256).default(availableParallelism),
+  ADMIN_KEY: z
+    .string()
+    .regex(
+      /^[!-~]{16,256}$/,
+      'be 16 to 256 ASCII characters without spaces, such as the output of `openssl rand -hex 24`',
+    )
+    .optional(),
+  CORS_ORIGINS: list(origin).default([]),
+  REQUESTS_PER_MINUTE: integer(1, 100_000_000).default(60_000),
+  MAX_QUEUED_RUNS: integer(1, 1_000_000).default(50_000),
+  RETENTION_DAYS: decimal(0.00001, 10_000).optional(),
+  WEBHOOK_RETRY_SECONDS: list(decimal(0, 7 * DAY_SECONDS), 30).default([]),
+  WEBHOOK_ALLOW_LIST: list(hostOrRange, 100).default([]),
+  WEBHOOK_TIMEOUT_SECONDS: decimal(0.1, 120).default(15),
+  MAX_RUN_WORK: integer(1, 1e15).default(1e11),
+  LOG_LEVEL: choice('debug', 'info', 'warn', 'error', 'silent').default('info'),
+  LEASE_SECONDS: integer(1, 3600).default(15),
+  MAX_ATTEMPTS: integer(1, 20).default(5),
+  SHUTDOWN_GRACE_SECONDS: integer(0, 3600).default(10),
+  MAX_BODY_BYTES: integer(1024, 64 * MEBIBYTE).default(MEBIBYTE),
+});
+
+export const SETTINGS = VARIABLES.transform((given) => ({
+  host: given.HOST,
+  /** Null where none was given: the API then takes its default, and a worker does not listen. */
+  port: given.PORT ?? null,
+  publicUrl: given.PUBLIC_URL?.replace(/\/+$/, '') ?? null,
+  database: given.DATABASE_URL,
+  redisUrl: given.REDIS_URL ?? null,
+  redisPrefix: given.REDIS_PREFIX,
+  workerThreads: given.WORKER_THREADS,
+  adminKey: given.ADMIN_KEY ?? null,
+  corsOrigins: given.CORS_ORIGINS,
+  requestsPerMinute: given.REQUESTS_PER_MINUTE,
+  maxQueuedRuns: given.MAX_QUEUED_RUNS,
+  /** Null keeps everything. */
+  retentionDays: given.RETENTION_DAYS ?? null,
+  webhooks: {
+    allowList: given.WEBHOOK_ALLOW_LIST,
+    /** The pause before each retry. */
+    retrySeconds:
+      given.WEBHOOK_RETRY_SECONDS.length > 0 ? given.WEBHOOK_RETRY_SECONDS : DEFAULT_RETRY_SECONDS,
+    timeoutSeconds: given.WEBHOOK_TIMEOUT_SECONDS,
+  },
+  maxRunWork: given.MAX_RUN_WORK,
+  logLevel: given.LOG_LEVEL,
+  leaseSeconds: given.LEASE_SECONDS,
+  maxAttempts: given.MAX_ATTEMPTS,
+  shutdownGraceSeconds: given.SHUTDOWN_GRACE_SECONDS,
+  maxBodyBytes: given.MAX_BODY_BYTES,
+})).readonly();
 
 /** The checked settings of one process. A class, so that it can be injected. */
-export abstract class Config {
-  abstract readonly host: string;
-  /** Null where none was given: the API then takes its default, and a worker does not listen. */
-  abstract readonly port: number | null;
-  abstract readonly publicUrl: string | null;
-  abstract readonly database: DatabaseLocation;
-  abstract readonly redisUrl: string | null;
-  abstract readonly redisPrefix: string;
-  abstract readonly workerThreads: number;
-  abstract readonly adminKey: string | null;
-  abstract readonly corsOrigins: readonly string[];
-  abstract readonly requestsPerMinute: number;
-  abstract readonly maxQueuedRuns: number;
-  /** Null keeps everything. */
-  abstract readonly retentionDays: number | null;
-  abstract readonly webhooks: WebhookSettings;
-  abstract readonly maxRunWork: number;
-  abstract readonly logLevel: LevelWithSilent;
-  abstract readonly leaseSeconds: number;
-  abstract readonly maxAttempts: number;
-  abstract readonly shutdownGraceSeconds: number;
-  abstract readonly maxBodyBytes: number;
-}
+export abstract class Config extends (Object as unknown as new () => z.output<typeof SETTINGS>) {}

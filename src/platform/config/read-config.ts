@@ -1,79 +1,20 @@
-import { availableParallelism } from 'node:os';
-import type { Config, DatabaseLocation } from './config.js';
-import { Environment, type Variables } from './environment.js';
+import { SETTINGS, type Config } from './config.js';
 import { isLoopbackHost } from './loopback.js';
-import { readWebhookSettings } from './read-webhook-settings.js';
 import { StartupError } from './startup-error.js';
 
 /** What a process is started for. Each has its own demands on the settings. */
 export type Role = 'serve' | 'worker' | 'tool';
 
-export const DEFAULT_DATABASE_PATH = 'data/scrimmage.db';
-const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
-const MEBIBYTE = 1024 * 1024;
-
-export function readConfig(variables: Variables, role: Role): Config {
-  const environment = new Environment(variables);
-  const config = readSettings(environment);
-  const problems =
-    environment.problems.length > 0 ? environment.problems : conflictsOf(config, role);
-  if (problems.length > 0) throw new StartupError(problems.join('\n'));
-  return config;
-}
-
-function readSettings(environment: Environment): Config {
-  const publicUrl = environment.url('PUBLIC_URL', ['http:', 'https:'], 'https://games.example');
-  return {
-    host: environment.text('HOST') ?? '127.0.0.1',
-    port: environment.integer('PORT', 0, 65_535),
-    publicUrl: publicUrl?.replace(/\/+$/, '') ?? null,
-    database: readDatabaseLocation(environment),
-    redisUrl: environment.url('REDIS_URL', ['redis:', 'rediss:'], 'redis://127.0.0.1:6379'),
-    redisPrefix:
-      environment.matching('REDIS_PREFIX', /^[\w-]{1,64}$/, 'up to 64 letters, digits, - and _') ??
-      'scrimmage',
-    workerThreads: environment.integer('WORKER_THREADS', 0, 256) ?? availableParallelism(),
-    adminKey: environment.matching(
-      'ADMIN_KEY',
-      /^[!-~]{16,256}$/,
-      '16 to 256 ASCII characters without spaces, such as the output of `openssl rand -hex 24`',
-    ),
-    corsOrigins: readOrigins(environment),
-    requestsPerMinute: environment.integer('REQUESTS_PER_MINUTE', 1, 100_000_000) ?? 60_000,
-    maxQueuedRuns: environment.integer('MAX_QUEUED_RUNS', 1, 1_000_000) ?? 50_000,
-    retentionDays: environment.decimal('RETENTION_DAYS', 0.00001, 10_000),
-    webhooks: readWebhookSettings(environment),
-    maxRunWork: environment.integer('MAX_RUN_WORK', 1, 1e15) ?? 1e11,
-    logLevel: environment.choice('LOG_LEVEL', LOG_LEVELS) ?? 'info',
-    leaseSeconds: environment.integer('LEASE_SECONDS', 1, 3600) ?? 15,
-    maxAttempts: environment.integer('MAX_ATTEMPTS', 1, 20) ?? 5,
-    shutdownGraceSeconds: environment.integer('SHUTDOWN_GRACE_SECONDS', 0, 3600) ?? 10,
-    maxBodyBytes: environment.integer('MAX_BODY_BYTES', 1024, 64 * MEBIBYTE) ?? MEBIBYTE,
-  };
-}
-
-function readDatabaseLocation(environment: Environment): DatabaseLocation {
-  const value = environment.text('DATABASE_URL') ?? `sqlite:${DEFAULT_DATABASE_PATH}`;
-  const path = /^sqlite:(?:\/\/)?(.+)$/.exec(value)?.[1];
-  if (path !== undefined) return { kind: 'sqlite', path };
-  environment.url(
-    'DATABASE_URL',
-    ['postgres:', 'postgresql:'],
-    'sqlite:PATH or postgres://USER:PASSWORD@HOST:PORT/DATABASE',
-  );
-  return { kind: 'postgres', url: value };
-}
-
-function readOrigins(environment: Environment): string[] {
-  return environment.list('CORS_ORIGINS').flatMap((origin) => {
-    if (origin === '*') return origin;
-    const url = URL.canParse(origin) ? new URL(origin) : null;
-    if (url && url.href === `${url.origin}/` && !origin.includes('*')) return url.origin;
-    environment.refuse(
-      `CORS_ORIGINS must be * or a list of origins such as https://games.example, not "${origin}".`,
-    );
-    return [];
-  });
+/** Reports every problem at once. */
+export function readConfig(variables: NodeJS.ProcessEnv, role: Role): Config {
+  // An empty variable counts as unset, as Compose and shells often pass one.
+  const given = Object.entries(variables).map(([name, text]) => [name, text?.trim()]);
+  const result = SETTINGS.safeParse(Object.fromEntries(given.filter(([, text]) => text)));
+  const problems = result.success
+    ? conflictsOf(result.data, role)
+    : result.error.issues.map(({ path, message }) => `${String(path[0])} must ${message}.`);
+  if (!result.success || problems.length > 0) throw new StartupError(problems.join('\n'));
+  return result.data;
 }
 
 /** Settings that are each well-formed, but cannot work together. */

@@ -2,8 +2,8 @@ import type { Type } from '@nestjs/common';
 import type { Database as SqliteConnection } from 'better-sqlite3';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations/index.js';
-import type { DatabaseLocation } from '../config/config.js';
 import { messageOf, StartupError } from '../config/startup-error.js';
+import type { DatabaseLocation } from '../config/value-formats.js';
 import { nameBytesColumns } from './columns.js';
 import { BUSY_TIMEOUT_MILLISECONDS, enableWal } from './sqlite-locks.js';
 
