@@ -26,6 +26,8 @@ export class FrontDoor {
       // A link's token is in the URL, which must not travel on to other sites.
       response.set({ 'X-Content-Type-Options': 'nosniff', 'Referrer-Policy': 'same-origin' });
       refuseForeignInOpenMode(request.headers, this.config);
+      // `cors` says so only to the origins that it allows.
+      response.vary('Origin');
       next();
     };
     const answerCors = cors({
@@ -34,11 +36,7 @@ export class FrontDoor {
       exposedHeaders: ['Location', 'ETag', 'Retry-After', 'Content-Disposition', 'X-Request-Id'],
       maxAge: PREFLIGHT_SECONDS,
     });
-    const varyByOrigin: RequestHandler = (_request, response, next) => {
-      response.vary('Origin');
-      next();
-    };
-    return [checkHeaders, varyByOrigin, answerCors];
+    return [checkHeaders, answerCors];
   }
 
   /** For requests to the API. */

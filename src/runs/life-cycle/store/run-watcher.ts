@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Database } from '../../../platform/database/database.js';
@@ -21,7 +22,10 @@ export type RunListener = (state: RunState | null) => void;
  */
 @Injectable()
 export class RunWatcher implements OnModuleInit, OnModuleDestroy {
-  private readonly listeners = new Map<string, Set<RunListener>>();
+  /** Each event is named by the id of its run. */
+  private readonly states = new EventEmitter<
+    Record<string, Parameters<RunListener>>
+  >().setMaxListeners(0);
   private readonly poller = new Repeater('Watching runs', POLL_PAUSE_MILLISECONDS, () =>
     this.poll(),
   );
@@ -40,18 +44,15 @@ export class RunWatcher implements OnModuleInit, OnModuleDestroy {
   /** Ends every wait, present and future. */
   async stop(): Promise<void> {
     this.isStopping = true;
-    for (const id of this.listeners.keys()) this.tell(id, null);
+    for (const id of this.states.eventNames()) this.tell(id, null);
     await this.poller.stop();
   }
 
   /** Returns the function that ends the watch. A listener may hear the same state many times. */
   watch(id: string, listener: RunListener): () => void {
-    const listeners = this.listeners.get(id) ?? new Set();
-    this.listeners.set(id, listeners.add(listener));
+    this.states.on(id, listener);
     if (this.isStopping) queueMicrotask(listener.bind(null, null));
-    return () => {
-      if (listeners.delete(listener) && listeners.size === 0) this.listeners.delete(id);
-    };
+    return () => this.states.off(id, listener);
   }
 
   /** Tells of a change once the open transaction has committed it. */
@@ -84,12 +85,11 @@ export class RunWatcher implements OnModuleInit, OnModuleDestroy {
   }
 
   private tell(id: string, state: StoredState | null): void {
-    for (const listener of this.listeners.get(id) ?? [])
-      listener(state && { status: shownStatus(state), progress: state.progress });
+    this.states.emit(id, state && { status: shownStatus(state), progress: state.progress });
   }
 
   private async poll(): Promise<void> {
-    for (const ids of inGroups([...this.listeners.keys()], IDS_PER_QUERY)) {
+    for (const ids of inGroups(this.states.eventNames(), IDS_PER_QUERY)) {
       const runs = await this.database.read((manager) =>
         manager.find(RunEntity, {
           select: { id: true, status: true, phase: true, progress: true },
