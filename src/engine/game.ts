@@ -52,12 +52,34 @@ export interface Names {
   side(side: Side): string;
 }
 
-/** A game's rules. One implementation serves logged matches and silent trials. */
+/** A part of the state as a sight shows it: to be read, and never written. */
+export type Seen<Value> = Value extends (...parameters: never) => unknown
+  ? Value
+  : { readonly [Key in keyof Value]: Seen<Value[Key]> };
+
+/** Plays one side of one match. It changes nothing but its own memory and orders. */
+export interface Controller<Sight = unknown, Orders = unknown> {
+  /** The orders stay its own: others only read them, and only until it decides again. */
+  decide(sight: Sight): Orders | null;
+}
+
+/** A built-in way to play. It makes a new controller for each side of each match. */
+export type Playbook<Sight = unknown, Orders = unknown> = () => Controller<Sight, Orders>;
+
+/** The controller of a side that leaves everything to the rules. */
+export const NO_ORDERS: Controller<unknown, never> = { decide: () => null };
+
+/**
+ * A game's rules. One implementation serves logged matches and silent trials. A tick is `begin`,
+ * then a `sight` and a decision for each side, then `step`. A game with no orders has only `step`.
+ */
 export interface Game<
   Config extends MatchConfig = MatchConfig,
   State = unknown,
   Event extends GameEvent = GameEvent,
   Statistics extends object = object,
+  Sight = unknown,
+  Orders = unknown,
 > {
   /** The game's key in the API, such as "rpg". */
   readonly id: string;
@@ -68,8 +90,19 @@ export interface Game<
   setup(config: Config, random: Random): State;
   /** Puts a played state back as `setup` would make it, which spares bulk trials a new one. */
   restart?(state: State, random: Random): void;
-  /** Plays one tick, in place. */
-  step(state: State, random: Random, emit?: Emit<Event>): void;
+  /** What happens in a tick before anyone decides. */
+  begin?(state: State, random: Random, emit?: Emit<Event>): void;
+  /** What a side may know, or null if it has nothing to decide. It may be a live view. */
+  sight?(state: State, side: Side): Sight | null;
+  readonly playbooks?: { readonly CLASSIC: Playbook<Sight, Orders> };
+  /** Plays the rest of the tick, in place. It grants each order as far as the rules allow. */
+  step(
+    state: State,
+    random: Random,
+    emit: Emit<Event> | undefined,
+    homeOrders: Orders | null,
+    awayOrders: Orders | null,
+  ): void;
   /** Null while the match goes on. */
   outcome(state: State): Outcome | null;
   /** A side's score, as `view` has it. Bulk trials read it without the cost of a view. */

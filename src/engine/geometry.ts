@@ -16,6 +16,11 @@ export function distance(from: Point, to: Point): number {
   return Math.sqrt(distanceSquared(from, to));
 }
 
+/** Whether a vector of this length can be scaled: it is neither vanishing, endless nor NaN. */
+export function givesDirection(length: number): boolean {
+  return length > 1e-100 && length < Infinity;
+}
+
 export function isWithin(from: Point, to: Point, reach: number): boolean {
   const limit = reach + TOLERANCE;
   return distanceSquared(from, to) <= limit * limit;

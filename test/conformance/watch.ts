@@ -3,6 +3,7 @@ import type { Game, MatchConfig } from '../../src/engine/game.js';
 import type { MatchLog } from '../../src/engine/log/match-log.js';
 import { recordMatch } from '../../src/engine/log/recorder.js';
 import { SeededRandom } from '../../src/engine/random.js';
+import { tickPlayer } from '../../src/engine/ticks.fixture.js';
 
 export function throughJson<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value));
@@ -35,10 +36,11 @@ export function recordWatched(
 export function* liveFrames(game: Game, config: MatchConfig, seed: string): Iterable<Frame> {
   const random = new SeededRandom(seed);
   const state = game.setup(config, random);
+  const playTick = tickPlayer(game, state);
   for (let tick = 0; ; tick++) {
     yield { tick, ...game.view(state) };
     if (game.outcome(state)) return;
-    game.step(state, random);
+    playTick(random);
   }
 }
 

@@ -1,8 +1,17 @@
-import type { Game, GameEvent, LoggedEvent, MatchConfig, Moment, Names } from '../game.js';
+import type {
+  Controller,
+  Game,
+  GameEvent,
+  LoggedEvent,
+  MatchConfig,
+  Moment,
+  Names,
+} from '../game.js';
 import { namesOf } from '../names.js';
 import { type Random, SeededRandom } from '../random.js';
-import { TickLimitError } from '../runner.js';
+import { controllerOf, finishTick, TickLimitError, type Takeovers } from '../runner.js';
 import type { Scene } from '../scene.js';
+import type { Side } from '../side.js';
 import { LogHasher, type Sha256 } from './log-hash.js';
 import type { MatchResult } from './match-log.js';
 
@@ -14,23 +23,30 @@ export class LiveMatch {
 
   private readonly random: Random;
   private readonly state: unknown;
+  private readonly home: Controller;
+  private readonly away: Controller;
   private readonly names: Names;
   private readonly tickLimit: number;
   private readonly hasher: LogHasher;
   private events: LoggedEvent[] = [];
   private sequence = 0;
-  private tick = -1;
+  /** The tick that `advance` gives next. */
+  private tick = 0;
+  private hasBegun = false;
 
   constructor(
     private readonly game: Game,
     config: MatchConfig,
     seed: string,
     hash?: Sha256,
+    takeovers?: Takeovers,
   ) {
     this.hasher = new LogHasher(hash);
     this.random = new SeededRandom(seed);
     this.tickLimit = game.tickLimit(config);
     this.state = game.setup(config, this.random);
+    this.home = controllerOf(game, takeovers?.HOME);
+    this.away = controllerOf(game, takeovers?.AWAY);
     this.scene = {
       ...game.stage(config, this.state),
       xAxis: 'RIGHT',
@@ -41,12 +57,15 @@ export class LiveMatch {
     this.names = namesOf(this.scene);
   }
 
+  /** What a side will decide from in the next `advance`, or null if it has nothing to decide. */
+  look(side: Side): unknown {
+    return this.begin() ? (this.game.sight?.(this.state, side) ?? null) : null;
+  }
+
   /** The next moment. The first is tick 0, the start, for which nothing is played. */
   advance(): Moment {
-    const { game, state } = this;
-    const tick = ++this.tick;
-    this.events = [];
-    if (tick > 0) game.step(state, this.random, this.emit);
+    const { game, state, tick } = this;
+    if (this.begin()) finishTick(game, state, this.home, this.away, this.random, this.emit);
 
     const outcome = game.outcome(state);
     if (!outcome && tick >= this.tickLimit) throw new TickLimitError(game.id, this.tickLimit);
@@ -61,7 +80,18 @@ export class LiveMatch {
       const statistics = { [game.id]: game.statistics(state) };
       this.result = { ...ending, ticks: tick, homeScore, awayScore, logHash, statistics };
     }
+    this.tick++;
+    this.hasBegun = false;
+    this.events = [];
     return moment;
+  }
+
+  /** Begins the next tick, once. False if there is none to play. */
+  private begin(): boolean {
+    if (this.tick === 0 || this.result) return false;
+    if (!this.hasBegun) this.game.begin?.(this.state, this.random, this.emit);
+    this.hasBegun = true;
+    return true;
   }
 
   private readonly emit = (event: GameEvent): void => {

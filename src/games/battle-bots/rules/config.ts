@@ -1,7 +1,7 @@
 import type { Lineup, MatchConfig } from '../../../engine/game.js';
 import type { Build } from './build.js';
 import type { BattleBotsRules } from './rules.js';
-import type { TacticName } from './tactics/catalogue.js';
+import type { TacticName } from './tactics.js';
 
 export interface BotDesign extends Build {
   tactic: TacticName;

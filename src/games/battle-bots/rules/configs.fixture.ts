@@ -1,7 +1,7 @@
 import { chassisOf, weaponOf, type Chassis, type Weapon } from './build.js';
 import type { BattleBotsConfig, BotDesign } from './config.js';
 import { DEFAULT_BOT_RULES, type BattleBotsRules } from './rules.js';
-import type { TacticName } from './tactics/catalogue.js';
+import type { TacticName } from './tactics.js';
 
 export function bot(tactic: TacticName, numbers: Partial<Chassis & Weapon> = {}): BotDesign {
   return { tactic, chassis: chassisOf(numbers), weapon: weaponOf(numbers) };

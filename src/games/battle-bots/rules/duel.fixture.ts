@@ -1,6 +1,7 @@
 import { directionOf } from '../../../engine/angles.js';
 import { SeededRandom, type Random } from '../../../engine/random.js';
-import { playSilently } from '../../../engine/runner.js';
+import { playSilently, type Takeovers } from '../../../engine/runner.js';
+import { tickPlayer } from '../../../engine/ticks.fixture.js';
 import { battleBots } from '../play.js';
 import type { BattleBotsConfig, BotDesign } from './config.js';
 import { configOf } from './configs.fixture.js';
@@ -32,10 +33,12 @@ export function play(
   duel: Duel,
   ticks: number,
   random = NO_HITS,
+  takeovers?: Takeovers,
 ): (BattleBotsEvent & { tick: number })[] {
   const events: (BattleBotsEvent & { tick: number })[] = [];
+  const playTick = tickPlayer(battleBots, duel, takeovers);
   for (let tick = 1; tick <= ticks && !duel.outcome; tick++) {
-    battleBots.step(duel, random, (event) => events.push({ ...event, tick }));
+    playTick(random, (event) => events.push({ ...event, tick }));
   }
   return events;
 }

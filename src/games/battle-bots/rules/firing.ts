@@ -2,17 +2,23 @@ import type { Emit } from '../../../engine/game.js';
 import { TOLERANCE } from '../../../engine/geometry.js';
 import { chance, type Random } from '../../../engine/random.js';
 import type { BattleBotsEvent } from './events.js';
-import { dot, isDestroyed, type Combatant, type Duel } from './state.js';
+import { dot, isDestroyed, type Combatant, type Duel, type Order } from './state.js';
 
 export function recharge({ self }: Combatant): void {
   if (self.ticksToCharge > 0) self.ticksToCharge--;
 }
 
 /** A coin orders two shots of one tick, and a bot that the first destroys does not fire. */
-export function exchangeFire(duel: Duel, random: Random, emit?: Emit<BattleBotsEvent>): void {
+export function exchangeFire(
+  duel: Duel,
+  homeOrder: Order,
+  awayOrder: Order,
+  random: Random,
+  emit?: Emit<BattleBotsEvent>,
+): void {
   const { home, away } = duel;
-  const homeFires = canFire(home);
-  const awayFires = canFire(away);
+  const homeFires = homeOrder.fire && canFire(home);
+  const awayFires = awayOrder.fire && canFire(away);
   if (homeFires && awayFires) {
     const isHomeFirst = random.below(2) === 0;
     fire(duel, isHomeFirst ? home : away, random, emit);

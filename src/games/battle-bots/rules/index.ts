@@ -10,4 +10,4 @@ export {
   type BattleBotsRules,
 } from './rules.js';
 export type { BattleBotsStatistics, BotStatistics } from './statistics.js';
-export { DEFAULT_TACTIC, TACTIC_NAMES, TACTICS, type TacticName } from './tactics/catalogue.js';
+export { DEFAULT_TACTIC, TACTIC_NAMES, TACTICS, type TacticName } from './tactics.js';

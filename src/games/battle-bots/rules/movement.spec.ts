@@ -1,20 +1,18 @@
 import fc from 'fast-check';
 import { distance } from '../../../engine/geometry.js';
 import { SeededRandom } from '../../../engine/random.js';
+import { tickPlayer } from '../../../engine/ticks.fixture.js';
 import { battleBots } from '../play.js';
 import { bot, configOf } from './configs.fixture.js';
 import { faceOff, NO_HITS, play, point } from './duel.fixture.js';
-import type { Duel, Tactic } from './state.js';
-import { TACTIC_NAMES } from './tactics/catalogue.js';
+import type { Duel, Sight } from './state.js';
+import { TACTIC_NAMES } from './tactics.js';
 
 const still = bot('HOLD');
 const entities = (duel: Duel) => battleBots.view(duel).entities;
 
-function flatOut(drive: number): Tactic {
-  return ({ bearing }, intent) => {
-    Object.assign(intent.face, bearing);
-    intent.drive = drive;
-  };
+function flatOut(drive: number) {
+  return () => ({ decide: ({ bearing }: Sight) => ({ face: { ...bearing }, drive, fire: true }) });
 }
 
 test('a start distance puts the bots face to face, edge to edge', () => {
@@ -37,8 +35,7 @@ test.each([
   [-99, -1],
 ])('a wish to drive %d is granted as %d a second', (wish, moved) => {
   const duel = faceOff(still, still, 10);
-  Object.assign(duel.home, { tactic: flatOut(wish) });
-  play(duel, 10);
+  play(duel, 10, NO_HITS, { HOME: flatOut(wish) });
 
   expect(duel.home.self.x).toBeCloseTo(9.5 + moved);
 });
@@ -56,16 +53,14 @@ test.each([
 
 test('a wall stops a bot', () => {
   const duel = faceOff(still, still, 10);
-  Object.assign(duel.home, { tactic: flatOut(-1) });
-  play(duel, 200);
+  play(duel, 200, NO_HITS, { HOME: flatOut(-1) });
 
   expect(entities(duel)[0]).toMatchObject({ x: 0.5, y: 15 });
 });
 
 test('bots that ram each other stop short, and neither gains ground', () => {
   const duel = faceOff(still, still, 2.1);
-  for (const combatant of [duel.home, duel.away]) Object.assign(combatant, { tactic: flatOut(1) });
-  play(duel, 30);
+  play(duel, 30, NO_HITS, { HOME: flatOut(1), AWAY: flatOut(1) });
 
   expect(entities(duel)).toMatchObject([{ x: 14.45 }, { x: 15.55 }]);
 });
@@ -88,8 +83,9 @@ test('under any rules, bots never overlap, leave the arena or break the speed li
   const property = fc.property(design, design, rules, fc.string(), (home, away, chosen, seed) => {
     const duel = battleBots.setup(configOf(home, away, chosen), new SeededRandom(seed));
     const bots = [duel.home.self, duel.away.self] as const;
+    const playTick = tickPlayer(battleBots, duel);
     for (let tick = 0; tick < 400; tick++) {
-      battleBots.step(duel, NO_HITS);
+      playTick(NO_HITS);
       const isLawful = bots.every(
         ({ x, y, radius, drive }) =>
           Math.min(x, y) >= radius &&

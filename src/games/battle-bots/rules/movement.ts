@@ -1,10 +1,10 @@
-import { clamp, distance, TOLERANCE } from '../../../engine/geometry.js';
-import { dot, type Combatant, type Duel } from './state.js';
+import { clamp, distance, givesDirection, TOLERANCE } from '../../../engine/geometry.js';
+import { dot, type Combatant, type Duel, type Order } from './state.js';
 
 /** Turns the shorter way towards the wanted direction, as far as one tick allows. */
-export function turn({ self: { facing }, intent: { face }, physics }: Combatant): void {
+export function turn({ self: { facing }, physics }: Combatant, { face }: Order): void {
   const length = Math.sqrt(dot(face, face));
-  if (length === 0) return;
+  if (!givesDirection(length)) return;
   if (dot(facing, face) >= physics.turn.x * length) {
     facing.x = face.x / length;
     facing.y = face.y / length;
@@ -17,16 +17,16 @@ export function turn({ self: { facing }, intent: { face }, physics }: Combatant)
 }
 
 /** Both drive at once. If they would overlap, neither has the right of way, and both stay. */
-export function drive({ home, away }: Duel): void {
-  plot(home);
-  plot(away);
+export function drive({ home, away }: Duel, homeOrder: Order, awayOrder: Order): void {
+  plot(home, homeOrder);
+  plot(away, awayOrder);
   const contact = home.self.radius + away.self.radius;
   if (distance(home.destination, away.destination) < contact - TOLERANCE) {
     home.self.drive = away.self.drive = 0;
     return;
   }
-  arrive(home);
-  arrive(away);
+  arrive(home, homeOrder);
+  arrive(away, awayOrder);
 }
 
 /** Brings each bot's sight of the other up to date. */
@@ -40,16 +40,18 @@ export function measure({ home, away }: Duel): void {
 }
 
 /** A bot that meets a wall slides along it. */
-function plot({ self, intent, physics, destination }: Combatant): void {
-  const step = clamp(intent.drive, -physics.reverseStep, physics.forwardStep);
+function plot({ self, physics, destination }: Combatant, order: Order): void {
+  const step = Number.isNaN(order.drive)
+    ? 0
+    : clamp(order.drive, -physics.reverseStep, physics.forwardStep);
   const farthest = physics.arenaSize - self.radius;
   destination.x = clamp(self.x + self.facing.x * step, self.radius, farthest);
   destination.y = clamp(self.y + self.facing.y * step, self.radius, farthest);
 }
 
-function arrive({ self, intent, destination }: Combatant): void {
+function arrive({ self, destination }: Combatant, order: Order): void {
   const driven = distance(self, destination);
-  self.drive = intent.drive < 0 ? -driven : driven;
+  self.drive = order.drive < 0 ? -driven : driven;
   self.distanceDriven += driven;
   self.x = destination.x;
   self.y = destination.y;

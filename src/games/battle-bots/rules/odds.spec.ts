@@ -1,6 +1,6 @@
 import { bot, configOf } from './configs.fixture.js';
 import { homeWinRate } from './duel.fixture.js';
-import { TACTIC_NAMES } from './tactics/catalogue.js';
+import { TACTIC_NAMES } from './tactics.js';
 
 const DUELS = 10_000;
 

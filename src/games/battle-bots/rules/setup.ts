@@ -7,7 +7,6 @@ import type { BattleBotsConfig, BotDesign } from './config.js';
 import { measure } from './movement.js';
 import { TICK_SECONDS, type BattleBotsRules } from './rules.js';
 import type { Bot, Combatant, Duel, Physics } from './state.js';
-import { TACTICS } from './tactics/catalogue.js';
 
 export function tickLimit({ rules }: BattleBotsConfig): number {
   return ticksFor(rules.timeLimitSeconds, TICK_SECONDS);
@@ -89,8 +88,7 @@ function combatant(self: Bot, enemy: Bot, { tactic }: BotDesign, physics: Physic
     physics,
     bearing: { x: 0, y: 0 },
     gap: 0,
-    tactic: TACTICS[tactic].decide,
-    intent: { face: { x: 0, y: 0 }, drive: 0 },
+    tactic,
     destination: { x: 0, y: 0 },
   };
 }

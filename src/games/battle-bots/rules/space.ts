@@ -3,7 +3,7 @@ import { pick, type Random } from '../../../engine/random.js';
 import { legalBuilds } from './build-space.js';
 import { pointsOf } from './build.js';
 import type { BotDesign } from './config.js';
-import { TACTIC_NAMES } from './tactics/catalogue.js';
+import { TACTIC_NAMES } from './tactics.js';
 
 /** In the order of a blueprint. */
 const PARAMETERS = [

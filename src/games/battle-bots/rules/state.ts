@@ -1,7 +1,8 @@
-import type { Outcome } from '../../../engine/game.js';
+import type { Outcome, Seen } from '../../../engine/game.js';
 import type { Point } from '../../../engine/geometry.js';
 import type { Side } from '../../../engine/side.js';
 import type { Weapon } from './build.js';
+import type { TacticName } from './tactics.js';
 
 /** Directions are unit vectors, not angles, so that a tick needs no trigonometry. */
 export interface Bot extends Point {
@@ -34,38 +35,31 @@ export interface Physics {
   readonly aim: Readonly<Point>;
 }
 
-/** All that a tactic may know. */
-export interface Sight {
-  readonly self: Readonly<Bot>;
-  readonly enemy: Readonly<Bot>;
+/** A bot with its view of the duel. */
+export interface Combatant {
+  readonly self: Bot;
+  readonly enemy: Bot;
+  readonly tactic: TacticName;
   readonly physics: Physics;
   /** The direction of the enemy. */
-  readonly bearing: Readonly<Point>;
+  readonly bearing: Point;
   /** The distance to the enemy, edge to edge. */
-  readonly gap: number;
+  gap: number;
+  /** Where this tick's drive would take it. */
+  readonly destination: Point;
 }
 
-/** What a bot wants to do in a tick. The rules grant as much of it as they allow. */
-export interface Intent {
+/** All that a side may know. */
+export type Sight = Seen<Omit<Combatant, 'destination'>>;
+
+/** What a bot is to do in a tick. */
+export interface Order {
   /** The direction to turn towards, of any length. */
   readonly face: Point;
   /** The distance to drive: negative in reverse. */
   drive: number;
-}
-
-/** Fills in the whole intent. It is given one to reuse, because searches play millions of duels. */
-export type Tactic = (sight: Sight, intent: Intent) => void;
-
-/** A bot with its view of the duel and its tactic. */
-export interface Combatant extends Sight {
-  readonly self: Bot;
-  readonly enemy: Bot;
-  readonly bearing: Point;
-  gap: number;
-  readonly tactic: Tactic;
-  readonly intent: Intent;
-  /** Where this tick's drive would take it. */
-  readonly destination: Point;
+  /** Whether to fire, if it is charged, in range and on target once both have moved. */
+  fire: boolean;
 }
 
 export interface Duel {

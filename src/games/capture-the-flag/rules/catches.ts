@@ -1,6 +1,5 @@
 import { distanceSquared, isWithin } from '../../../engine/geometry.js';
 import { shuffle, type Random } from '../../../engine/random.js';
-import { assignPosts } from './behaviour/posts.js';
 import { deedOf, placeOf, type Report } from './events.js';
 import { isAbroad } from './field.js';
 import { dropFlag, returnFlag } from './flags.js';
@@ -81,7 +80,5 @@ function changeTeam(match: Match, player: Player, emit: Report): void {
   player.side = joined.side;
   player.caughtOnThisSide = 0;
   release(match, player);
-  assignPosts(left.players);
-  assignPosts(joined.players);
   emit?.({ type: 'CHANGED_TEAM', ...deedOf(player) });
 }

@@ -1,34 +1,63 @@
 import { clamp, distance, TOLERANCE } from '../../../engine/geometry.js';
-import { stand, walkTo } from './behaviour/steering.js';
 import { cellOf } from './jail.js';
-import { teamOf, type Match, type Player, type Team } from './state.js';
+import {
+  CLOSE_ENOUGH,
+  firstInTheWay,
+  fitToStride,
+  goRound,
+  openPlaceNear,
+  shorterWay,
+} from './paths.js';
+import { strideOf } from './stamina.js';
+import { teamOf, type Flag, type Match, type Order, type Player } from './state.js';
 
 /** Far enough beyond the guard radius to lie behind any obstacle on its rim. */
 const EXIT_DISTANCE = 90;
+/** One for all, to spare allocation. */
+const walk: Order = { dx: 0, dy: 0, sprint: false, activity: null };
 
-/** Overrules the intent of a prisoner, and of a player too near its own flag. True if it did. */
-export function forceWalk(match: Match, player: Player): boolean {
-  const team = teamOf(match, player.side);
-  if (player.status === 'JAILED') {
-    stand(player);
+/** What overrules the order of a prisoner, or of a player too near its own flag. Valid until the next call. */
+export function forcedWalk(
+  match: Match,
+  player: Player,
+  given: Readonly<Order>,
+): Readonly<Order> | null {
+  const { flag } = teamOf(match, player.side);
+  const isFree = player.status === 'FREE';
+  player.forcedDetour = null;
+  if (isFree && (player.hasFlag || distance(player, flag) >= flag.radius - TOLERANCE)) return null;
+
+  walk.dx = walk.dy = 0;
+  walk.sprint = isFree && given.sprint;
+  if (isFree) {
+    leaveGuardZone(match, player, flag);
   } else if (player.status === 'ESCORTED') {
     const cell = cellOf(match, player);
-    player.intent.sprint = false;
-    walkTo(player, team.sight, cell.x, cell.y);
-  } else if (!player.hasFlag && distance(player, team.flag) < team.flag.radius - TOLERANCE) {
-    leaveGuardZone(match, team, player);
-  } else {
-    return false;
+    walkTo(match, player, cell.x, cell.y);
   }
-  return true;
+  return walk;
 }
 
 /** A flag that drops or returns brings its zone with it. Whoever is inside walks straight out. */
-function leaveGuardZone({ rules }: Match, { flag, sight }: Team, player: Player): void {
+function leaveGuardZone(match: Match, player: Player, flag: Flag): void {
+  const { rules } = match;
   const scale = (flag.radius + EXIT_DISTANCE) / Math.max(TOLERANCE, distance(player, flag));
   const x = clamp(flag.x + (player.x - flag.x) * scale, 0, rules.fieldWidth);
   const y = clamp(flag.y + (player.y - flag.y) * scale, 0, rules.fieldHeight);
   const isCornered = distance({ x, y }, flag) < flag.radius + EXIT_DISTANCE / 4;
-  if (isCornered) walkTo(player, sight, rules.fieldWidth - flag.x, rules.fieldHeight / 2);
-  else walkTo(player, sight, x, y);
+  if (isCornered) walkTo(match, player, rules.fieldWidth - flag.x, rules.fieldHeight / 2);
+  else walkTo(match, player, x, y);
+}
+
+function walkTo({ rules, obstacles }: Match, player: Player, x: number, y: number): void {
+  const goal = openPlaceNear(x, y, player, rules, obstacles, null);
+  const way = distance(player, goal);
+  if (way < CLOSE_ENOUGH) return;
+  walk.dx = (goal.x - player.x) * (1 / way);
+  walk.dy = (goal.y - player.y) * (1 / way);
+  const barrier = firstInTheWay(player, walk, way, obstacles, null);
+  player.forcedDetour = barrier
+    ? goRound(player, walk, way, obstacles, null, barrier, shorterWay(player, walk, barrier))
+    : 0;
+  fitToStride(player, walk, way, strideOf(player, walk.sprint, rules), rules);
 }

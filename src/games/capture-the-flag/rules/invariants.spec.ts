@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { distance, TOLERANCE } from '../../../engine/geometry.js';
-import { isOnField } from './bounds.js';
 import { configOf } from './configs.fixture.js';
 import { drill, seeds, Trial } from './match.fixture.js';
+import { isOnField } from './movement.js';
 import type { Player } from './state.js';
 
 const options = fc.record({
@@ -16,7 +16,7 @@ const options = fc.record({
 
 const WINDOW_TICKS = 50;
 const TRAVELS = ['raiding', 'flanking', 'carrying', 'returning', 'searching'];
-const errandOf = ({ status, intent }: Player) => (status === 'FREE' ? intent.activity : status);
+const errandOf = ({ status, activity }: Player) => (status === 'FREE' ? activity : status);
 
 /** What is wrong with a match. A player is stuck if 5 s on one errand keep it within 10 units. */
 function faultsOf(trial: Trial): string[] {
@@ -36,7 +36,7 @@ function faultsOf(trial: Trial): string[] {
         faults.add(`${player.id} is in an obstacle`);
       }
       if (
-        !isTravelling(player) ||
+        !isTravelling(player, trial) ||
         mark.errand !== errandOf(player) ||
         distance(mark, player) > 10
       ) {
@@ -50,9 +50,10 @@ function faultsOf(trial: Trial): string[] {
 }
 
 /** A player that wants to move counts too, whatever it is doing. */
-function isTravelling(player: Player): boolean {
-  const { dx, dy } = player.intent;
-  return [...TRAVELS, 'ESCORTED'].includes(errandOf(player)) || dx !== 0 || dy !== 0;
+function isTravelling(player: Player, trial: Trial): boolean {
+  const { dx = 0, dy = 0 } = trial.orderOf(player) ?? {};
+  const isForced = player.forcedDetour !== null;
+  return isForced || [...TRAVELS, 'ESCORTED'].includes(errandOf(player)) || dx !== 0 || dy !== 0;
 }
 
 test('with any options, no one leaves the field, enters an obstacle or sticks', () => {

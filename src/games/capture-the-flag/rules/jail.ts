@@ -20,9 +20,9 @@ const cell: Point = { x: 0.5, y: 0.5 };
 /** Where a prisoner stands: always within reach of the jail's centre. Valid until the next call. */
 export function cellOf(match: Match, player: Player): Readonly<Point> {
   const { jail } = enemyOf(match, player.side);
-  const { x, y } = CELLS[Math.floor(player.mind.quirk * CELL_COUNT)]!;
+  const { x, y } = CELLS[Math.floor(player.quirk * CELL_COUNT)]!;
   const spread = Math.min(JAIL_RADIUS - PLAYER_RADIUS, match.rules.reach - 2 * ARRIVAL_DISTANCE);
-  const { forward } = teamOf(match, player.side).sight;
+  const { forward } = teamOf(match, player.side).knowledge;
   cell.x = jail.x + x * spread * forward;
   cell.y = jail.y + y * spread * forward;
   return cell;
@@ -56,5 +56,5 @@ export function release(match: Match, player: Player): void {
   const graceTicks = ticksOf(match.rules.freedGraceSeconds);
   player.status = 'FREE';
   player.graceUntil = graceTicks > 0 ? match.tick + graceTicks : -1;
-  player.intent.activity = 'returning';
+  player.activity = 'returning';
 }

@@ -2,34 +2,51 @@ import {
   clamp,
   distance,
   distanceToSegment,
+  givesDirection,
   TOLERANCE,
   type Point,
 } from '../../../engine/geometry.js';
-import { EntityOutOfBoundsError, requireOnField } from './bounds.js';
 import { deedOf, placeOf, type Report } from './events.js';
 import type { Circle } from './field.js';
-import { forceWalk } from './forced-walks.js';
+import { forcedWalk } from './forced-walks.js';
+import type { FlagRules } from './rules.js';
 import { strideOf, updateStamina } from './stamina.js';
-import { enemyOf, teamOf, type Match, type Player } from './state.js';
+import { enemyOf, teamOf, type Match, type Order, type Orders, type Player } from './state.js';
 
 /** Where the player who is being moved would land. One for all, to spare allocation. */
 const landing: Point = { x: 0.5, y: 0.5 };
 
-/** Applies every intent. Players pass through each other, so their order changes nothing. */
-export function movePlayers(match: Match, emit: Report): void {
+const STAND: Readonly<Order> = { dx: 0, dy: 0, sprint: false, activity: null };
+
+/** Players pass through each other, so it changes nothing who moves first. */
+export function movePlayers(
+  match: Match,
+  homeOrders: Orders | null,
+  awayOrders: Orders | null,
+  emit: Report,
+): void {
   for (const player of match.players) {
-    const isForced = forceWalk(match, player);
-    move(match, player, isForced, emit);
-    if (player.sprinter) updateStamina(player, match.rules, emit);
+    const given = (player.side === 'HOME' ? homeOrders : awayOrders)?.[player.index] ?? STAND;
+    const forced = forcedWalk(match, player, given);
+    const order = forced ?? given;
+    if (given.activity) player.activity = given.activity;
+    move(match, player, order, forced !== null, emit);
+    if (player.sprinter) updateStamina(player, order.sprint, match.rules, emit);
   }
 }
 
-function move(match: Match, player: Player, isForced: boolean, emit: Report): void {
-  const { dx, dy } = player.intent;
+function move(
+  match: Match,
+  player: Player,
+  { dx, dy, sprint }: Readonly<Order>,
+  isForced: boolean,
+  emit: Report,
+): void {
+  const length = Math.sqrt(dx * dx + dy * dy);
   player.isMoving = false;
-  if (dx === 0 && dy === 0) return;
+  if (!givesDirection(length)) return;
 
-  const stride = strideOf(player, match.rules) / Math.max(1, Math.sqrt(dx * dx + dy * dy));
+  const stride = strideOf(player, sprint, match.rules) / Math.max(1, length);
   landing.x = player.x + dx * stride;
   landing.y = player.y + dy * stride;
   stopAtEdge(match, player, emit);
@@ -70,4 +87,21 @@ function land(match: Match, player: Player): void {
     flag.x = player.x;
     flag.y = player.y;
   }
+}
+
+/** A move that would take an entity off the field. */
+export class EntityOutOfBoundsError extends Error {
+  override readonly name = 'EntityOutOfBoundsError';
+
+  constructor(entityId: string, { x, y }: Point) {
+    super(`${entityId} would leave the field, at (${x}, ${y}).`);
+  }
+}
+
+export function isOnField(x: number, y: number, rules: FlagRules): boolean {
+  return x >= 0 && x <= rules.fieldWidth && y >= 0 && y <= rules.fieldHeight;
+}
+
+export function requireOnField(entityId: string, place: Point, rules: FlagRules): void {
+  if (!isOnField(place.x, place.y, rules)) throw new EntityOutOfBoundsError(entityId, place);
 }

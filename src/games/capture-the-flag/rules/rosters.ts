@@ -1,4 +1,7 @@
+import type { BuildSpace } from '../../../engine/build-space.js';
 import { chance, pick, type Random } from '../../../engine/random.js';
+import { roleMixes } from '../../../engine/role-mixes.js';
+import type { FlagLineup } from './config.js';
 import { ROLE_NAMES, type Role } from './roles.js';
 
 export const MIN_TEAM_SIZE = 6;
@@ -39,5 +42,11 @@ export function drawRoster(opponentSize: number | null, random: Random): Recruit
   return Array.from({ length: size }, (_, index) => ({
     role: CORE[index] ?? pick(random, ROLE_NAMES),
     sprinter: chance(random, 1 / PLAYERS_PER_SPRINTER),
+  }));
+}
+
+export function space({ size }: { size: number }): BuildSpace<Pick<FlagLineup, 'players'>> {
+  return roleMixes(ROLE_NAMES, size, (roles) => ({
+    players: roles.map((role) => ({ name: null, role, sprinter: false })),
   }));
 }

@@ -1,9 +1,7 @@
 import { directionOf } from '../../../engine/angles.js';
 import { clamp, type Point } from '../../../engine/geometry.js';
 import { between, shuffle, type Random } from '../../../engine/random.js';
-import { entrantId, sideKey, type Side } from '../../../engine/side.js';
-import { assignPosts } from './behaviour/posts.js';
-import { newMind, newSight } from './behaviour/sight.js';
+import { entrantId, opponentOf, sideKey, type Side } from '../../../engine/side.js';
 import type { FlagConfig } from './config.js';
 import {
   baseOf,
@@ -15,7 +13,7 @@ import {
   type Obstacle,
 } from './field.js';
 import { withinBounds, type FlagRules } from './rules.js';
-import type { Match, Player, Tally, Team } from './state.js';
+import type { Knowledge, Match, Player, Tally, Team } from './state.js';
 
 export function setup(config: FlagConfig, random: Random): Match {
   const rules = withinBounds(config.rules);
@@ -35,9 +33,24 @@ export function setup(config: FlagConfig, random: Random): Match {
 function formTeam(side: Side, players: Player[], rules: FlagRules, obstacles: Obstacle[]): Team {
   const base = baseOf(side, rules);
   const flag = { x: base.x, y: base.y, radius: rules.guardRadius, carrier: null };
-  const sight = newSight(side, rules, flag, obstacles);
-  assignPosts(players);
-  return { side, base, jail: jailOf(side, rules), flag, players, sight, tally: newTally() };
+  const knowledge: Knowledge = {
+    rules,
+    forward: side === 'HOME' ? 1 : -1,
+    players,
+    base,
+    enemyJail: jailOf(opponentOf(side), rules),
+    obstacles,
+    guardZone: flag,
+    ownFlag: baseOf(side, rules),
+    enemyFlag: null,
+    foes: [],
+    intruders: [],
+    thief: null,
+    ourCarrier: null,
+    hasPrisoners: false,
+    tick: 0,
+  };
+  return { side, base, jail: jailOf(side, rules), flag, players, knowledge, tally: newTally() };
 }
 
 function fieldPlayers(side: Side, config: FlagConfig, random: Random): Player[] {
@@ -51,11 +64,14 @@ function fieldPlayers(side: Side, config: FlagConfig, random: Random): Player[] 
       index: firstIndex + place,
       role,
       sprinter: sprinter && config.rules.stamina,
+      quirk: random.fraction(),
       side,
+      activity: 'waiting',
       status: 'FREE',
       hasFlag: false,
       facing: { x: side === 'HOME' ? 1 : -1, y: 0 },
       isMoving: false,
+      forcedDetour: null,
       recoversUntil: -1,
       graceUntil: -1,
       stamina: 1,
@@ -64,8 +80,6 @@ function fieldPlayers(side: Side, config: FlagConfig, random: Random): Player[] 
       distanceRun: 0,
       ticksInJail: 0,
       tally: newTally(),
-      intent: { dx: 0, dy: 0, sprint: false, activity: 'waiting' },
-      mind: newMind(random.fraction()),
     };
   });
 }

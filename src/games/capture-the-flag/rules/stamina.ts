@@ -1,18 +1,24 @@
+import type { Seen } from '../../../engine/game.js';
 import { TOLERANCE } from '../../../engine/geometry.js';
 import { deedOf, type Report } from './events.js';
 import { TICK_SECONDS, ticksOf, type FlagRules } from './rules.js';
 import type { Player } from './state.js';
 
-/** How far the player goes in this tick if it does as it intends. */
-export function strideOf(player: Readonly<Player>, rules: FlagRules): number {
+/** How far the player goes in a tick. */
+export function strideOf(player: Seen<Player>, sprint: boolean, rules: FlagRules): number {
   const stride = rules.runSpeed * TICK_SECONDS;
   if (player.isTired) return stride * rules.tiredMultiplier;
-  return isSprinting(player) ? stride * rules.sprintMultiplier : stride;
+  return isSprinting(player, sprint) ? stride * rules.sprintMultiplier : stride;
 }
 
 /** A sprint uses stamina and anything else restores it. Who runs out is tired until it is full. */
-export function updateStamina(player: Player, rules: FlagRules, emit: Report): void {
-  if (isSprinting(player) && player.isMoving) {
+export function updateStamina(
+  player: Player,
+  sprint: boolean,
+  rules: FlagRules,
+  emit: Report,
+): void {
+  if (isSprinting(player, sprint) && player.isMoving) {
     player.stamina -= 1 / ticksOf(rules.sprintSeconds);
     if (player.stamina > TOLERANCE) return;
     player.stamina = 0;
@@ -26,6 +32,6 @@ export function updateStamina(player: Player, rules: FlagRules, emit: Report): v
   }
 }
 
-function isSprinting(player: Readonly<Player>): boolean {
-  return player.sprinter && player.intent.sprint && !player.isTired;
+function isSprinting(player: Seen<Player>, sprint: boolean): boolean {
+  return player.sprinter && sprint && !player.isTired;
 }

@@ -1,8 +1,8 @@
 import { distance } from '../../../engine/geometry.js';
 import { captureTheFlag } from '../play.js';
-import { EntityOutOfBoundsError, requireOnField } from './bounds.js';
 import { configOf } from './configs.fixture.js';
 import { drill, idlers, Trial } from './match.fixture.js';
+import { EntityOutOfBoundsError, requireOnField } from './movement.js';
 import { defaultRoster } from './rosters.js';
 import { DEFAULT_FLAG_RULES, FLAG_NUMBER_RULES } from './rules.js';
 import { outcome } from './step.js';
@@ -106,7 +106,7 @@ test('under limited vision, a catcher hunts only what its team sees', () => {
       .put('away-0', 350, 550)
       .put('home-1', lookoutX, 550)
       .play(1)
-      .player('home-0').intent.activity;
+      .player('home-0').activity;
 
   expect([activityWith(299), activityWith(300)]).toEqual(['guarding', 'chasing']);
 });

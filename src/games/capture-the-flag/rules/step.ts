@@ -1,20 +1,32 @@
 import type { Emit, Outcome } from '../../../engine/game.js';
 import type { Random } from '../../../engine/random.js';
-import { decide } from './behaviour/decide.js';
+import type { Side } from '../../../engine/side.js';
 import { judgeCatches } from './catches.js';
 import type { FlagEvent } from './events.js';
 import { judgeCaptures, pickUpFlags } from './flags.js';
 import { freePrisoners, lockUpArrivals } from './jail.js';
 import { movePlayers } from './movement.js';
 import { ticksOf } from './rules.js';
-import type { Match } from './state.js';
+import { teamOf, type Match, type Orders, type Sight } from './state.js';
 import { lookAround } from './vision.js';
 
-export function step(match: Match, random: Random, emit?: Emit<FlagEvent>): void {
+export function begin(match: Match, _random: Random, emit?: Emit<FlagEvent>): void {
   match.tick++;
   lookAround(match, emit);
-  decide(match);
-  movePlayers(match, emit);
+}
+
+export function sight(match: Match, side: Side): Sight {
+  return teamOf(match, side).knowledge;
+}
+
+export function step(
+  match: Match,
+  random: Random,
+  emit: Emit<FlagEvent> | undefined,
+  homeOrders: Orders | null,
+  awayOrders: Orders | null,
+): void {
+  movePlayers(match, homeOrders, awayOrders, emit);
   lockUpArrivals(match, emit);
   judgeCatches(match, random, emit);
   freePrisoners(match, emit);

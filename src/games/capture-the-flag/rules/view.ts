@@ -8,7 +8,7 @@ import { placeOf } from './events.js';
 import { JAIL_RADIUS, placeFor, PLAYER_RADIUS } from './field.js';
 import { titleOf } from './roles.js';
 import { TICK_SECONDS } from './rules.js';
-import { teamOf, type Activity, type Match, type Player, type Team } from './state.js';
+import { ACTIVITIES, teamOf, type Match, type Player, type Team } from './state.js';
 
 const FLAG_RADIUS = 6;
 
@@ -83,10 +83,11 @@ function showPlayer(match: Match, player: Player): Entity {
   return { id, kind: 'player', side, x, y, heading, activity: activityOf(player), stats };
 }
 
-function activityOf({ status, hasFlag, intent }: Player): Activity {
+function activityOf({ status, hasFlag, activity }: Player): string {
   if (status !== 'FREE') return status === 'JAILED' ? 'jailed' : 'escorted';
   if (hasFlag) return 'carrying';
-  return intent.activity === 'carrying' ? 'returning' : intent.activity;
+  if (activity === 'carrying') return 'returning';
+  return ACTIVITIES.includes(activity) ? activity : 'waiting';
 }
 
 function statsOf({ rules, tick }: Match, player: Player): Stat[] {

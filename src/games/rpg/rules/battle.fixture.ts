@@ -4,8 +4,8 @@ import type { RpgEvent } from './events.js';
 import { hurt } from './health.js';
 import type { RpgRules } from './rules.js';
 import { setup } from './setup.js';
-import { idOf, type Battle, type Character } from './state.js';
-import { step } from './step.js';
+import { idOf, type Battle, type Character, type Order } from './state.js';
+import { begin, step } from './step.js';
 
 export function battleOf(home: Recruit[], away: Recruit[], rules?: Partial<RpgRules>): Battle {
   return setup(configOf(home, away, rules));
@@ -29,9 +29,15 @@ export function wound(battle: Battle, id: string, health: number): void {
  * action if it has several, then each target.
  */
 export function act(battle: Battle, ...rolls: number[]): RpgEvent[] {
+  return actOn(null, battle, ...rolls);
+}
+
+/** As `act`, with one order given by both sides. */
+export function actOn(order: Order | null, battle: Battle, ...rolls: number[]): RpgEvent[] {
   const dice = new ScriptedDice(...rolls);
   const events: RpgEvent[] = [];
-  step(battle, dice, (event) => events.push(event));
+  begin(battle, dice);
+  step(battle, dice, (event) => events.push(event), order, order);
   dice.assertSpent();
   return events;
 }

@@ -1,4 +1,4 @@
-import type { RpgEmit } from './events.js';
+import type { Blow, Deed, RpgEmit } from './events.js';
 import type { RpgRules } from './rules.js';
 import { idOf, type Character, type Party, type Turn } from './state.js';
 
@@ -67,4 +67,14 @@ export function reactToHealth(character: Character, rules: RpgRules, emit?: RpgE
     critical = Math.max(critical, reactions[place]!(character, rules, emit));
   }
   character.criticalHealth = critical;
+}
+
+export function deed(turn: Turn): Deed {
+  return { actor: idOf(turn.actor), inspired: turn.power > 1 };
+}
+
+/** A blow that is about to land: it is reported first, so that a death follows its cause. */
+export function blow(source: Character, target: Character, damage: number): Blow {
+  const health = Math.max(0, target.health - damage);
+  return { actor: idOf(source), target: idOf(target), damage, health };
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { recordMatch } from '../../../engine/log/recorder.js';
 import { SeededRandom } from '../../../engine/random.js';
 import { playSilently } from '../../../engine/runner.js';
+import { tickPlayer } from '../../../engine/ticks.fixture.js';
 import { rpg } from '../play.js';
 import { anyConfig } from './arbitraries.fixture.js';
 import type { RpgConfig, RpgLineup } from './config.js';
@@ -17,9 +18,10 @@ function forAnyBattle(check: (config: RpgConfig, seed: string) => void): void {
 function* actionsOf(config: RpgConfig, seed: string): Iterable<[Battle, RpgEvent[]]> {
   const random = new SeededRandom(seed);
   const battle = rpg.setup(config, random);
+  const playTick = tickPlayer(rpg, battle);
   while (rpg.outcome(battle) === null) {
     const events: RpgEvent[] = [];
-    rpg.step(battle, random, (event) => events.push(event));
+    playTick(random, (event) => events.push(event));
     yield [battle, events];
   }
 }

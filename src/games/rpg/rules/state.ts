@@ -1,5 +1,6 @@
+import type { Seen } from '../../../engine/game.js';
 import { entrantId, type Side } from '../../../engine/side.js';
-import type { Kit } from './abilities/ability.js';
+import type { AbilityName, Kit } from './abilities/ability.js';
 import type { ClassDesign } from './classes.js';
 import type { RpgRules } from './rules.js';
 
@@ -59,6 +60,16 @@ export interface Turn {
   power: number;
 }
 
+/** All that the side whose turn it is may know. */
+export type Sight = Seen<Turn>;
+
+/** What the actor is to do. The dice pick whatever is left out, or is not legal. */
+export interface Order {
+  action?: AbilityName;
+  /** One of the sight's characters. */
+  target?: Seen<Character>;
+}
+
 /** A battle is its own latest turn, so that a step allocates nothing. */
 export interface Battle extends Turn {
   readonly home: Party;
@@ -68,7 +79,7 @@ export interface Battle extends Turn {
   activity: Activity;
 }
 
-export function idOf(character: Character): string {
+export function idOf(character: Seen<Character>): string {
   return entrantId(character.side, character.rosterIndex);
 }
 

@@ -1,32 +1,69 @@
-import type { Outcome } from '../../../engine/game.js';
+import type { Outcome, Seen } from '../../../engine/game.js';
 import { pick, type Random } from '../../../engine/random.js';
+import type { Side } from '../../../engine/side.js';
+import type { AbilityName } from './abilities/ability.js';
+import { ABILITIES } from './abilities/catalogue.js';
 import { sufferPoison } from './abilities/poison.js';
 import type { RpgEmit } from './events.js';
-import type { Battle } from './state.js';
+import type { Activity, Battle, Character, Order, Sight } from './state.js';
 
 const HOME_WINS: Outcome = { winner: 'HOME', reason: 'ELIMINATION' };
 const AWAY_WINS: Outcome = { winner: 'AWAY', reason: 'ELIMINATION' };
 const OUT_OF_TIME: Outcome = { winner: null, reason: 'TIME_LIMIT' };
 
-/** One action: the teams take turns, HOME first. */
-export function step(battle: Battle, random: Random, emit?: RpgEmit): void {
+/** The teams take turns, HOME first, and the dice pick who acts. */
+export function begin(battle: Battle, random: Random): void {
   const homeActs = battle.actions % 2 === 0;
   const allies = homeActs ? battle.home : battle.away;
-  const enemies = homeActs ? battle.away : battle.home;
-  const actor = pick(random, allies.living);
   battle.allies = allies;
-  battle.enemies = enemies;
-  battle.actor = actor;
+  battle.enemies = homeActs ? battle.away : battle.home;
+  battle.actor = pick(random, allies.living);
 
   // Any action uses up a song, even one that gains nothing by it.
   battle.power = allies.inspired ? battle.rules.songMultiplier : 1;
   allies.inspired = false;
+}
 
-  battle.activity = actor.kit.act(battle, random, emit);
+export function sight(battle: Battle, side: Side): Sight | null {
+  return battle.actor.side === side ? battle : null;
+}
+
+/** An action with no targets needs none, or would do nothing but use up the turn. */
+export function legalActions(
+  turn: Sight,
+): { action: AbilityName; targets: readonly Seen<Character>[] }[] {
+  return turn.actor.kit.actions.map((action) => ({
+    action,
+    targets: ABILITIES[action].targets?.(turn) ?? [],
+  }));
+}
+
+/** One action. */
+export function step(
+  battle: Battle,
+  random: Random,
+  emit: RpgEmit | undefined,
+  homeOrder: Order | null,
+  awayOrder: Order | null,
+): void {
+  const { actor, enemies } = battle;
+  const order = enemies === battle.away ? homeOrder : awayOrder;
+  battle.activity =
+    order === null ? actor.kit.act(battle, random, emit) : obey(battle, order, random, emit);
   battle.actions++;
   actor.actions++;
 
   if (actor.dosesLeft > 0 && enemies.living.length > 0) sufferPoison(battle, emit);
+}
+
+/** An empty order draws the same dice as none. */
+function obey(battle: Battle, order: Order, random: Random, emit?: RpgEmit): Activity {
+  const legal = legalActions(battle);
+  const { action, targets } =
+    legal.find((one) => one.action === order.action) ??
+    (legal.length > 1 ? pick(random, legal) : legal[0]!);
+  const target = targets.find((one) => one === order.target) as Character | undefined;
+  return ABILITIES[action].act!(battle, random, emit, target);
 }
 
 export function outcome(battle: Battle): Outcome | null {

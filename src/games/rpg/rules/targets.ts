@@ -1,10 +1,15 @@
+import type { Seen } from '../../../engine/game.js';
 import type { Random } from '../../../engine/random.js';
-import type { Character, Party } from './state.js';
+import type { Character, Party, Sight } from './state.js';
 
-// These count and scan, where filtering would allocate a list on every step.
+export function livingEnemies({ enemies }: Sight): readonly Seen<Character>[] {
+  return enemies.living;
+}
+
+// The rest count and scan, where filtering would allocate a list on every step.
 
 /** The foremost row that has a living member. */
-export function frontRank({ living }: Party): number {
+export function frontRank({ living }: Seen<Party>): number {
   let front = living[0]!.rank;
   for (let place = 1; front > 0 && place < living.length; place++) {
     front = Math.min(front, living[place]!.rank);
@@ -21,7 +26,7 @@ export function pickFromFront(random: Random, party: Party): Character {
   throw new Error('The party has no living member.');
 }
 
-export function countDead(party: Party): number {
+export function countDead(party: Seen<Party>): number {
   return party.members.length - party.living.length;
 }
 

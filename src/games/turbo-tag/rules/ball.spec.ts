@@ -1,11 +1,14 @@
 import { alike, configOf } from './configs.fixture.js';
 import { flyBall } from './flight.js';
-import { clearedField, place, play } from './match.fixture.js';
+import { clearedField, ordered, orderFor, place, play } from './match.fixture.js';
 import { giveBall } from './possession.js';
-import { run } from './running.js';
+import * as running from './running.js';
 import type { Match } from './state.js';
 import { scoreOf } from './statistics.js';
-import { throwBall } from './throwing.js';
+import * as throwing from './throwing.js';
+
+const run = ordered(running.run);
+const throwBall = ordered(throwing.throwBall);
 
 /** home-0 throws dead straight from (x, 0): to home-1 if it is a pass, who stands at the aim. */
 function thrown(kind: 'pass' | 'shot', x: number, aim: { x: number; y: number }): Match {
@@ -13,7 +16,7 @@ function thrown(kind: 'pass' | 'shot', x: number, aim: { x: number; y: number })
   const thrower = place(match.home.players[0], x, 0);
   const receiver = kind === 'pass' ? place(match.home.players[1], aim.x, aim.y) : null;
   giveBall(match, thrower);
-  Object.assign(thrower.intent, { throws: true, aim, receiver });
+  Object.assign(orderFor(thrower), { throws: true, aim, receiver });
   play(throwBall, match, 0.5, 0.5);
   return match;
 }
@@ -43,9 +46,9 @@ it('lets only the holder throw, and not to an opponent', () => {
   const match = clearedField();
   const [holder, other] = match.home.players;
   giveBall(match, holder!);
-  other!.intent.throws = true;
+  orderFor(other!).throws = true;
   expect(play(throwBall, match)).toEqual([]);
-  Object.assign(holder!.intent, { throws: true, receiver: match.away.players[0] });
+  Object.assign(orderFor(holder!), { throws: true, receiver: match.away.players[0] });
   expect(play(throwBall, match)).toEqual([]);
 });
 
@@ -86,8 +89,8 @@ it('bounces a wide shot off the wall, for anyone to pick up', () => {
 it('runs a player no faster than its speed allows, and slower with the ball', () => {
   const match = clearedField(configOf([{ speed: 9 }, ...alike(4)], 5));
   const runners = match.home.players.slice(0, 3);
-  for (const { intent } of runners)
-    Object.assign(intent, { pace: 9, destination: { x: 99, y: -10 } });
+  for (const runner of runners)
+    Object.assign(orderFor(runner), { pace: 9, destination: { x: 99, y: -10 } });
   giveBall(match, runners[2]!);
   for (let tick = 0; tick < 5; tick++) run(match);
   expect(runners.map(({ vx }) => vx)).toEqual([0.9, 0.75, 0.6375].map((v) => expect.closeTo(v, 9)));

@@ -1,19 +1,23 @@
-import { SeededRandom } from '../../../engine/random.js';
+import { SeededRandom, type Random } from '../../../engine/random.js';
+import { tickPlayer } from '../../../engine/ticks.fixture.js';
 import { turboTag } from '../play.js';
 import { outcome, watchClock } from './clock.js';
 import { alike, configOf } from './configs.fixture.js';
+import type { TurboTagEmit } from './events.js';
 import { clearedField, play } from './match.fixture.js';
-import { setup } from './setup.js';
+import type { Match } from './state.js';
 import { statistics } from './statistics.js';
-import { step } from './step.js';
 import { view } from './view.js';
+
+const step = (match: Match, ...rest: [Random, TurboTagEmit?]) =>
+  tickPlayer(turboTag, match)(...rest);
 
 it.each([
   [0.59, 'home-2'],
   [0.6, 'away-0'],
 ])('opens with a jump at the centre between the most agile: %p', (roll, player) => {
   const config = configOf([{}, {}, { agility: 9 }], [{ agility: 6 }, ...alike(4)]);
-  const match = setup(config, new SeededRandom('jump'));
+  const match = turboTag.setup(config, new SeededRandom('jump'));
   expect(match.ball).toMatchObject({ x: 0, y: 0, holder: null });
   expect(play(step, match, roll)).toMatchObject([{ type: 'JUMP_BALL', player, half: 1 }]);
   expect(match.ball.holder!.id).toBe(player);

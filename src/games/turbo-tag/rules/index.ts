@@ -1,4 +1,4 @@
-export { ROLES } from './behaviour/roles.js';
+export { ROLES } from './roles.js';
 export type { RoleName, TurboTagConfig, TurboTagLineup } from './config.js';
 export type { TurboTagEvent } from './events.js';
 export { turboTag } from '../play.js';

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { SeededRandom } from '../../../engine/random.js';
+import { tickPlayer } from '../../../engine/ticks.fixture.js';
 import { turboTag } from '../play.js';
-import { ROLES } from './behaviour/roles.js';
 import type { RoleName } from './config.js';
 import { configOf } from './configs.fixture.js';
 import { Referee } from './referee.fixture.js';
+import { ROLES } from './roles.js';
 import { bandsOfTeam } from './roster.js';
 import { TURBO_TAG_NUMBER_RULES } from './rules.js';
 
@@ -16,8 +17,9 @@ it.each([
   const random = new SeededRandom('referee');
   const match = turboTag.setup(configOf(HOME, AWAY), random);
   const referee = new Referee({ HOME, AWAY });
+  const playTick = tickPlayer(turboTag, match);
   while (!turboTag.outcome(match)) {
-    turboTag.step(match, random, (event) => referee.watch(event, match.tick));
+    playTick(random, (event) => referee.watch(event, match.tick));
   }
 
   const { homeScore, awayScore, entities } = turboTag.view(match);
@@ -53,8 +55,9 @@ it('conserves bands, keeps all on the field and shows one holder, under any team
     const dealt = [bandsOfTeam(home.length, rules), bandsOfTeam(away.length, rules)];
     const random = new SeededRandom(seed);
     const match = turboTag.setup(config, random);
+    const playTick = tickPlayer(turboTag, match);
     while (!turboTag.outcome(match)) {
-      turboTag.step(match, random);
+      playTick(random);
       const { entities } = turboTag.view(match);
       const players = entities.filter(({ kind }) => kind === 'player');
       const total = (stat: number) => sum(players.map(({ stats }) => stats[stat]!.value));

@@ -1,5 +1,4 @@
 import { between, chance, type Random } from '../../../engine/random.js';
-import { ROLES } from './behaviour/roles.js';
 import type { TurboTagEmit } from './events.js';
 import { leastBy, nearestTo } from './field.js';
 import { giveBall, setPhase } from './possession.js';
@@ -21,15 +20,16 @@ function lineUpTeam({ rules }: Match, team: Team, direction: number, random: Ran
   team.direction = direction;
   team.goal.x = (-direction * rules.fieldLength) / 2;
   for (const player of team.players) {
-    player.x = team.goal.x * (ROLES[player.role].startDepth + between(random, -0.04, 0.04));
-    player.y = direction * rules.fieldWidth * (0.35 * player.lane + between(random, -0.1, 0.1));
+    const { depth, lane } = player.start;
+    player.x = team.goal.x * (depth + between(random, -0.04, 0.04));
+    player.y = direction * rules.fieldWidth * (0.35 * lane + between(random, -0.1, 0.1));
     player.vx = player.vy = player.facing.y = 0;
     player.facing.x = direction;
-    player.intent.activity = 'waiting';
+    player.activity = 'waiting';
   }
-  // The most agile jumps, but a keeper only if there is no one else.
-  const outfield = team.players.filter(({ role }) => role !== 'KEEPER');
-  const jumper = leastBy(outfield.length > 0 ? outfield : team.players, (p) => -p.agility, random);
+  // The most agile jumps, but one who is to stay back only if there is no one else.
+  const willing = team.players.filter(({ start }) => start.jumps);
+  const jumper = leastBy(willing.length > 0 ? willing : team.players, (p) => -p.agility, random);
   jumper.x = -direction * JUMPER_METRES_FROM_CENTRE;
   jumper.y = 0;
 }

@@ -1,14 +1,14 @@
 import { ScriptedDice } from '../../../../test/support/scripted-dice.js';
 import { SeededRandom, type Random } from '../../../engine/random.js';
+import { turboTag } from '../play.js';
 import { configOf } from './configs.fixture.js';
 import type { TurboTagEmit, TurboTagEvent } from './events.js';
 import { setPhase } from './possession.js';
-import { setup } from './setup.js';
-import type { Match, Player } from './state.js';
+import { standStill, type Match, type Order, type Orders, type Player } from './state.js';
 
 /** A first half under way, with the ball loose at the centre and the teams along opposite walls. */
 export function clearedField(config = configOf(5, 5)): Match {
-  const match = setup(config, new SeededRandom('cleared'));
+  const match = turboTag.setup(config, new SeededRandom('cleared'));
   match.tick = 1;
   for (const player of match.players) {
     place(player, 3 * player.index, player.side === 'HOME' ? -10 : 10);
@@ -32,4 +32,20 @@ export function play(
   stage(match, dice, (event) => events.push(event));
   dice.assertSpent();
   return events;
+}
+
+const scripted = new WeakMap<Player, Order>();
+
+/** The order that a test gives a player. It stands until the test changes it. */
+export function orderFor(player: Player): Order {
+  if (!scripted.has(player)) scripted.set(player, standStill());
+  return scripted.get(player)!;
+}
+
+/** A stage that takes orders, given those of `orderFor`. */
+export function ordered<Rest extends unknown[]>(
+  stage: (match: Match, home: Orders, away: Orders, ...rest: Rest) => void,
+): (match: Match, ...rest: Rest) => void {
+  return (match, ...rest) =>
+    stage(match, match.home.players.map(orderFor), match.away.players.map(orderFor), ...rest);
 }

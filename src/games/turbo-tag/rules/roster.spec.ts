@@ -1,8 +1,8 @@
 import { SeededRandom } from '../../../engine/random.js';
+import { turboTag } from '../play.js';
 import { alike, configOf } from './configs.fixture.js';
 import { checkPlayers, drawPlayers, withDefaults } from './roster.js';
 import { DEFAULT_TURBO_TAG_RULES as RULES } from './rules.js';
-import { setup } from './setup.js';
 
 const random = new SeededRandom('roster');
 
@@ -13,7 +13,7 @@ it.each([
   [8, [4, 4, 4, 4, 4, 3, 3, 3]],
   [9, [3, 3, 3, 3, 3, 3, 3, 3, 3]],
 ])('deals a team of %i its bands evenly, earlier players first', (size, bands) => {
-  const { away } = setup(configOf(5, size), random);
+  const { away } = turboTag.setup(configOf(5, size), random);
   expect(away.players.map(({ ownBands }) => ownBands)).toEqual(bands);
   expect(checkPlayers(withDefaults(alike(size)), RULES)).toEqual([]);
 });
@@ -42,9 +42,9 @@ it.each([3, 15, 30])('draws legal teams of every size that spend a budget of %i'
 });
 
 it.each([1e12, NaN, -1, null])('will not set up a damaged config with halves of %p', (seconds) => {
-  expect(() => setup(configOf(5, 5, { halfSeconds: seconds! }), random)).toThrow('halfSeconds');
+  expect(() => turboTag.setup(configOf(5, 5, { halfSeconds: seconds! }), random)).toThrow('halfSeconds');
 });
 
 it.each([0, 10])('will not set up a damaged config with %i players', (size) => {
-  expect(() => setup(configOf(size, 5), random)).toThrow('1 to 9 players');
+  expect(() => turboTag.setup(configOf(size, 5), random)).toThrow('1 to 9 players');
 });

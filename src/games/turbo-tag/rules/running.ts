@@ -1,8 +1,9 @@
+import type { Seen } from '../../../engine/game.js';
 import { clamp } from '../../../engine/geometry.js';
 import { strideOf } from './attributes.js';
 import { lengthOf } from './field.js';
 import { keepBallInHand } from './possession.js';
-import type { Match, Player } from './state.js';
+import { orderOf, type Match, type Order, type Orders, type Player } from './state.js';
 
 const CARRYING_PACE = 0.85;
 /** The share of its top speed by which a player's velocity can change in a tick. */
@@ -12,19 +13,22 @@ const APPROACH = 0.6;
 /** Below this many metres a tick, a player keeps facing the way it was. */
 const SHUFFLE = 0.15;
 
-export function run(match: Match): void {
-  for (const player of match.players) runPlayer(match, player);
+export function run(match: Match, homeOrders: Orders | null, awayOrders: Orders | null): void {
+  for (const player of match.players)
+    runPlayer(match, player, orderOf(player, homeOrders, awayOrders));
   keepBallInHand(match);
 }
 
-function runPlayer({ rules, ball }: Match, player: Player): void {
-  const { destination, pace } = player.intent;
+function runPlayer({ rules, ball }: Match, player: Player, order: Seen<Order>): void {
+  const { destination } = order;
+  const pace = Number.isNaN(order.pace) ? 0 : order.pace;
+  player.activity = order.activity;
   const stride = strideOf(player, rules);
   const limit = stride * clamp(pace, 0, ball.holder === player ? CARRYING_PACE : 1);
   const endLine = rules.fieldLength / 2;
   const sideLine = rules.fieldWidth / 2;
-  const dx = clamp(destination.x, -endLine, endLine) - player.x;
-  const dy = clamp(destination.y, -sideLine, sideLine) - player.y;
+  const dx = Number.isNaN(destination.x) ? 0 : clamp(destination.x, -endLine, endLine) - player.x;
+  const dy = Number.isNaN(destination.y) ? 0 : clamp(destination.y, -sideLine, sideLine) - player.y;
   const way = lengthOf(dx, dy);
   const share = way * APPROACH > limit ? limit / way : APPROACH;
 

@@ -1,4 +1,4 @@
-import { shuffle, type Random } from '../../../engine/random.js';
+import type { Random } from '../../../engine/random.js';
 import { entrantId, sideKey, type Side } from '../../../engine/side.js';
 import { ticksFor } from '../../../engine/ticks.js';
 import type { PlayerDesign, TurboTagConfig } from './config.js';
@@ -10,17 +10,17 @@ import {
   TURBO_TAG_NUMBER_RULES,
   type TurboTagRules,
 } from './rules.js';
-import type { Match, Player, Team } from './state.js';
+import type { Formation, Match, Player, Start, Team } from './state.js';
 import { EMPTY_BOX_SCORE } from './statistics.js';
 
 export function halfTicksOf({ rules }: TurboTagConfig): number {
   return ticksFor(rules.halfSeconds, TICK_SECONDS);
 }
 
-export function setup(config: TurboTagConfig, random: Random): Match {
+export function setup(config: TurboTagConfig, random: Random, formation: Formation): Match {
   refuseDamaged(config);
-  const home = newTeam(config, 'HOME', random);
-  const away = newTeam(config, 'AWAY', random);
+  const home = newTeam(config, 'HOME', formation(config.home.players, random));
+  const away = newTeam(config, 'AWAY', formation(config.away.players, random));
   const match: Match = {
     rules: config.rules,
     halfTicks: halfTicksOf(config),
@@ -61,12 +61,17 @@ function refuseDamaged({ home, away, rules }: TurboTagConfig): void {
   }
 }
 
-function newTeam(config: TurboTagConfig, side: Side, random: Random): Team {
+function newTeam(config: TurboTagConfig, side: Side, starts: readonly Start[]): Team {
   const designs = config[sideKey(side)].players;
   const players = designs.map((design, index) =>
-    newPlayer(design, side, index, bandsDealtTo(index, designs.length, config.rules)),
+    newPlayer(
+      design,
+      side,
+      index,
+      starts[index]!,
+      bandsDealtTo(index, designs.length, config.rules),
+    ),
   );
-  dealLanes(players, random);
   const points = {
     goalPoints: 0,
     bandPoints: 0,
@@ -77,7 +82,13 @@ function newTeam(config: TurboTagConfig, side: Side, random: Random): Team {
   return { side, players, direction: 0, goal: { x: 0, y: 0 }, points };
 }
 
-function newPlayer(design: PlayerDesign, side: Side, index: number, ownBands: number): Player {
+function newPlayer(
+  design: PlayerDesign,
+  side: Side,
+  index: number,
+  start: Start,
+  ownBands: number,
+): Player {
   const { role, speed, agility, throwing } = design;
   return {
     x: 0,
@@ -91,7 +102,8 @@ function newPlayer(design: PlayerDesign, side: Side, index: number, ownBands: nu
     speed,
     agility,
     throwing,
-    lane: 0,
+    start,
+    activity: 'waiting',
     facing: { x: 0, y: 0 },
     ownBands,
     rivalBands: 0,
@@ -99,25 +111,6 @@ function newPlayer(design: PlayerDesign, side: Side, index: number, ownBands: nu
     retagTicks: Array.from({ length: MAX_TEAM_SIZE }, () => 0),
     lastTaggedTick: -1,
     nextCatchTick: 0,
-    intent: {
-      activity: 'waiting',
-      destination: { x: 0, y: 0 },
-      pace: 0,
-      tag: null,
-      throws: false,
-      aim: { x: 0, y: 0 },
-      receiver: null,
-    },
     boxScore: { ...EMPTY_BOX_SCORE },
   };
-}
-
-/** Players of one role spread across the field, in an order from the seed. */
-function dealLanes(players: readonly Player[], random: Random): void {
-  for (const role of new Set(players.map((player) => player.role))) {
-    const peers = players.filter((player) => player.role === role);
-    shuffle(random, peers).forEach((player, place) => {
-      player.lane = (2 * place + 1) / peers.length - 1;
-    });
-  }
 }

@@ -1,7 +1,7 @@
 import type { BuildSpace } from '../../../engine/build-space.js';
 import { roleMixes } from '../../../engine/role-mixes.js';
-import { ROLES } from './behaviour/roles.js';
 import { ATTRIBUTES, type RoleName, type TurboTagLineup } from './config.js';
+import { ROLES } from './roles.js';
 import { DEFAULT_ATTRIBUTE } from './rules.js';
 
 export interface MixScope {

@@ -1,37 +1,57 @@
+import type { Seen } from '../../../engine/game.js';
 import type { Point } from '../../../engine/geometry.js';
+import type { Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
-import type { Attributes, RoleName } from './config.js';
+import type { Attributes, PlayerDesign, RoleName } from './config.js';
 import type { TurboTagRules } from './rules.js';
 import type { BoxScore, ScoreItems } from './statistics.js';
 
 // Positions are metres from the centre spot, so that the two ends are exact mirror images.
 // Velocities are metres a tick.
 
-export type Activity =
-  | 'waiting'
-  | 'carrying'
-  | 'passing'
-  | 'shooting'
-  | 'fetching'
-  | 'supporting'
-  | 'pressing'
-  | 'marking'
-  | 'guarding'
-  | 'hunting';
+/** What an order may say that a player is doing. */
+export const ACTIVITIES = [
+  'waiting',
+  'carrying',
+  'passing',
+  'shooting',
+  'fetching',
+  'supporting',
+  'pressing',
+  'marking',
+  'guarding',
+  'hunting',
+] as const;
+export type Activity = (typeof ACTIVITIES)[number];
 
-/** What a player wants to do. Each keeps one and fills it in again, so a tick allocates nothing. */
-export interface Intent {
+/** What a player is to do in a tick. It names others by the sight's own players. */
+export interface Order {
   activity: Activity;
   destination: Point;
   /** The share of its top speed at which to run. */
   pace: number;
   /** Whom to tag, if they are in reach once all have moved. */
-  tag: Player | null;
+  tag: SeenPlayer | null;
   /** Whether to throw the ball at `aim`: a pass if there is a receiver, or else a shot. */
   throws: boolean;
   aim: Point;
-  receiver: Player | null;
+  receiver: SeenPlayer | null;
 }
+
+/** A side's orders, each at its player's `index`. A player with none comes to a stop. */
+export type Orders = readonly (Seen<Order> | undefined)[];
+
+/** Where a player lines up for a jump ball. */
+export interface Start {
+  /** 0 is the centre line, and 1 its own goal line. */
+  depth: number;
+  /** Its place across the field, between −1 and 1. */
+  lane: number;
+  /** Whether it may be the one who jumps. */
+  jumps: boolean;
+}
+
+export type Formation = (designs: readonly PlayerDesign[], random: Random) => Start[];
 
 export interface Mover extends Point {
   vx: number;
@@ -43,8 +63,8 @@ export interface Player extends Mover, Attributes {
   readonly side: Side;
   readonly index: number;
   readonly role: RoleName;
-  /** Its place across the field among team-mates of its role, between −1 and 1. */
-  lane: number;
+  readonly start: Start;
+  activity: Activity;
   readonly facing: Point;
   ownBands: number;
   /** The bands that it holds of the other team's colour. */
@@ -56,7 +76,6 @@ export interface Player extends Mover, Attributes {
   lastTaggedTick: number;
   /** The first tick in which it may reach for the ball again after a throw or a fumble. */
   nextCatchTick: number;
-  readonly intent: Intent;
   readonly boxScore: BoxScore;
 }
 
@@ -93,6 +112,41 @@ export interface Match {
   /** HOME's players, then AWAY's. */
   readonly players: Player[];
   readonly ball: Ball;
+}
+
+export type SeenPlayer = Seen<Player>;
+
+/** What a team sees: the whole field, as it is before anyone moves. */
+export type Sight = Seen<
+  Pick<Match, 'rules' | 'halfTicks' | 'tick' | 'half' | 'ball'> & { own: Team; rivals: Team }
+>;
+
+export function standStill(): Order {
+  return {
+    activity: 'waiting',
+    destination: { x: 0, y: 0 },
+    pace: 0,
+    tag: null,
+    throws: false,
+    aim: { x: 0, y: 0 },
+    receiver: null,
+  };
+}
+
+const NO_ORDER = standStill();
+
+export function orderOf(
+  { side, index }: Player,
+  home: Orders | null,
+  away: Orders | null,
+): Seen<Order> {
+  return (side === 'HOME' ? home : away)?.[index] ?? NO_ORDER;
+}
+
+/** The team's player that an order names, or null if it names no one of that team. */
+export function memberOf({ players }: Team, named: SeenPlayer): Player | null {
+  const player = players[named.index];
+  return player === named ? player : null;
 }
 
 export function teamOf(match: Match, side: Side): Team {

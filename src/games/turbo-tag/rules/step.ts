@@ -1,24 +1,47 @@
 import type { Random } from '../../../engine/random.js';
-import { decide } from './behaviour/decide.js';
+import type { Side } from '../../../engine/side.js';
 import { watchClock } from './clock.js';
 import type { TurboTagEmit } from './events.js';
 import { flyBall } from './flight.js';
 import { jumpBall } from './jump-ball.js';
 import { run } from './running.js';
-import type { Match } from './state.js';
+import { rivalsOf, teamOf, type Match, type Orders, type Sight } from './state.js';
 import { tag } from './tagging.js';
 import { throwBall } from './throwing.js';
 
-export function step(match: Match, random: Random, emit?: TurboTagEmit): void {
+export function begin(match: Match): void {
   match.tick++;
+}
+
+/** No one has anything to decide at a jump ball. */
+export function sight(match: Match, side: Side): Sight | null {
+  const { rules, halfTicks, tick, half, ball } = match;
+  if (ball.phase === 'tossed') return null;
+  return {
+    rules,
+    halfTicks,
+    tick,
+    half,
+    ball,
+    own: teamOf(match, side),
+    rivals: rivalsOf(match, side),
+  };
+}
+
+export function step(
+  match: Match,
+  random: Random,
+  emit: TurboTagEmit | undefined,
+  homeOrders: Orders | null,
+  awayOrders: Orders | null,
+): void {
   if (match.ball.phase === 'tossed') {
     jumpBall(match, random, emit);
   } else {
-    decide(match);
-    throwBall(match, random, emit);
-    run(match);
+    throwBall(match, homeOrders, awayOrders, random, emit);
+    run(match, homeOrders, awayOrders);
     flyBall(match, random, emit);
-    tag(match, random, emit);
+    tag(match, homeOrders, awayOrders, random, emit);
   }
   watchClock(match, random, emit);
 }

@@ -1,10 +1,11 @@
 import { tagChance } from './attributes.js';
-import { clearedField, place, play } from './match.fixture.js';
+import { clearedField, ordered, orderFor, place, play } from './match.fixture.js';
 import { giveBall, setPhase } from './possession.js';
 import { DEFAULT_TURBO_TAG_RULES } from './rules.js';
 import { scoreOf } from './statistics.js';
-import { tag } from './tagging.js';
+import * as tagging from './tagging.js';
 
+const tag = ordered(tagging.tag);
 const [HIT, MISS] = [0.49, 0.5];
 
 /** home-0 reaches for away-0, who stands at `x`. HOME's goal is at −20. */
@@ -12,7 +13,7 @@ function duel(x = 0, gap = 1) {
   const match = clearedField();
   const tagger = place(match.home.players[0], x, gap);
   const target = place(match.away.players[0], x, 0);
-  tagger.intent.tag = target;
+  orderFor(tagger).tag = target;
   return { match, tagger, target };
 }
 
@@ -35,7 +36,7 @@ it.each([
 it('allows no tag from beyond 1 m, on a team-mate, or before a restart', () => {
   expect(play(tag, duel(0, 1.001).match)).toEqual([]);
   const friendly = duel();
-  friendly.tagger.intent.tag = place(friendly.match.home.players[1], 0, 0.5);
+  orderFor(friendly.tagger).tag = place(friendly.match.home.players[1], 0, 0.5);
   expect(play(tag, friendly.match)).toEqual([]);
   const { match } = duel();
   setPhase(match, 'dead', 'AWAY');
@@ -62,9 +63,9 @@ it('bars the same opponent for 30 s, and no other', () => {
   const { match, tagger, target } = duel();
   play(tag, match, HIT);
   match.tick++;
-  tagger.intent.tag = place(match.away.players[1], 0, 2);
+  orderFor(tagger).tag = place(match.away.players[1], 0, 2);
   expect(play(tag, match, HIT)).toMatchObject([{ target: 'away-1' }]);
-  tagger.intent.tag = target;
+  orderFor(tagger).tag = target;
   match.tick += 118;
   expect(play(tag, match)).toEqual([]);
   match.tick++;
@@ -75,14 +76,14 @@ it.each([0, 1])(
   'tags a player once a tick, by the tagger that the seed puts first: %i',
   (first) => {
     const { match, target } = duel();
-    place(match.home.players[1], 0, -1).intent.tag = target;
+    orderFor(place(match.home.players[1], 0, -1)).tag = target;
     expect(play(tag, match, first, HIT)).toMatchObject([{ tagger: `home-${first}` }]);
   },
 );
 
 it("applies a tick's tags one after another", () => {
   const { match, tagger, target } = duel();
-  target.intent.tag = tagger;
+  orderFor(target).tag = tagger;
   // The second tag takes back the band that the first one stole.
   expect(play(tag, match, 0, HIT, HIT)).toMatchObject([{ band: 'AWAY' }, { band: 'AWAY' }]);
 });

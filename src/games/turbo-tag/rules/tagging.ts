@@ -7,25 +7,42 @@ import type { TurboTagEmit } from './events.js';
 import { nearestTo, shownAt } from './field.js';
 import { giveBall } from './possession.js';
 import { TICK_SECONDS } from './rules.js';
-import { teamOf, type Match, type Player } from './state.js';
+import {
+  memberOf,
+  orderOf,
+  rivalsOf,
+  teamOf,
+  type Match,
+  type Orders,
+  type Player,
+  type SeenPlayer,
+} from './state.js';
 
 /** Whether both of the tagger's timers allow a tag on this opponent. */
-export function mayTag(tagger: Readonly<Player>, target: Readonly<Player>, tick: number): boolean {
+export function mayTag(tagger: SeenPlayer, target: SeenPlayer, tick: number): boolean {
   return tick >= tagger.nextTagTick && tick >= tagger.retagTicks[target.index]!;
 }
 
 /** Applies the tick's tags one after another, in an order from the seed. */
-export function tag(match: Match, random: Random, emit?: TurboTagEmit): void {
+export function tag(
+  match: Match,
+  homeOrders: Orders | null,
+  awayOrders: Orders | null,
+  random: Random,
+  emit?: TurboTagEmit,
+): void {
   const { rules, tick } = match;
   if (match.ball.phase === 'dead') return;
-  let taggers: Player[] | undefined;
-  for (const player of match.players) {
-    if (canTry(match, player)) (taggers ??= []).push(player);
+  let tries: { tagger: Player; target: Player }[] | undefined;
+  for (const tagger of match.players) {
+    const named = orderOf(tagger, homeOrders, awayOrders).tag;
+    if (!named || !isWithin(tagger, named, rules.tagReach)) continue;
+    const target = memberOf(rivalsOf(match, tagger.side), named);
+    if (target && mayTag(tagger, target, tick)) (tries ??= []).push({ tagger, target });
   }
-  if (!taggers) return;
+  if (!tries) return;
 
-  for (const tagger of shuffle(random, taggers)) {
-    const target = tagger.intent.tag!;
+  for (const { tagger, target } of shuffle(random, tries)) {
     if (target.lastTaggedTick === tick) continue;
     if (chance(random, tagChance(tagger, target, rules))) {
       landTag(match, tagger, target, random, emit);
@@ -35,12 +52,6 @@ export function tag(match: Match, random: Random, emit?: TurboTagEmit): void {
       emit?.({ type: 'TAG_MISSED', tagger: tagger.id, target: target.id });
     }
   }
-}
-
-function canTry({ rules, tick }: Match, tagger: Player): boolean {
-  const target = tagger.intent.tag;
-  if (!target || target.side === tagger.side) return false;
-  return isWithin(tagger, target, rules.tagReach) && mayTag(tagger, target, tick);
 }
 
 function landTag(

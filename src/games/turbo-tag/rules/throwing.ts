@@ -1,9 +1,10 @@
+import { givesDirection } from '../../../engine/geometry.js';
 import type { Random } from '../../../engine/random.js';
 import { scatterOf, throwSpeedOf } from './attributes.js';
 import type { TurboTagEmit } from './events.js';
 import { lengthOf, shownAt } from './field.js';
 import { setPhase } from './possession.js';
-import type { Match } from './state.js';
+import { memberOf, orderOf, teamOf, type Match, type Orders } from './state.js';
 
 /** A pass is softer than a shot, and truer. */
 export const PASS_POWER = 0.8;
@@ -12,15 +13,23 @@ const PASS_SCATTER = 0.4;
 const FOLLOW_THROUGH_TICKS = 3;
 
 /** Only the holder can throw, and only to a team-mate or at goal. */
-export function throwBall(match: Match, random: Random, emit?: TurboTagEmit): void {
+export function throwBall(
+  match: Match,
+  homeOrders: Orders | null,
+  awayOrders: Orders | null,
+  random: Random,
+  emit?: TurboTagEmit,
+): void {
   const { ball, rules } = match;
   const thrower = ball.holder;
-  if (!thrower?.intent.throws) return;
-  const { aim, receiver } = thrower.intent;
-  if (receiver && (receiver === thrower || receiver.side !== thrower.side)) return;
+  if (!thrower) return;
+  const { throws, aim, receiver: named } = orderOf(thrower, homeOrders, awayOrders);
+  if (!throws) return;
+  const receiver = named && memberOf(teamOf(match, thrower.side), named);
+  if (named && (!receiver || receiver === thrower)) return;
   const dx = aim.x - thrower.x;
   const dy = aim.y - thrower.y;
-  if (dx === 0 && dy === 0) return;
+  if (!givesDirection(lengthOf(dx, dy))) return;
 
   // The difference of two draws makes small errors likelier than large ones.
   const error = random.fraction() - random.fraction();

@@ -1,13 +1,13 @@
 import { wholeHeadingOf } from '../../../engine/angles.js';
 import type { Entity, View } from '../../../engine/frame.js';
 import type { SceneEntity, Shape, Stage } from '../../../engine/scene.js';
-import { SIDES, entrantId, sideKey, type Side } from '../../../engine/side.js';
-import { ROLES } from './behaviour/roles.js';
+import { entrantId, sideKey, SIDES, type Side } from '../../../engine/side.js';
 import { HALVES } from './clock.js';
 import type { TurboTagConfig } from './config.js';
 import { shownAt } from './field.js';
+import { ROLES } from './roles.js';
 import { TICK_SECONDS, type TurboTagRules } from './rules.js';
-import type { Match, Player, Team } from './state.js';
+import { ACTIVITIES, type Match, type Player, type Team } from './state.js';
 import { SCORE_ITEMS, scoreOf } from './statistics.js';
 
 const PLAYER_RADIUS = 0.4;
@@ -84,10 +84,11 @@ function playerEntity({ ball, rules }: Match, player: Player): Entity {
   return { id, kind: 'player', side, x, y, heading, activity: activityOf(player, ball), stats };
 }
 
-/** The ball may have changed hands since the player made up its mind. */
+/** The ball may have changed hands since the player was given its order. */
 function activityOf(player: Player, ball: Match['ball']): string {
   if (ball.holder === player) return 'carrying';
-  return player.intent.activity === 'carrying' ? 'waiting' : player.intent.activity;
+  const { activity } = player;
+  return activity !== 'carrying' && ACTIVITIES.includes(activity) ? activity : 'waiting';
 }
 
 function ballEntity({ ball, half, rules }: Match): Entity {

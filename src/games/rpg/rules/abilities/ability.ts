@@ -1,9 +1,10 @@
+import type { Seen } from '../../../../engine/game.js';
 import type { Fault } from '../../../../engine/input/fault.js';
 import type { Random } from '../../../../engine/random.js';
 import type { ClassStats } from '../classes.js';
 import type { RpgEmit } from '../events.js';
 import type { RpgRules } from '../rules.js';
-import type { Activity, Character, Turn } from '../state.js';
+import type { Activity, Character, Sight, Turn } from '../state.js';
 
 /** The order counts: of two special spells that both apply, the earlier is cast. */
 export const ABILITY_NAMES = [
@@ -18,13 +19,17 @@ export const ABILITY_NAMES = [
 ] as const;
 export type AbilityName = (typeof ABILITY_NAMES)[number];
 
-/** Plays the actor's turn, and says what it was seen to do. */
-export type Action = (turn: Turn, random: Random, emit?: RpgEmit) => Activity;
+/** Plays the actor's turn, and says what it was seen to do. `chosen` is one of its `Targets`. */
+export type Action = (turn: Turn, random: Random, emit?: RpgEmit, chosen?: Character) => Activity;
+
+/** Those among whom an order, or else the dice, may choose. */
+export type Targets = (turn: Sight) => readonly Seen<Character>[];
 
 /** A spell that takes the place of the plain one whenever it applies. */
 export interface SpecialSpell {
-  applies(turn: Turn): boolean;
+  applies(turn: Sight): boolean;
   cast: Action;
+  targets?: Targets;
 }
 
 /** Returns the health that it watches for: it hears of no blow that leaves more than that. */
@@ -34,6 +39,7 @@ export type HealthReaction = (character: Character, rules: RpgRules, emit?: RpgE
 export interface Ability {
   description: string;
   act?: Action;
+  targets?: Targets;
   /** A class needs at least one of these. */
   modifies?: readonly AbilityName[];
   specialSpell?: SpecialSpell;
@@ -44,6 +50,7 @@ export interface Ability {
 
 /** The hooks of a class's abilities, sorted by kind. */
 export interface Kit {
+  readonly actions: readonly AbilityName[];
   /** Its only action, or a draw among its several. */
   readonly act: Action;
   readonly specialSpells: readonly SpecialSpell[];

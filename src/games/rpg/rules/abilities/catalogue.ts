@@ -1,8 +1,18 @@
+import type { Random } from '../../../../engine/random.js';
+import type { RpgEmit } from '../events.js';
+import { idOf, type Activity, type Turn } from '../state.js';
+import { livingEnemies } from '../targets.js';
 import type { Ability, AbilityName } from './ability.js';
 import { poison } from './poison.js';
-import { sing } from './song.js';
-import { castOrMeditate, checkCaster, kaboom, raiseDead } from './spells.js';
-import { checkStrength, goBerserk, shoot, strike } from './weapons.js';
+import { castOrMeditate, checkCaster, kaboom, raiseDead, spellTargets } from './spells.js';
+import { checkStrength, goBerserk, shoot, strike, strikeTargets } from './weapons.js';
+
+/** The song belongs to the team, and so outlives its singer. */
+function sing({ actor, allies }: Turn, _random: Random, emit?: RpgEmit): Activity {
+  allies.inspired = true;
+  emit?.({ type: 'SONG', actor: idOf(actor), side: actor.side });
+  return 'singing';
+}
 
 export const ABILITIES: Readonly<Record<AbilityName, Ability>> = {
   STRIKE: {
@@ -10,11 +20,13 @@ export const ABILITIES: Readonly<Record<AbilityName, Ability>> = {
       'Action: hits a random enemy for its strength. In formation it hits only from the front ' +
       "of its own team at the enemy's front, and waits if it stands further back.",
     act: strike,
+    targets: strikeTargets,
     checkStats: checkStrength,
   },
   SHOOT: {
     description: 'Action: hits a random enemy for its strength, from any row at any row.',
     act: shoot,
+    targets: livingEnemies,
     checkStats: checkStrength,
   },
   SPELL: {
@@ -22,6 +34,7 @@ export const ABILITIES: Readonly<Record<AbilityName, Ability>> = {
       'Action: spends mana to hit a random enemy in any row for its intelligence. With too ' +
       'little mana it meditates instead.',
     act: castOrMeditate,
+    targets: spellTargets,
     checkStats: checkCaster,
   },
   POISON: {
@@ -29,6 +42,7 @@ export const ABILITIES: Readonly<Record<AbilityName, Ability>> = {
       'Action: poisons a random enemy in any row, who then loses a share of its maximum health ' +
       'after each of its next few actions.',
     act: poison,
+    targets: livingEnemies,
   },
   SING: {
     description: "Action: multiplies the effect of its team's next action. Songs do not stack.",

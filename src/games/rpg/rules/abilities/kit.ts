@@ -16,10 +16,10 @@ export function kitOf(names: readonly AbilityName[]): Kit {
 
 /** In the catalogue's order, so that the order in which a class lists them changes nothing. */
 function assemble(names: readonly AbilityName[]): Kit {
-  const abilities = ABILITY_NAMES.filter((name) => names.includes(name)).map(
-    (name) => ABILITIES[name],
-  );
+  const sorted = ABILITY_NAMES.filter((name) => names.includes(name));
+  const abilities = sorted.map((name) => ABILITIES[name]);
   return {
+    actions: sorted.filter((name) => ABILITIES[name].act),
     act: oneOf(abilities.flatMap(({ act }) => act ?? [])),
     specialSpells: abilities.flatMap(({ specialSpell }) => specialSpell ?? []),
     healthReactions: abilities.flatMap(({ onHealthChange }) => onHealthChange ?? []),

@@ -1,24 +1,41 @@
 import type { Fault } from '../../../../engine/input/fault.js';
 import { pick, type Random } from '../../../../engine/random.js';
 import type { ClassStats } from '../classes.js';
-import { blow, deed } from '../event-fields.js';
 import type { RpgEmit } from '../events.js';
-import { hurt, percentOfMaxHealth, revive } from '../health.js';
+import { blow, deed, hurt, percentOfMaxHealth, revive } from '../health.js';
 import type { RpgRules } from '../rules.js';
-import { idOf, type Activity, type Turn } from '../state.js';
+import { idOf, type Activity, type Character, type Sight, type Turn } from '../state.js';
 import { countDead, pickDead } from '../targets.js';
-import type { SpecialSpell } from './ability.js';
+import type { SpecialSpell, Targets } from './ability.js';
 
-export function castOrMeditate(turn: Turn, random: Random, emit?: RpgEmit): Activity {
+export function castOrMeditate(
+  turn: Turn,
+  random: Random,
+  emit?: RpgEmit,
+  chosen?: Character,
+): Activity {
   const { actor, rules } = turn;
   if (actor.mana < rules.spellManaCost) return meditate(turn, emit);
   actor.mana -= rules.spellManaCost;
-  const { specialSpells } = actor.kit;
+  const special = specialSpellOf(turn);
+  return special
+    ? special.cast(turn, random, emit, chosen)
+    : castPlainSpell(turn, random, emit, chosen);
+}
+
+export const spellTargets: Targets = (turn) => {
+  if (turn.actor.mana < turn.rules.spellManaCost) return [];
+  const special = specialSpellOf(turn);
+  return special ? (special.targets?.(turn) ?? []) : turn.enemies.living;
+};
+
+function specialSpellOf(turn: Sight): SpecialSpell | null {
+  const { specialSpells } = turn.actor.kit;
   for (let place = 0; place < specialSpells.length; place++) {
     const spell = specialSpells[place]!;
-    if (spell.applies(turn)) return spell.cast(turn, random, emit);
+    if (spell.applies(turn)) return spell;
   }
-  return castPlainSpell(turn, random, emit);
+  return null;
 }
 
 function meditate(turn: Turn, emit?: RpgEmit): Activity {
@@ -29,9 +46,9 @@ function meditate(turn: Turn, emit?: RpgEmit): Activity {
   return 'meditating';
 }
 
-function castPlainSpell(turn: Turn, random: Random, emit?: RpgEmit): Activity {
+function castPlainSpell(turn: Turn, random: Random, emit?: RpgEmit, chosen?: Character): Activity {
   const { actor, enemies } = turn;
-  const target = pick(random, enemies.living);
+  const target = chosen ?? pick(random, enemies.living);
   const damage = actor.design.intelligence * turn.power;
   emit?.({ type: 'SPELL', ...deed(turn), ...blow(actor, target, damage), mana: actor.mana });
   hurt(turn, actor, target, damage, emit);
@@ -56,10 +73,11 @@ export const kaboom: SpecialSpell = {
 
 export const raiseDead: SpecialSpell = {
   applies: ({ allies }) => countDead(allies) > 0,
-  cast(turn, random, emit) {
+  targets: ({ allies }) => allies.members.filter(({ health }) => health === 0),
+  cast(turn, random, emit, chosen) {
     const { actor, allies, rules } = turn;
     for (let left = Math.min(turn.power, countDead(allies)); left > 0; left--) {
-      const target = pickDead(random, allies);
+      const target = chosen?.health === 0 ? chosen : pickDead(random, allies);
       const health = percentOfMaxHealth(target, rules.raiseHealthPercent);
       emit?.({ type: 'RAISE', ...deed(turn), target: idOf(target), health, mana: actor.mana });
       revive(turn, target, health, emit);

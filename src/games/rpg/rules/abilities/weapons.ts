@@ -1,29 +1,39 @@
 import type { Fault } from '../../../../engine/input/fault.js';
 import { pick, type Random } from '../../../../engine/random.js';
 import type { ClassStats } from '../classes.js';
-import { blow, deed } from '../event-fields.js';
 import type { RpgEmit } from '../events.js';
-import { hurt } from '../health.js';
+import { blow, deed, hurt } from '../health.js';
 import type { RpgRules } from '../rules.js';
-import { idOf, type Activity, type Character, type Turn } from '../state.js';
+import { idOf, type Activity, type Character, type Sight, type Turn } from '../state.js';
 import { frontRank, pickFromFront } from '../targets.js';
+import type { Targets } from './ability.js';
 
-export function strike(turn: Turn, random: Random, emit?: RpgEmit): Activity {
-  const { actor, allies, enemies, rules } = turn;
-  if (rules.formation && actor.rank > frontRank(allies)) {
+export function strike(turn: Turn, random: Random, emit?: RpgEmit, chosen?: Character): Activity {
+  const { actor, enemies, rules } = turn;
+  if (standsBack(turn)) {
     emit?.({ type: 'WAIT', actor: idOf(actor) });
     return 'waiting';
   }
-  const target = rules.formation ? pickFromFront(random, enemies) : pick(random, enemies.living);
+  const target =
+    chosen ?? (rules.formation ? pickFromFront(random, enemies) : pick(random, enemies.living));
   const damage = actor.strength * turn.power;
   emit?.({ type: 'STRIKE', ...deed(turn), ...blow(actor, target, damage) });
   hurt(turn, actor, target, damage, emit);
   return 'striking';
 }
 
-export function shoot(turn: Turn, random: Random, emit?: RpgEmit): Activity {
+export const strikeTargets: Targets = (turn) => {
+  const front = frontRank(turn.enemies);
+  return standsBack(turn) ? [] : turn.enemies.living.filter(({ rank }) => rank === front);
+};
+
+function standsBack({ actor, allies, rules }: Sight): boolean {
+  return rules.formation && actor.rank > frontRank(allies);
+}
+
+export function shoot(turn: Turn, random: Random, emit?: RpgEmit, chosen?: Character): Activity {
   const { actor, enemies } = turn;
-  const target = pick(random, enemies.living);
+  const target = chosen ?? pick(random, enemies.living);
   const damage = actor.strength * turn.power;
   emit?.({ type: 'ARROW', ...deed(turn), ...blow(actor, target, damage) });
   hurt(turn, actor, target, damage, emit);
