@@ -2,11 +2,9 @@
 // Usage: node scripts/capture-the-flag-odds.js SIZE MATCHES [a role of HOME's to leave idle]
 import { SeededRandom } from '../dist/src/engine/random.js';
 import { playSilently } from '../dist/src/engine/runner.js';
-import {
-  captureTheFlag,
-  DEFAULT_FLAG_RULES,
-  defaultRoster,
-} from '../dist/src/games/capture-the-flag/rules/index.js';
+import { captureTheFlag } from '../dist/src/games/capture-the-flag/game.js';
+import { defaultRoster } from '../dist/src/games/capture-the-flag/rules/rosters.js';
+import { DEFAULT_FLAG_RULES } from '../dist/src/games/capture-the-flag/rules/rules.js';
 
 const [size, matches] = process.argv.slice(2, 4).map(Number);
 const idleRole = process.argv[4];

@@ -1,4 +1,4 @@
-// Writes schema.graphql, openapi.json, the client's types and the engine's limits from the built server.
+// Writes schema.graphql, openapi.json and the client's types from the built server.
 // With --check, fails if they are stale.
 import fs from 'node:fs';
 import path from 'node:path';
@@ -7,9 +7,7 @@ import { printSchema } from 'graphql';
 import openApiTypes, { astToString } from 'openapi-typescript';
 import { createApi } from '../dist/src/app/create-app.js';
 import { describeRestApi } from '../dist/src/app/openapi.js';
-import { MatchInput } from '../dist/src/matches/playing/match.shapes.js';
 import { readConfig } from '../dist/src/platform/config/read-config.js';
-import { outlineOf } from '../dist/src/platform/shapes/outline.js';
 import { ROOT } from './project.js';
 
 const app = await createApi(
@@ -21,11 +19,6 @@ const contracts = {
   'schema.graphql': `${printSchema(app.get(GraphQLSchemaHost).schema)}\n`,
   'openapi.json': openApi,
   'src/client/schema.ts': `// Generated from openapi.json by "npm run schema".\n${types}`,
-  'src/standalone/match-outline.ts': [
-    '// Generated from MatchInput by "npm run schema".',
-    "import type { Outline } from '../platform/shapes/outline.js';\n",
-    `export const MATCH_OUTLINE: Outline = ${JSON.stringify(outlineOf(MatchInput), null, 2)};\n`,
-  ].join('\n'),
 };
 await app.close();
 

@@ -1,6 +1,6 @@
 import { trialRandoms } from '../../dist/src/engine/random.js';
 import { silentPlayer } from '../../dist/src/engine/runner.js';
-import { findGame } from '../../dist/src/games/rules-registry.js';
+import { findGame } from '../../dist/src/games/registry.js';
 
 /** The third reference match-up of the RPG. */
 export const HOME = ['FIGHTER', 'MAGE', 'NECROMANCER', 'FIGHTER'];

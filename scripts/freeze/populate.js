@@ -1,7 +1,7 @@
 // Stores one of everything through the API. A new kind of stored thing belongs here.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { GAME_APIS } from '../../dist/src/games/api-registry.js';
+import { GAMES } from '../../dist/src/games/registry.js';
 
 const RANDOM = { random: true };
 /** Short matches keep the fixtures small. */
@@ -13,8 +13,7 @@ export async function populate(api) {
   const sides = {};
   const matches = {};
   const teamFiles = {};
-  for (const { engine, examples } of GAME_APIS) {
-    const game = engine.id;
+  for (const { id: game, examples } of GAMES) {
     const { entrants } = await api.post('/v1/entrants/import', { game, text: examples });
     const [home, away] = (sides[game] = entrants.map(({ id }) => ({ id })));
     const input = { game: { [game]: { home, away, rules: SHORT_RULES[game] } } };

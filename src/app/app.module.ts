@@ -2,16 +2,18 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from '../access/access.guard.js';
 import { ExperimentsModule } from '../analysis/experiments/experiments.module.js';
+import { MegaBotModule } from '../analysis/mega-bot/mega-bot.module.js';
 import { SearchesModule } from '../analysis/searches/searches.module.js';
 import { RatingsModule } from '../competition/ratings/ratings.module.js';
 import { TournamentsModule } from '../competition/tournaments/tournaments.module.js';
+import { BotsModule } from '../entrants/bots/bots.module.js';
 import { CatalogueModule } from '../entrants/catalogue/catalogue.module.js';
+import { CharactersModule } from '../entrants/characters/characters.module.js';
 import { SavedModule } from '../entrants/saved/saved.module.js';
 import { EntrantsModule } from '../entrants/sides/entrants.module.js';
 import { TeamsModule } from '../entrants/teams/teams.module.js';
-import { GAME_APIS } from '../games/api-registry.js';
 import { MatchesModule } from '../matches/matches.module.js';
-import { EVENT_SHAPES } from '../matches/replays/event-registry.js';
+import { EVENT_SHAPES } from '../matches/replays/event.shapes.js';
 import type { Config } from '../platform/config/config.js';
 import { ErrorFilter } from '../platform/errors/error.filter.js';
 import { graphQlModule } from '../platform/graphql/graphql-module.js';
@@ -43,7 +45,9 @@ export class AppModule {
         EntrantsModule,
         TeamsModule,
         WebhooksModule,
-        ...GAME_APIS.flatMap((game) => game.module ?? []),
+        CharactersModule,
+        BotsModule,
+        MegaBotModule,
       ],
     };
   }

@@ -2,10 +2,13 @@ import type { Type } from '@nestjs/common';
 import { KeyEntity } from '../access/keys/key.entity.js';
 import { ShareEntity } from '../access/keys/share.entity.js';
 import { RatedPairEntity } from '../competition/ratings/rated-pair.entity.js';
+import { BotEntity } from '../entrants/bots/bot.entity.js';
+import { ChassisEntity, WeaponEntity } from '../entrants/bots/part.entity.js';
+import { CharacterClassEntity } from '../entrants/characters/character-class.entity.js';
+import { CharacterEntity } from '../entrants/characters/character.entity.js';
 import { RecordEntity } from '../entrants/records/record.entity.js';
 import { SavedUseEntity } from '../entrants/saved/saved.entity.js';
 import { TeamEntity } from '../entrants/teams/team.entity.js';
-import { GAME_APIS } from '../games/api-registry.js';
 import { LogChunkEntity } from '../matches/logs/log-chunk.entity.js';
 import { WorkspaceEntity } from '../platform/database/workspace.entity.js';
 import { RunEntity } from '../runs/life-cycle/model/run.entity.js';
@@ -28,5 +31,9 @@ export const ENTITIES: Type[] = [
   TeamEntity,
   WebhookEntity,
   DeliveryEntity,
-  ...GAME_APIS.flatMap((game) => game.entities ?? []),
+  CharacterEntity,
+  CharacterClassEntity,
+  BotEntity,
+  ChassisEntity,
+  WeaponEntity,
 ];

@@ -1,7 +1,7 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { ImportService } from '../entrants/sheets/import.service.js';
 import { SheetFormats } from '../entrants/sheets/sheet-format.js';
-import { GAME_APIS } from '../games/api-registry.js';
+import { GAMES } from '../games/registry.js';
 import { OPERATOR } from '../platform/caller.js';
 import { Database } from '../platform/database/database.js';
 import { RunEntity } from '../runs/life-cycle/model/run.entity.js';
@@ -13,8 +13,9 @@ export async function storeExamples(
 ): Promise<Map<string, string[]>> {
   const imports = app.get(ImportService);
   const stored = new Map<string, string[]>();
-  for (const { engine, title, examples } of GAME_APIS) {
-    const entrants = await imports.store(caller, imports.read(examples, engine.id), 'skip');
+  for (const { id, title, examples } of GAMES) {
+    if (examples === undefined) continue;
+    const entrants = await imports.store(caller, imports.read(examples, id), 'skip');
     stored.set(
       title,
       entrants.map(({ name }) => name),

@@ -4,7 +4,7 @@ import { describeFault, InvalidInput } from '../engine/input/invalid-input.js';
 import { SIDES } from '../engine/side.js';
 import { ImportService } from '../entrants/sheets/import.service.js';
 import { ImportOptions, MAX_SHEET_LENGTH } from '../entrants/sheets/sheet.shapes.js';
-import { MatchInput } from '../matches/playing/match.shapes.js';
+import { readMatchInput } from '../games/game.shapes.js';
 import { OPERATOR } from '../platform/caller.js';
 import { StartupError } from '../platform/config/startup-error.js';
 import { Database } from '../platform/database/database.js';
@@ -38,7 +38,7 @@ async function playIn(
   for (const path of paths) await requireWritable(path);
 
   const rules = options.rules === undefined ? undefined : parseJson('--rules', options.rules);
-  const input = readInput(MatchInput, {
+  const input = readMatchInput({
     game: { [game]: { home: home.side, away: away.side, rules } },
   });
   const { winner, countsForRecords } = await playAndPrint(

@@ -1,15 +1,13 @@
-import { nothingSaved } from '../engine/entry/nothing-saved.js';
+import { nothingSaved, type SavedLookup } from '../engine/entry/saved.js';
 import { recordMatch } from '../engine/log/recorder.js';
 import { writeReplayFile } from '../engine/log/replay-file.js';
 import { transcribe } from '../engine/log/transcript.js';
 import type { Side } from '../engine/side.js';
-import { gameApi } from '../games/api-registry.js';
-import { MatchInput } from '../matches/playing/match.shapes.js';
+import { readMatchInput, type MatchInput } from '../games/game.shapes.js';
+import { findGame } from '../games/registry.js';
 import { planMatch } from '../matches/playing/plan-match.js';
 import { messageOf, StartupError } from '../platform/config/startup-error.js';
-import type { SavedLookup } from '../platform/database/saved-lookup.js';
 import { newSeed } from '../platform/seeds.js';
-import { readInput } from '../platform/shapes/read-input.js';
 import { readText, writeText } from './files.js';
 
 const MAX_MATCH_FILE_BYTES = 1024 * 1024;
@@ -25,7 +23,7 @@ export async function play(path: string, options: PlayOptions): Promise<void> {
   if (options.game !== undefined || options.rules !== undefined) {
     throw new StartupError('--game and --rules go with two team files. A match file has its own.');
   }
-  const input = readInput(MatchInput, parseJson(path, await readText(path, MAX_MATCH_FILE_BYTES)));
+  const input = readMatchInput(parseJson(path, await readText(path, MAX_MATCH_FILE_BYTES)));
   await playAndPrint(input, nothingSaved('play'), options);
 }
 
@@ -36,7 +34,7 @@ export async function playAndPrint(
 ): Promise<{ winner: Side | null; countsForRecords: boolean }> {
   const seed = options.seed ?? input.seed ?? newSeed();
   const { game, rulesVersion, spec } = await planMatch(input.game, seed, lookup);
-  const { engine } = gameApi(game);
+  const engine = findGame(game)!;
   const log = recordMatch(engine, spec.config, seed);
 
   if (options.replay !== undefined) {

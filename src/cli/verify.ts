@@ -1,6 +1,6 @@
 import { readReplayFile, ReplayFileError } from '../engine/log/replay-file.js';
 import { verifyReplay } from '../engine/log/verify.js';
-import { findGame } from '../games/rules-registry.js';
+import { findGame } from '../games/registry.js';
 import { StartupError } from '../platform/config/startup-error.js';
 import { readText } from './files.js';
 

@@ -1,3 +1,4 @@
+import type { Fields } from './input/fields.js';
 import type { Random } from './random.js';
 
 /** A team or bot in the short form of its space. Two that play alike have the same numbers. */
@@ -11,7 +12,7 @@ export interface Trait {
 }
 
 /** Everything that a search may choose from. It is never empty. */
-export interface BuildSpace<Squad = object> {
+export interface BuildSpace<Lineup = object> {
   /** Rounded beyond 2⁵³. */
   size: number;
   /** Every build, always in the same order. Only for a space that is small enough. */
@@ -20,21 +21,25 @@ export interface BuildSpace<Squad = object> {
   draw(random: Random): Blueprint;
   /** A build that is much like this one, and sometimes the same. */
   vary(build: Blueprint, random: Random): Blueprint;
-  /** The game's own part of a lineup. */
-  squadOf(build: Blueprint): Squad;
+  lineupOf(build: Blueprint): Lineup;
   /** JSON that can be sent as a side. */
   entrantOf(build: Blueprint): object;
   /** Such as "Fighter ×4 + Mage". */
   describe(build: Blueprint): string;
   traitsOf(build: Blueprint): Trait[];
-  /** For a game with an arena. */
-  mixer?: Mixer<Squad>;
 }
 
-export interface Mixer<Squad = object> {
-  blueprintOf(squad: Squad): Blueprint;
-  /** The legal builds that are made of the parents' values, from the highest total worth down. */
-  mixes(parents: readonly Blueprint[], worthOf: (trait: Trait) => number): Blueprint[];
+/** What a game adds so that it can be searched. Its `scope` is JSON, which threads make the space from. */
+export interface SearchSupport<Scope = object, Options = object, Terms = unknown, Lineup = object> {
+  /** The matches that give a good answer in a minute or two on a small machine. */
+  defaultTrials: number;
+  /** The game's own fields in a search's input. */
+  fields?: Fields;
+  /** The field to blame if the space's builds cannot play, where that is not `rules`. */
+  faultPath?: string;
+  /** Refuses options that would leave the space empty. */
+  scope(options: Options, terms: Terms, opponents: Lineup[]): Scope;
+  space(scope: Scope): BuildSpace<Lineup>;
 }
 
 export function keyOf(build: Blueprint): string {

@@ -1,19 +1,15 @@
-import type { BuildSpace } from './build-space.js';
 import type { Frame, View } from './frame.js';
 import type { Random } from './random.js';
-import type { Scene, Stage } from './scene.js';
+import type { Scene, SceneSide, Stage } from './scene.js';
 import type { Side } from './side.js';
 
-/** What every game knows of a side. Games add their roster to it. */
-export interface Lineup {
-  name: string;
-  color: string | null;
-}
+/** A lineup is the game's own part of a side, with everything looked up. This adds who it is. */
+export type Named<Lineup = object> = Lineup & SceneSide;
 
 /** Everything but the seed that decides a match. Plain JSON, complete, and already checked. */
-export interface MatchConfig<GameLineup extends Lineup = Lineup, Rules = unknown> {
-  home: GameLineup;
-  away: GameLineup;
+export interface MatchConfig<Lineup = object, Rules = unknown> {
+  home: Named<Lineup>;
+  away: Named<Lineup>;
   rules: Rules;
 }
 
@@ -113,8 +109,6 @@ export interface Game<
   stage(config: Config, state: State): Stage;
   /** The totals of a finished match. */
   statistics(state: State): Statistics;
-  /** The builds that a search chooses from. `scope` is JSON from the game's `SearchSupport`. */
-  space?(scope: object): BuildSpace;
   /** One line of play-by-play. */
   narrate(event: Event, names: Names): string;
   /** The line that closes the play-by-play. */

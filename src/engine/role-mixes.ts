@@ -1,13 +1,39 @@
 import { Baskets } from './baskets.js';
-import { describeCounts, spellOut, type Blueprint, type BuildSpace } from './build-space.js';
+import {
+  describeCounts,
+  spellOut,
+  type Blueprint,
+  type BuildSpace,
+  type SearchSupport,
+} from './build-space.js';
+import { integer } from './input/fields.js';
 import { pick } from './random.js';
 
-/** Every way to fill a team of this size with these roles. `squadOf` must give a side in place. */
-export function roleMixes<Role extends string, Squad extends object>(
+/** The search of a game whose builds are mixes of roles. Its scope is the size, with the rules. */
+export function roleSearch<Rules extends object, Lineup extends { players: unknown[] }>(
+  defaultTrials: number,
+  { usual, max }: { usual: number; max: number },
+  space: (scope: Rules & { size: number }) => BuildSpace<Lineup>,
+): SearchSupport<Rules & { size: number }, { size?: number }, Rules, Lineup> {
+  const description = `The players in a team. Left out, as many as the first opponent has, or ${usual}.`;
+  return {
+    defaultTrials,
+    fields: { size: integer(description, { optional: true, min: 1, max }) },
+    faultPath: 'size',
+    scope: ({ size }, rules, [opponent]) => ({
+      ...rules,
+      size: size ?? Math.max(1, opponent?.players.length ?? usual),
+    }),
+    space,
+  };
+}
+
+/** Every way to fill a team of this size with these roles. `lineupOf` must give a side in place. */
+export function roleMixes<Role extends string, Lineup extends object>(
   roles: readonly Role[],
   size: number,
-  squadOf: (roles: Role[]) => Squad,
-): BuildSpace<Squad> {
+  lineupOf: (roles: Role[]) => Lineup,
+): BuildSpace<Lineup> {
   const baskets = new Baskets(
     roles.map(() => 1),
     size,
@@ -28,8 +54,8 @@ export function roleMixes<Role extends string, Squad extends object>(
       varied[pick(random, kinds)]! += moved;
       return varied;
     },
-    squadOf: (mix) => squadOf(rolesOf(mix)),
-    entrantOf: (mix) => JSON.parse(JSON.stringify(squadOf(rolesOf(mix)), withoutNulls)) as object,
+    lineupOf: (mix) => lineupOf(rolesOf(mix)),
+    entrantOf: (mix) => JSON.parse(JSON.stringify(lineupOf(rolesOf(mix)), withoutNulls)) as object,
     describe: (mix) => describeCounts(names, mix),
     traitsOf: (mix) =>
       kinds

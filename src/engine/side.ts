@@ -1,5 +1,12 @@
+import { defineEnum } from './input/fields.js';
+
 export const SIDES = ['HOME', 'AWAY'] as const;
 export type Side = (typeof SIDES)[number];
+
+export const SIDE = defineEnum<Side>('Side', 'One of the two sides of a match.', {
+  HOME: 'The side given as `home`.',
+  AWAY: 'The side given as `away`.',
+});
 
 /** The property under which inputs, configs and statistics hold a side. */
 export type SideKey = 'home' | 'away';

@@ -1,9 +1,10 @@
 import type { Type } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
+import { object, text } from '../engine/input/fields.js';
 import { InvalidInput } from '../engine/input/invalid-input.js';
 import { isId } from './ids.js';
-import { IntField, ObjectField, TextField } from './shapes/fields.js';
-import { Arguments, defineShape, Output } from './shapes/shape.js';
+import { IntField, TextField } from './shapes/fields.js';
+import { Arguments, defineClass, Output, shapeOf } from './shapes/shape.js';
 
 export const DEFAULT_PAGE_SIZE = 100;
 export const MAX_PAGE_SIZE = 1000;
@@ -29,9 +30,9 @@ export class PageArguments {
 
 /** The shape of a page of items, named after them. */
 export function pageOf<Item>(itemName: string, item: Type<Item>): Type<Page<Item>> {
-  return defineShape(Output(`${itemName}Page`, `One page of a list of ${itemName} items.`), {
-    items: ObjectField('The items of this page.', item, { list: true }),
-    nextCursor: TextField('Pass it as `after` for the next page. Null at the end.', {
+  return defineClass(Output(`${itemName}Page`, `One page of a list of ${itemName} items.`), {
+    items: object('The items of this page.', shapeOf(item), { list: true }),
+    nextCursor: text('Pass it as `after` for the next page. Null at the end.', {
       optional: true,
     }),
   });

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { pascalCase } from './shapes/shape.js';
+import { pascalCase } from '../engine/input/spelling.js';
 
 /** Every spelling that the two APIs need of one kind of thing. */
 export interface ResourceNames {

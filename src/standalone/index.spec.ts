@@ -1,5 +1,4 @@
-import { PLAYABLE_GAMES } from '../games/playable-registry.js';
-import { GAMES } from '../games/rules-registry.js';
+import { GAME_IDS } from '../games/registry.js';
 import * as engine from './index.js';
 
 const duel = (home: object, seed?: string) => ({
@@ -8,8 +7,12 @@ const duel = (home: object, seed?: string) => ({
 });
 const MAGE = { members: [{ class: 'MAGE' }] };
 
-test('every game can be played', () => {
-  expect(PLAYABLE_GAMES.map((game) => game.engine)).toEqual(GAMES);
+test.each(GAME_IDS)('%s can be played', async (id) => {
+  const sides = { home: { random: true }, away: { random: true } };
+
+  expect(
+    engine.playSilently(await engine.setUpMatch({ game: { [id]: sides } })).ticks,
+  ).toBeGreaterThan(0);
 });
 
 test('a setup without a seed gets a new one', async () => {

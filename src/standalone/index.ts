@@ -7,7 +7,6 @@ export { readReplayFile, ReplayFileError, writeReplayFile } from '../engine/log/
 export type { Verification } from '../engine/log/verify.js';
 export type { Scene } from '../engine/scene.js';
 export type { Side } from '../engine/side.js';
-export { MatchInputError } from './match-input-error.js';
 export { playMatch, playSilently, type MatchSetup, type SilentResult } from './play.js';
 export { playBack, transcribe, verifyReplay } from './replays.js';
-export { setUpMatch, type MatchInput } from './set-up-match.js';
+export { MatchInputError, setUpMatch, type MatchInput } from './set-up-match.js';

@@ -3,7 +3,7 @@ import type { MatchResult, Replay } from '../engine/log/match-log.js';
 import { recordMatch } from '../engine/log/recorder.js';
 import { SeededRandom } from '../engine/random.js';
 import { playSilently as playWithoutLog } from '../engine/runner.js';
-import { findGame } from '../games/rules-registry.js';
+import { findGame } from '../games/registry.js';
 
 /** All that decides a match. `setUpMatch` makes one; a replay, or a match from the API, is one too. */
 export interface MatchSetup {

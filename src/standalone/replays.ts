@@ -3,7 +3,7 @@ import type { Replay } from '../engine/log/match-log.js';
 import { moments } from '../engine/log/playback.js';
 import { transcribe as transcribeLog } from '../engine/log/transcript.js';
 import { verifyReplay as verifyWithRules, type Verification } from '../engine/log/verify.js';
-import { findGame } from '../games/rules-registry.js';
+import { findGame } from '../games/registry.js';
 
 /** Each tick's events and frame, from tick 0, whatever has become of the rules. */
 export function playBack({ chunks }: Replay): Iterable<Moment> {

@@ -1,12 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import type { Side } from '../../src/engine/side.js';
+import type { RoleName, TurboTagConfig } from '../../src/games/turbo-tag/rules/config.js';
 import { alike, configOf } from '../../src/games/turbo-tag/rules/configs.fixture.js';
-import type {
-  RoleName,
-  ScoreItems,
-  TurboTagConfig,
-  TurboTagStatistics,
-} from '../../src/games/turbo-tag/rules/index.js';
+import type { ScoreItems, TurboTagStatistics } from '../../src/games/turbo-tag/rules/statistics.js';
 
 type Result = TurboTagStatistics & { winner: Side | null };
 
@@ -17,7 +13,7 @@ function playSeries(config: TurboTagConfig, count: number): Result[] {
   const script = `
     import { SeededRandom } from ${built('engine/random.js')};
     import { playSilently } from ${built('engine/runner.js')};
-    import { turboTag } from ${built('games/turbo-tag/rules/index.js')};
+    import { turboTag } from ${built('games/turbo-tag/game.js')};
     const config = ${JSON.stringify(config)};
     console.log(JSON.stringify(Array.from({ length: ${count} }, (_, index) => {
       const { state, outcome } = playSilently(turboTag, config, new SeededRandom('series-' + index));

@@ -1,4 +1,4 @@
-import { GAME_IDS } from '../../src/games/rules-registry.js';
+import { GAME_IDS } from '../../src/games/registry.js';
 import { playMatch, setUpMatch } from '../../src/standalone/index.js';
 import { useVisitor } from '../support/browser.js';
 import { bundle } from '../support/bundle.js';

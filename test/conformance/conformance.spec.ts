@@ -7,7 +7,7 @@ import { transcribe } from '../../src/engine/log/transcript.js';
 import { verifyReplay } from '../../src/engine/log/verify.js';
 import { SeededRandom } from '../../src/engine/random.js';
 import { playSilently, silentPlayer } from '../../src/engine/runner.js';
-import { findGame, GAMES } from '../../src/games/rules-registry.js';
+import { findGame, GAMES } from '../../src/games/registry.js';
 import { findSubjects } from './subjects.js';
 import { deepFreeze, liveFrames, recordWatched, renamed, throughJson } from './watch.js';
 

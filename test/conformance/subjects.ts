@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Game, MatchConfig } from '../../src/engine/game.js';
-import { GAMES } from '../../src/games/rules-registry.js';
+import { GAMES } from '../../src/games/registry.js';
 import { toyGame } from './toy-game.js';
 import { toySamples } from './toy-samples.js';
 
@@ -25,7 +25,7 @@ async function findSamples(game: Game): Promise<Subject['samples']> {
   const files = readdirSync(GAMES_FOLDER, { recursive: true, encoding: 'utf8' });
   for (const file of files) {
     const folder = /^([^\\/]+)[\\/]rules[\\/]samples\.fixture\.ts$/.exec(file)?.[1];
-    if (!folder || !Object.values(await load(`${folder}/rules/index.ts`)).includes(game)) continue;
+    if (!folder || !Object.values(await load(`${folder}/game.ts`)).includes(game)) continue;
     const exports = Object.entries(await load(`${folder}/rules/samples.fixture.ts`));
     return (exports.find(([name]) => name.endsWith('Samples'))?.[1] ?? {}) as Subject['samples'];
   }

@@ -1,12 +1,12 @@
 import type { Entity } from '../../src/engine/frame.js';
-import type { Emit, Game, Lineup, MatchConfig } from '../../src/engine/game.js';
+import type { Emit, Game, MatchConfig } from '../../src/engine/game.js';
 import type { Random } from '../../src/engine/random.js';
 import { entrantId, type Side, sideKey, SIDES } from '../../src/engine/side.js';
 
 // Coin Rush: runners race to coins that turn up at random. It is no part of the product. It shows
 // that the engine serves a game with movement, and with entities and stats that come and go.
 
-interface ToyLineup extends Lineup {
+interface ToyLineup {
   runners: { name: string }[];
 }
 export type ToyConfig = MatchConfig<ToyLineup, { ticks: number; coins: number }>;

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import {
   assertLeafType,
+  assertInputObjectType,
   assertObjectType,
   buildSchema,
   getNamedType,
   isNonNullType,
 } from 'graphql';
 import { recordMatch } from '../../src/engine/log/recorder.js';
-import { GAME_APIS } from '../../src/games/api-registry.js';
-import { GAMES } from '../../src/games/rules-registry.js';
-import { eventTypesOf, graphQlTypeOf } from '../../src/matches/replays/event-registry.js';
+import { GAMES } from '../../src/games/registry.js';
+import { eventTypeName } from '../../src/matches/replays/event.shapes.js';
 import { findSubjects } from '../conformance/subjects.js';
 
 const schema = buildSchema(readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8'));
@@ -18,7 +18,7 @@ const SEEDS = ['a', 'b', 'c', 'd', 'e'];
 
 /** The fields of an event that its GraphQL type lacks, or would not give back as they are. */
 function misfits(game: string, event: Record<string, unknown>): string[] {
-  const type = assertObjectType(schema.getType(graphQlTypeOf(game, event.type as string)));
+  const type = assertObjectType(schema.getType(eventTypeName(game, event.type as string)));
   const fields = type.getFields();
   const fits = (name: string) => {
     const [field, value] = [fields[name], event[name]];
@@ -31,16 +31,18 @@ function misfits(game: string, event: Record<string, unknown>): string[] {
     .map((name) => `${type.name}.${name}`);
 }
 
-test('every game with rules has an API', () => {
-  expect(GAME_APIS.map(({ engine }) => engine)).toEqual(GAMES);
+test('every game has an API', () => {
+  const fields = assertInputObjectType(schema.getType('MatchGameInput')).getFields();
+
+  expect(Object.keys(fields)).toEqual(GAMES.map(({ id }) => id).sort());
 });
 
-test.each(GAME_APIS)('$title emits the events that it declares, in their shapes', (api) => {
-  const { game, samples } = subjects.find((subject) => subject.game === api.engine)!;
+test.each(GAMES)('$title emits the events that it declares, in their shapes', (game) => {
+  const { samples } = subjects.find((subject) => subject.game === game)!;
   const events = Object.values(samples)
     .flatMap((config) => SEEDS.flatMap((seed) => recordMatch(game, config, seed).chunks))
     .flatMap((chunk) => chunk.events);
 
-  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(eventTypesOf(api)));
+  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(game.eventTypes));
   expect(new Set(events.flatMap((event) => misfits(game.id, { ...event })))).toEqual(new Set());
 });

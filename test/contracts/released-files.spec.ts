@@ -1,7 +1,7 @@
 import { DataSource } from 'typeorm';
 import { hashMigrations } from '../../scripts/freeze/hash-migrations.js';
 import { logHash } from '../../src/engine/log/log-hash.js';
-import { findGame } from '../../src/games/rules-registry.js';
+import { findGame } from '../../src/games/registry.js';
 import { playBack, readReplayFile, transcribe, verifyReplay } from '../../src/standalone/index.js';
 import { migrationsOf, openFrozen } from '../support/released-database.js';
 import { RELEASES } from '../support/releases.js';

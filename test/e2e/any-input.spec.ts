@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { GAME_APIS } from '../../src/games/api-registry.js';
+import { GAMES } from '../../src/games/registry.js';
 import { DEFAULT_WORKSPACE_ID } from '../../src/platform/caller.js';
 import { STATUS_BY_CODE } from '../../src/platform/errors/domain-error.js';
 import { useDeployment } from '../support/deployment.js';
@@ -22,7 +22,7 @@ const ANSWERS = [
   'OK',
   ...Object.entries(STATUS_BY_CODE).flatMap(([code, status]) => (status < 500 ? code : [])),
 ];
-const GAME_IDS = GAME_APIS.map(({ engine }) => engine.id);
+const GAME_IDS = GAMES.map(({ id }) => id);
 let ids: Ids;
 
 beforeAll(async () => void (ids = await furnish(api, DEFAULT_WORKSPACE_ID)));
@@ -53,9 +53,9 @@ test.each(ENTRANCES)('$name answers or refuses whatever it is sent', async (entr
   );
 });
 
-test.each(GAME_APIS)('a damaged sheet of $title is imported or refused', async ({ examples }) => {
+test.each(GAMES)('a damaged sheet of $title is imported or refused', async ({ examples }) => {
   const bytes = fc
-    .tuple(damaged(examples), fc.constantFrom('utf8', 'utf16le', 'latin1'))
+    .tuple(damaged(examples!), fc.constantFrom('utf8', 'utf16le', 'latin1'))
     .map(([text, encoding]) => Buffer.from(text, encoding));
   const sender = api.with({ 'content-type': 'text/csv' });
 

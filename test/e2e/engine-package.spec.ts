@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { GAME_IDS } from '../../src/games/rules-registry.js';
+import { GAME_IDS } from '../../src/games/registry.js';
 import * as engine from '../../src/standalone/index.js';
 import { useDeployment } from '../support/deployment.js';
 import { mutated } from '../support/mutations.js';

@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { findGame } from '../../src/games/rules-registry.js';
+import { findGame } from '../../src/games/registry.js';
 import { Deployment } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 import { restoreDatabase } from '../support/released-database.js';

@@ -1,4 +1,4 @@
-import { BATTLE_BOTS_EXAMPLES } from '../../src/games/battle-bots/examples.js';
+import { battleBots } from '../../src/games/battle-bots/game.js';
 import { useDeployment } from '../support/deployment.js';
 import { DEMO_MATCH, party } from '../support/rpg-inputs.js';
 import { runToEnd, underWay, wholeAndInterrupted } from '../support/split-runs.js';
@@ -113,7 +113,7 @@ test.each([
 describe('with the example bots', () => {
   let bots: { id: string }[];
   beforeAll(async () => {
-    await api.post('/v1/entrants/import', { text: BATTLE_BOTS_EXAMPLES });
+    await api.post('/v1/entrants/import', { text: battleBots.examples });
     bots = (await api.all('/v1/bots')).map(({ id }) => ({ id }));
   });
 

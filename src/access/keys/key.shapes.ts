@@ -1,6 +1,6 @@
+import { defineEnum } from '../../engine/input/fields.js';
 import type { Scope } from '../../platform/caller.js';
 import { PageArguments, pageOf } from '../../platform/paging.js';
-import { defineEnum } from '../../platform/shapes/enumeration.js';
 import {
   EnumField,
   IdField,

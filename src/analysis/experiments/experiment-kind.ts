@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { inPlace } from '../../engine/entry/enter-side.js';
+import type { SavedLookup } from '../../engine/entry/saved.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import type { SideKey } from '../../engine/side.js';
-import { chosenGame } from '../../games/api-registry.js';
-import { MatchGameInput, type MatchSideView } from '../../matches/playing/match.shapes.js';
+import { MATCH_GAME_INPUT } from '../../games/game.shapes.js';
+import { chosenGame } from '../../games/registry.js';
+import type { MatchSideView } from '../../matches/playing/match.shapes.js';
 import { planMatch, sideView } from '../../matches/playing/plan-match.js';
-import type { SavedLookup } from '../../platform/database/saved-lookup.js';
 import { rootSeedOf } from '../../platform/seeds.js';
 import type { RunPlan } from '../../runs/life-cycle/model/run-kind.js';
 import type { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
@@ -46,15 +46,15 @@ export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan
   ): Promise<RunPlan<ExperimentPlan>> {
     const size = sizeOf(input);
     const { variants: matches, sweep } = await planSweep(
-      MatchGameInput,
+      MATCH_GAME_INPUT,
       input,
       async (gameInput) => {
         const { game, value } = chosenGame(gameInput);
         const match = await planMatch(gameInput, seed, lookup);
         const { config } = match.spec;
         const side = (key: SideKey): object => {
-          const { name, color, ...squad } = config[key];
-          return { name, ...(color !== null && { color }), ...inPlace(game, squad) };
+          const { name, color, ...lineup } = config[key];
+          return { name, ...(color !== null && { color }), ...game.recruiter.rosterOf(lineup) };
         };
         const matchUp = { home: side('home'), away: side('away'), rules: value.rules };
         return {

@@ -2,7 +2,7 @@ import { trialRandoms } from '../../engine/random.js';
 import { silentPlayer } from '../../engine/runner.js';
 import { Counter } from '../../engine/statistics/counter.js';
 import { addSample } from '../../engine/statistics/estimate.js';
-import { findGame } from '../../games/rules-registry.js';
+import { findGame } from '../../games/registry.js';
 import type { Series } from '../studies/study.js';
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
 import { ENDINGS, noteExample, type ExperimentTally } from './experiment-tally.js';

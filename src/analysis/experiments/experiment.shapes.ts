@@ -1,11 +1,9 @@
+import type { MatchUp } from '../../engine/entry/enter.js';
 import type { Estimate } from '../../engine/statistics/estimate.js';
 import type { Spread } from '../../engine/statistics/histogram.js';
-import type { PerGame } from '../../games/api-registry.js';
-import {
-  MatchGameInput,
-  MatchSideView,
-  type MatchUpInput,
-} from '../../matches/playing/match.shapes.js';
+import { MATCH_GAME_INPUT } from '../../games/game.shapes.js';
+import type { PerGame } from '../../games/registry.js';
+import { MatchSideView } from '../../matches/playing/match.shapes.js';
 import { resourceNames } from '../../platform/resource-names.js';
 import {
   BooleanField,
@@ -27,8 +25,8 @@ export const MAX_TRIALS = 1_000_000_000;
 
 @Input('ExperimentInput', 'One match-up, played many times with no logs kept.')
 export class ExperimentInput extends RunInput {
-  @ObjectField('The same as for a match. A random side is drawn once.', MatchGameInput)
-  game!: PerGame<MatchUpInput>;
+  @ObjectField('The same as for a match. A random side is drawn once.', MATCH_GAME_INPUT)
+  game!: PerGame<MatchUp>;
 
   @IntField(
     `The matches to play: ${DEFAULT_TRIALS} if left out. With \`precision\`, the most to play, and no default.`,

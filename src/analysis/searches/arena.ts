@@ -1,7 +1,10 @@
 import { estimateOf, mergeSamples, noSamples } from '../../engine/statistics/estimate.js';
+import type { BotDesign } from '../../games/battle-bots/rules/config.js';
+import { blueprintOf } from '../../games/battle-bots/rules/space.js';
 import { Budget } from './budget.js';
 import { bestFirst, named, tiedWith, traitFindings, type Findings } from './findings.js';
 import { everyPair, Meetings } from './meetings.js';
+import { mixes } from './mega-bot-mixes.js';
 import { spaceOf, type Player, type SearchSpec } from './search-spec.js';
 import { emptyTally, traitKey, type Step } from './search-tally.js';
 
@@ -17,7 +20,7 @@ export function arenaMatches(bots: number, duels: number): number {
 /** The given bots fight each other. Then the mix of their best values fights them on fresh seeds. */
 export function* arena(given: SearchSpec, duels: number): Step<Findings> {
   const space = spaceOf(given);
-  const builds = given.given.map(({ squad }) => space.mixer!.blueprintOf(squad));
+  const builds = given.given.map(({ squad }) => blueprintOf(squad as BotDesign));
   const spec = {
     ...given,
     given: given.given.map((bot, place) => ({
@@ -41,14 +44,16 @@ export function* arena(given: SearchSpec, duels: number): Step<Findings> {
   const order = standings.sort(bestFirst).map(({ bot }) => bot);
   const scores = standings.map(({ score }) => score);
 
-  const mixes = space
-    .mixer!.mixes(builds, (trait) => estimateOf(values.traits[traitKey(trait)]!).estimate)
-    .slice(0, TRYOUTS);
+  const mixed = mixes(
+    space,
+    builds,
+    (trait) => estimateOf(values.traits[traitKey(trait)]!).estimate,
+  ).slice(0, TRYOUTS);
   const againstAll = (one: Player): [Player, Player][] => bots.map((bot) => [one, bot]);
   const tryouts = new Meetings(spec, budget);
-  yield* tryouts.play(mixes.flatMap(againstAll), duels);
+  yield* tryouts.play(mixed.flatMap(againstAll), duels);
   const winsOf = (one: Player): number => tryouts.samples(one, bots).sum;
-  const mix = mixes.reduce((best, next) => (winsOf(next) > winsOf(best) ? next : best));
+  const mix = mixed.reduce((best, next) => (winsOf(next) > winsOf(best) ? next : best));
   yield* meetings.play(againstAll(mix), duels);
   const megaBot = { ...named(spec, mix), name: MEGA_BOT_NAME };
 

@@ -3,13 +3,13 @@ import { estimateOf, type Estimate, type Samples } from '../../engine/statistics
 import { spaceOf, type Player, type SearchSpec } from './search-spec.js';
 import { traitOfKey, type SearchTally } from './search-tally.js';
 
-export interface Named {
+export interface Listed {
   id: string | null;
   name: string;
   entrant: object;
 }
 
-export interface Scored extends Named {
+export interface Scored extends Listed {
   score: Estimate;
 }
 
@@ -41,7 +41,7 @@ export interface Findings {
   megaBot: Contender | null;
 }
 
-export function named(spec: SearchSpec, player: Player): Named {
+export function named(spec: SearchSpec, player: Player): Listed {
   const space = spaceOf(spec);
   if (typeof player !== 'number')
     return { id: null, name: space.describe(player), entrant: space.entrantOf(player) };

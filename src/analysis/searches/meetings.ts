@@ -8,7 +8,7 @@ import {
 } from '../../engine/statistics/estimate.js';
 import type { Series } from '../studies/study.js';
 import type { Budget } from './budget.js';
-import { bestFirst, named, type Named, type Scored } from './findings.js';
+import { bestFirst, named, type Listed, type Scored } from './findings.js';
 import type { Player, SearchSpec } from './search-spec.js';
 import type { Pairing, SearchTally, Step } from './search-tally.js';
 
@@ -120,6 +120,6 @@ function isSame(one: Player, other: Player): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-function sideOf({ name, entrant }: Named): object {
+function sideOf({ name, entrant }: Listed): object {
   return name.length > MAX_SIDE_NAME_LENGTH ? entrant : { name, ...entrant };
 }

@@ -1,18 +1,17 @@
+import type { SideInput } from '../../engine/define-game.js';
 import {
   drawRoster,
-  enterRoster,
-  enterSide,
-  inPlace,
+  enterDrawn,
+  enterGiven,
+  idsOf,
   type Contest,
-  type Entry,
-} from '../../engine/entry/enter-side.js';
+} from '../../engine/entry/enter.js';
 import type { MatchConfig } from '../../engine/game.js';
 import { faultsUnder, joinPath } from '../../engine/input/fault.js';
 import { InvalidInput, readEach, refuseIfAny } from '../../engine/input/invalid-input.js';
 import { deriveSeed } from '../../engine/random.js';
-import type { SideInput } from '../../entrants/sides/side.shapes.js';
 import type { Threads } from '../../platform/threads.js';
-import { lineupOf, type SearchSpec } from './search-spec.js';
+import { unnamed, type SearchSpec } from './search-spec.js';
 import { SEARCH_TASKS } from './search-study.js';
 import { DEFAULT_DUELS, type QuestionInput } from './search.shapes.js';
 
@@ -31,7 +30,7 @@ export async function readQuestion(
   threads: Threads,
 ): Promise<Question> {
   const { game, terms } = contest;
-  const { recruiter, engine } = game;
+  const { recruiter } = game;
   const search = game.search!;
   const { arena, opponents = [] } = input;
   if (arena && opponents.length > 0) {
@@ -42,30 +41,38 @@ export async function readQuestion(
   }
   const pathOf = (_side: unknown, index: number): string =>
     joinPath(arena ? 'arena.bots' : 'opponents', index);
-  const entries = await readEach(arena?.bots ?? opponents, pathOf, (side, index) =>
-    enter(contest, side, deriveSeed(seed, `given/${index}`)),
+  const entrants = await readEach(
+    arena?.bots ?? opponents,
+    pathOf,
+    async (side, index) =>
+      (await enterGiven(contest, side)) ??
+      enterDrawn(
+        contest,
+        drawRoster(contest, deriveSeed(seed, `given/${index}`), 'away', null),
+        side,
+      ),
   );
-  const squads = entries.map(({ squad }) => squad);
+  const lineups = entrants.map(({ lineup }) => lineup);
 
-  const space = { game: engine.id, scope: search.scope(input, terms, squads) };
+  const space = { game: game.id, scope: search.scope(input, terms, lineups) };
   const { size, home, away } = await threads.run(SEARCH_TASKS, 'peek', space);
   refuseIfAny(faultsUnder(search.faultPath ?? 'rules', recruiter.appraise(home, terms).faults));
   const { rules } = recruiter.settle({ home, away }, terms);
   // A MegaBot can be as large as any bot of its arena, so each must fit beside its own twin.
-  await readEach(squads, pathOf, (squad) => {
+  await readEach(lineups, pathOf, (lineup) => {
     try {
-      recruiter.settle({ home: arena ? squad : home, away: squad }, terms);
+      recruiter.settle({ home: arena ? lineup : home, away: lineup }, terms);
     } catch (error) {
       if (!(error instanceof InvalidInput)) throw error;
       throw new InvalidInput(error.faults.map(({ message }) => ({ path: '', message })));
     }
   });
 
-  const given = entries.map(({ savedId, name, squad }) => ({
-    id: savedId,
+  const given = entrants.map(({ saved, name, lineup }) => ({
+    id: saved.id,
     name,
-    squad,
-    entrant: inPlace(game, squad),
+    squad: lineup,
+    entrant: recruiter.rosterOf(lineup),
   }));
   return {
     spec: {
@@ -78,20 +85,10 @@ export async function readQuestion(
     },
     spaceSize: size,
     typicalMatch: {
-      home: lineupOf(arena ? squads[1]! : home),
-      away: lineupOf(squads[0] ?? away),
+      home: unnamed(arena ? lineups[1]! : home),
+      away: unnamed(lineups[0] ?? away),
       rules,
     },
-    entrantIds: [
-      ...new Set(entries.flatMap(({ savedId, memberIds }) => [savedId ?? [], memberIds].flat())),
-    ],
+    entrantIds: [...new Set(entrants.flatMap(({ saved }) => idsOf(saved)))],
   };
-}
-
-async function enter(contest: Contest, side: SideInput, seed: string): Promise<Entry> {
-  const entry =
-    (await enterSide(contest, side)) ??
-    (await enterRoster(contest, drawRoster(contest, seed, 'away', null), side));
-  refuseIfAny(entry.appraisal.faults);
-  return entry;
 }

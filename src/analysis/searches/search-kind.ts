@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import type { SavedLookup } from '../../engine/entry/saved.js';
 import { joinPath } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
-import { readContest } from '../../entrants/sides/read-contest.js';
-import { chosenGame, gameApi } from '../../games/api-registry.js';
-import type { SavedLookup } from '../../platform/database/saved-lookup.js';
+import { chosenGame, findGame, readContest } from '../../games/registry.js';
 import { rootSeedOf } from '../../platform/seeds.js';
 import { Threads } from '../../platform/threads.js';
 import type { RunPlan } from '../../runs/life-cycle/model/run-kind.js';
@@ -19,7 +18,7 @@ import { readQuestion, type Question } from './read-question.js';
 import { SEARCH_NAMES, type SearchView } from './search-result.shapes.js';
 import type { SearchSpec } from './search-spec.js';
 import { SEARCH_TASKS } from './search-study.js';
-import { DEFAULT_TOP, SearchGameInput, type SearchInput } from './search.shapes.js';
+import { DEFAULT_TOP, SEARCH_GAME_INPUT, type SearchInput } from './search.shapes.js';
 
 type SearchPlan = Swept<SearchSpec>;
 type Output = StudyOutput<Findings>;
@@ -37,14 +36,14 @@ export class SearchKind implements StudyKind<SearchInput, SearchPlan, Findings> 
   }
 
   async plan(input: SearchInput, seed: string, lookup: SavedLookup): Promise<RunPlan<SearchPlan>> {
-    const { variants, sweep } = await planSweep(SearchGameInput, input, async (gameInput) => {
+    const { variants, sweep } = await planSweep(SEARCH_GAME_INPUT, input, async (gameInput) => {
       const question = await readContest(gameInput, lookup, (contest, value) =>
         readQuestion(contest, value, rootSeedOf(seed), this.threads),
       );
       return { ...question, spec: { ...question.spec, ...effortOf(input, question) } };
     });
     const { game, value } = chosenGame(input.game);
-    const { id, rulesVersion } = game.engine;
+    const { id, rulesVersion } = game;
     await this.workLimit.require(
       id,
       variants.map(({ typicalMatch, spec }) => ({ config: typicalMatch, matches: spec.trials })),
@@ -84,5 +83,5 @@ function effortOf(
       `Ranking ${ranked} builds takes at least ${least}. Raise trials, or lower top.`,
     );
   }
-  return { top, trials: trials ?? Math.max(least, gameApi(spec.game).search!.defaultTrials) };
+  return { top, trials: trials ?? Math.max(least, findGame(spec.game)!.search!.defaultTrials) };
 }

@@ -1,11 +1,11 @@
 import type { Blueprint } from '../../engine/build-space.js';
-import type { Lineup } from '../../engine/game.js';
+import type { Named } from '../../engine/game.js';
 import { deriveSeed, SeededRandom, type Random } from '../../engine/random.js';
 import { playSilently } from '../../engine/runner.js';
 import { addSample, noSamples } from '../../engine/statistics/estimate.js';
-import { findGame } from '../../games/rules-registry.js';
+import { findGame } from '../../games/registry.js';
 import type { Series } from '../studies/study.js';
-import { fieldSizeOf, lineupOf, spaceOf, type Player, type SearchSpec } from './search-spec.js';
+import { fieldSizeOf, spaceOf, unnamed, type Player, type SearchSpec } from './search-spec.js';
 import {
   addPoints,
   noteWin,
@@ -22,13 +22,13 @@ export function player(spec: SearchSpec): (series: Series<SearchTask>, tally: Se
   const game = findGame(spec.game)!;
   const space = spaceOf(spec);
   const fieldSize = fieldSizeOf(spec);
-  const given = spec.given.map(({ squad }) => lineupOf(squad));
-  const lineups = new Map<Blueprint, Lineup>();
+  const given = spec.given.map(({ squad }) => unnamed(squad));
+  const lineups = new Map<Blueprint, Named>();
 
-  function lineup(one: Player): Lineup {
+  function lineup(one: Player): Named {
     if (typeof one === 'number') return given[one]!;
     if (lineups.size > MAX_LISTED_FIELD) lineups.clear();
-    if (!lineups.has(one)) lineups.set(one, lineupOf(space.squadOf(one)));
+    if (!lineups.has(one)) lineups.set(one, unnamed(space.lineupOf(one)));
     return lineups.get(one)!;
   }
 
@@ -47,7 +47,7 @@ export function player(spec: SearchSpec): (series: Series<SearchTask>, tally: Se
   }
 
   /** The score of `one`: 1 for a win, a half for a draw. */
-  function match(one: Lineup, other: Lineup, swapped: boolean, seed: string): number {
+  function match(one: Named, other: Named, swapped: boolean, seed: string): number {
     const config = { home: swapped ? other : one, away: swapped ? one : other, rules: spec.rules };
     const { winner } = playSilently(game, config, new SeededRandom(seed)).outcome;
     return winner === null ? 0.5 : Number((winner === 'AWAY') === swapped);

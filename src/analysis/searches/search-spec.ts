@@ -1,12 +1,13 @@
 import type { Blueprint, BuildSpace } from '../../engine/build-space.js';
-import type { Lineup } from '../../engine/game.js';
-import { findGame } from '../../games/rules-registry.js';
+import type { Named } from '../../engine/game.js';
+import { findGame } from '../../games/registry.js';
 
 /** An opponent, or a bot of an arena. */
 export interface GivenEntrant {
   /** Of the saved team or bot. */
   id: string | null;
   name: string | null;
+  /** Its lineup, under the key that stored searches have. */
   squad: object;
   /** The same as a side in place. */
   entrant: object;
@@ -43,7 +44,7 @@ export function spaceOf({ game, scope }: SpaceSpec): BuildSpace {
   const key = JSON.stringify([game, scope]);
   let space = spaces.get(key);
   if (!space) {
-    const made = findGame(game)!.space!(scope);
+    const made = findGame(game)!.search!.space(scope);
     let listed: readonly Blueprint[] | undefined;
     space = { ...made, list: () => (listed ??= made.list()) };
     if (spaces.size >= KEPT_SPACES) spaces.delete(spaces.keys().next().value!);
@@ -57,6 +58,6 @@ export function fieldSizeOf(spec: SearchSpec): number {
   return spec.given.length || Math.max(1, spaceOf(spec).size - 1);
 }
 
-export function lineupOf(squad: object): Lineup {
-  return { name: '', color: null, ...squad };
+export function unnamed(lineup: object): Named {
+  return { name: '', color: null, ...lineup };
 }

@@ -21,10 +21,10 @@ export const SEARCH_TASKS: TaskModule<StudyTasks & { peek: typeof peek }> = {
 };
 export const { advance, play } = studyTasks(searchStudy);
 
-/** The size of a space, and two of its squads, by which a submission is checked. */
+/** The size of a space, and two of its lineups, by which a submission is checked. */
 export function peek(spec: SpaceSpec): { size: number; home: object; away: object } {
   const space = spaceOf(spec);
   const random = new SeededRandom('peek');
-  const draw = (): object => space.squadOf(space.draw(random));
+  const draw = (): object => space.lineupOf(space.draw(random));
   return { size: space.size, home: draw(), away: draw() };
 }

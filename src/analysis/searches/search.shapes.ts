@@ -1,9 +1,10 @@
-import { RulesField } from '../../entrants/sides/rules-field.js';
-import type { SideInput } from '../../entrants/sides/side.shapes.js';
-import { GAME_APIS, perGameShape, type PerGame } from '../../games/api-registry.js';
-import type { GameApi } from '../../games/game-api.js';
+import type { SideInput } from '../../engine/define-game.js';
+import { inputShape, integer, object, usually } from '../../engine/input/fields.js';
+import { battleBots } from '../../games/battle-bots/game.js';
+import { oneGameInput, rulesField } from '../../games/game.shapes.js';
+import { GAMES, type PerGame } from '../../games/registry.js';
 import { IntField, ObjectField } from '../../platform/shapes/fields.js';
-import { defineShape, Input, OneOfInput } from '../../platform/shapes/shape.js';
+import { Input } from '../../platform/shapes/shape.js';
 import { RunInput } from '../../runs/life-cycle/model/run.shapes.js';
 import { SweepField, type SweepInput } from '../studies/sweep.js';
 
@@ -18,49 +19,44 @@ export interface QuestionInput {
   arena?: { bots: SideInput[]; duels?: number };
 }
 
-function ArenaField({ sideInput }: GameApi, prefix: string): PropertyDecorator {
-  const shape = defineShape(Input(`${prefix}ArenaInput`, 'Bots that all fight each other.'), {
-    bots: ObjectField('The bots.', sideInput, { list: { min: 2, max: MAX_GIVEN } }),
-    duels: IntField('For each pair.', {
-      optional: true,
-      min: 1,
-      max: 1_000_000,
-      default: DEFAULT_DUELS,
-    }),
-  });
-  return ObjectField(
-    'Ranks just these bots, and mixes their best values into the MegaBot.',
-    shape,
-    { optional: true },
-  );
-}
+const ARENA = inputShape('BattleBotsArenaInput', 'Bots that all fight each other.', {
+  bots: object('The bots.', battleBots.shapes.side, { list: { min: 2, max: MAX_GIVEN } }),
+  duels: integer('For each pair.', usually(DEFAULT_DUELS, [1, 1_000_000])),
+});
 
-export const SearchGameInput = perGameShape<QuestionInput>(
-  OneOfInput('SearchGameInput', 'The game whose builds to search.'),
+export const SEARCH_GAME_INPUT = oneGameInput(
+  'SearchGameInput',
+  'The game whose builds to search.',
   (game, prefix) =>
     game.search &&
-    defineShape(Input(`${prefix}SearchInput`, `What to search for in ${game.title}.`), {
-      rules: RulesField(game),
-      opponents: ObjectField(
+    inputShape(`${prefix}SearchInput`, `What to search for in ${game.title}.`, {
+      rules: rulesField(game),
+      opponents: object(
         'Scores builds against these, and not against the whole field.',
-        game.sideInput,
+        game.shapes.side,
         {
           optional: true,
           list: { min: 1, max: MAX_GIVEN },
         },
       ),
       ...game.search.fields,
-      ...(game.search.hasArena && { arena: ArenaField(game, prefix) }),
+      ...(game === battleBots && {
+        arena: object(
+          'Ranks just these bots, and mixes their best values into the MegaBot.',
+          ARENA,
+          { optional: true },
+        ),
+      }),
     }),
 );
 
-const DEFAULT_EFFORTS = GAME_APIS.flatMap(({ search, title }) =>
+const DEFAULT_EFFORTS = GAMES.flatMap(({ search, title }) =>
   search ? `${search.defaultTrials} for ${title}` : [],
 );
 
 @Input('SearchInput', 'A search for the best builds of a game.')
 export class SearchInput extends RunInput {
-  @ObjectField('The game, its rules, and what to search.', SearchGameInput)
+  @ObjectField('The game, its rules, and what to search.', SEARCH_GAME_INPUT)
   game!: PerGame<QuestionInput>;
 
   @IntField(`The builds to rank: ${DEFAULT_TOP} if left out. An arena ranks all its bots.`, {

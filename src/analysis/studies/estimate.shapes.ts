@@ -1,7 +1,8 @@
 import type { Type } from '@nestjs/common';
+import { object, outputShape, scalar } from '../../engine/input/fields.js';
 import type { Estimate } from '../../engine/statistics/estimate.js';
-import { NumberField, ObjectField, ScalarField } from '../../platform/shapes/fields.js';
-import { defineShape, Output } from '../../platform/shapes/shape.js';
+import { NumberField, ObjectField } from '../../platform/shapes/fields.js';
+import { defineClass, Output, shapeOf } from '../../platform/shapes/shape.js';
 
 @Output('Estimate', 'A number that was measured by chance, with its 95% interval.')
 export class EstimateView implements Estimate {
@@ -16,15 +17,15 @@ export function EstimateField(description: string, optional = false): PropertyDe
 
 /** The result of a study: its findings, and with a sweep, the same findings for each value. */
 export function sweptResultShape(name: string, findings: Type<object>): Type {
-  const point = defineShape(Output(`${name}SweepPoint`, 'The findings at one value of a sweep.'), {
-    value: ScalarField('The value.'),
-    result: ObjectField('The findings with that value.', findings),
+  const point = outputShape(`${name}SweepPoint`, 'The findings at one value of a sweep.', {
+    value: scalar('The value.'),
+    result: object('The findings with that value.', shapeOf(findings)),
   });
-  const sweep = ObjectField('One for each value, in order. Null without a sweep.', point, {
+  const sweep = object('One for each value, in order. Null without a sweep.', point, {
     list: true,
     optional: true,
   });
-  return defineShape(
+  return defineClass(
     Output(`${name}Result`, 'The findings for the input as it was given.'),
     { sweep },
     findings,

@@ -1,10 +1,9 @@
-import type { Type } from '@nestjs/common';
 import { joinPath, quote } from '../../engine/input/fault.js';
+import type { Fields, Shape } from '../../engine/input/fields.js';
 import { describeFault, InvalidInput, readEach } from '../../engine/input/invalid-input.js';
-import { chosenGame, type PerGame } from '../../games/api-registry.js';
-import { fieldsOf } from '../../platform/shapes/field.js';
+import { listNames, readShape } from '../../engine/input/read-shape.js';
+import { chosenGame, type PerGame } from '../../games/registry.js';
 import { ObjectField, ScalarField, TextField } from '../../platform/shapes/fields.js';
-import { readInput } from '../../platform/shapes/read-input.js';
 import { Input } from '../../platform/shapes/shape.js';
 
 const MAX_SWEEP_VALUES = 20;
@@ -40,7 +39,7 @@ export interface Swept<Spec> {
 
 /** Each value goes through every check that it would meet if it had been sent. */
 export async function planSweep<Value, Spec>(
-  gameShape: Type<PerGame<Value>>,
+  gameShape: Shape,
   input: { game: PerGame<Value>; sweep?: SweepInput },
   plan: (game: PerGame<Value>) => Promise<Spec>,
 ): Promise<Swept<Spec>> {
@@ -48,14 +47,16 @@ export async function planSweep<Value, Spec>(
   const { sweep } = input;
   if (!sweep) return { variants: [given], sweep: null };
 
-  const steps = [chosenGame(input.game).game.engine.id, ...stepsOf(sweep.path)];
+  const steps = [chosenGame(input.game).game.id, ...stepsOf(sweep.path)];
   requireScalarField(gameShape, input.game, steps, sweep.path);
   const varied = await readEach(
     sweep.values,
     (_value, index) => joinPath('sweep.values', index),
     async (value) => {
       try {
-        return await plan(readInput(gameShape, withValue(input.game, steps, value)));
+        return await plan(
+          readShape(gameShape, withValue(input.game, steps, value)) as PerGame<Value>,
+        );
       } catch (error) {
         if (!(error instanceof InvalidInput)) throw error;
         throw new InvalidInput(
@@ -82,10 +83,10 @@ function stepsOf(path: string): string[] {
   return path.replace(/\[(\d+)\]/g, '.$1').split('.');
 }
 
-function requireScalarField(gameShape: Type, given: unknown, steps: string[], path: string): void {
+function requireScalarField(gameShape: Shape, given: unknown, steps: string[], path: string): void {
   const refuse = (cause: string): InvalidInput =>
     InvalidInput.at('sweep.path', `${quote(path)} ${cause}`);
-  let shape: Type | undefined = gameShape;
+  let shape: Shape | undefined = gameShape;
   let value = given;
   let isList = false;
   for (const step of steps) {
@@ -96,11 +97,11 @@ function requireScalarField(gameShape: Type, given: unknown, steps: string[], pa
       isList = false;
       continue;
     }
-    const fields: ReturnType<typeof fieldsOf> = shape ? fieldsOf(shape) : new Map();
-    const field = fields.get(step);
+    const fields: Fields = shape?.fields ?? {};
+    const field = Object.hasOwn(fields, step) ? fields[step] : undefined;
     if (!field)
       throw refuse(
-        `has the unknown field ${quote(step)}. The fields there are ${[...fields.keys()].join(', ') || 'none'}.`,
+        `has the unknown field ${quote(step)}. The fields there are ${listNames(fields)}.`,
       );
     shape = field.shape;
     isList = field.list !== undefined;

@@ -1,7 +1,7 @@
 import type { MatchConfig } from '../../engine/game.js';
 import { SeededRandom } from '../../engine/random.js';
 import { playSilently } from '../../engine/runner.js';
-import { findGame } from '../../games/rules-registry.js';
+import { findGame } from '../../games/registry.js';
 import type { TaskModule } from '../../platform/threads.js';
 
 export const WORK_TASKS: TaskModule<{ workOfOneMatch: typeof workOfOneMatch }> = {

@@ -1,5 +1,5 @@
 import { RecordView } from '../../entrants/records/record.shapes.js';
-import { GAME_IDS } from '../../games/rules-registry.js';
+import { GAME_IDS } from '../../games/registry.js';
 import { PageArguments, pageOf } from '../../platform/paging.js';
 import {
   ChoiceField,

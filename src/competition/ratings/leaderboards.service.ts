@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Records } from '../../entrants/records/records.js';
-import { gameApi } from '../../games/api-registry.js';
-import type { SavedSideRow } from '../../games/game-api.js';
-import { GAME_IDS } from '../../games/rules-registry.js';
+import type { SavedEntity } from '../../entrants/saved/saved.entity.js';
+import { findGame } from '../../games/registry.js';
 import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors/domain-error.js';
@@ -10,9 +9,11 @@ import { pageInMemory, type Page, type PageArguments } from '../../platform/pagi
 import { toTenths } from './bradley-terry.js';
 import type { LeaderboardEntryView } from './leaderboard.shapes.js';
 import type { Board } from './rated-pairs.js';
-import { Ratings, sideEntityOf } from './ratings.js';
+import { Ratings } from './ratings.js';
 
 const DEVIATIONS_FOR_95_PERCENT = 1.96;
+
+type SavedSideRow = SavedEntity & { color: string | null };
 
 @Injectable()
 export class LeaderboardsService {
@@ -27,7 +28,6 @@ export class LeaderboardsService {
     game: string,
     paging: PageArguments,
   ): Promise<Page<LeaderboardEntryView>> {
-    if (!GAME_IDS.includes(game)) throw notFound('game', game);
     const saved = await this.savedSides({ workspaceId, game });
     const listed = (await this.ratings.of({ workspaceId, game })).filter(({ id }) => saved.has(id));
     // From the bottom up, so that each rating keeps its best place.
@@ -51,8 +51,12 @@ export class LeaderboardsService {
   }
 
   private async savedSides({ workspaceId, game }: Board): Promise<Map<string, SavedSideRow>> {
+    const known = findGame(game);
+    if (!known) throw notFound('game', game);
+    const { savedIn } = known;
+    if (savedIn === undefined) return new Map();
     const rows = await this.database.read((manager) =>
-      manager.find(sideEntityOf(gameApi(game)), {
+      manager.find<SavedSideRow>(savedIn, {
         select: { id: true, name: true, color: true },
         where: { workspaceId },
       }),

@@ -1,7 +1,6 @@
-import { Injectable, type Type } from '@nestjs/common';
-import type { Contest } from '../../engine/entry/enter-side.js';
-import { TeamEntity } from '../../entrants/teams/team.entity.js';
-import type { GameApi, SavedSideRow } from '../../games/game-api.js';
+import { Injectable } from '@nestjs/common';
+import type { Contest } from '../../engine/entry/enter.js';
+import type { SavedEntity } from '../../entrants/saved/saved.entity.js';
 import { Threads } from '../../platform/threads.js';
 import { AVERAGE_RATING, type Rated } from './bradley-terry.js';
 import { RatedPairs, type Board } from './rated-pairs.js';
@@ -12,10 +11,6 @@ const MAX_KEPT_FITS = 100;
 interface Fit {
   matches: number;
   rated: Promise<Rated[]>;
-}
-
-export function sideEntityOf(game: GameApi): Type<SavedSideRow> {
-  return game.sideEntity ?? TeamEntity;
 }
 
 /** Fits ratings when they are asked for, in a thread, and keeps them until another match counts. */
@@ -49,8 +44,9 @@ export class Ratings {
 
   /** The ratings of a contest's saved entrants. Any other entrant, or an unrated one, is average. */
   async among({ game, lookup }: Contest, ids: string[]): Promise<(id: string | null) => number> {
-    const saved = ids[0] === undefined ? null : await lookup.find(sideEntityOf(game), ids[0]);
-    const all = saved && (await this.of({ workspaceId: saved.workspaceId, game: game.engine.id }));
+    const saved =
+      ids[0] === undefined ? null : await lookup.find<SavedEntity>(game.savedIn!, ids[0]);
+    const all = saved && (await this.of({ workspaceId: saved.workspaceId, game: game.id }));
     const byId = new Map<string | null, number>(all?.map(({ id, rating }) => [id, rating]));
     return (id) => byId.get(id) ?? AVERAGE_RATING;
   }

@@ -1,20 +1,14 @@
+import type { SideInput } from '../../engine/define-game.js';
 import {
   drawRoster,
-  enterRoster,
-  enterSide,
+  enterDrawn,
+  enterGiven,
   type Contest,
-  type Entry,
-} from '../../engine/entry/enter-side.js';
-import { faultsUnder, joinPath } from '../../engine/input/fault.js';
-import {
-  describeFault,
-  InvalidInput,
-  readEach,
-  refuseIfAny,
-  within,
-} from '../../engine/input/invalid-input.js';
+  type Entrant,
+} from '../../engine/entry/enter.js';
+import { joinPath } from '../../engine/input/fault.js';
+import { describeFault, InvalidInput, readEach } from '../../engine/input/invalid-input.js';
 import { deriveSeed } from '../../engine/random.js';
-import type { SideInput } from '../../entrants/sides/side.shapes.js';
 
 const pathOf = (_side: unknown, index: number): string => joinPath('entrants', index);
 
@@ -23,39 +17,37 @@ export async function enterField(
   contest: Contest,
   sides: readonly SideInput[],
   seed: string,
-): Promise<Entry[]> {
-  const given = await readEach(sides, pathOf, async (side) => {
-    const entry = await enterSide(contest, side);
-    refuseIfAny(entry?.appraisal.faults ?? []);
-    return entry;
-  });
+): Promise<Entrant[]> {
+  const given = await readEach(sides, pathOf, (side) => enterGiven(contest, side));
 
-  const entries: Entry[] = [];
-  const draw = async (index: number): Promise<Entry> => {
+  const entrants: Entrant[] = [];
+  const draw = (index: number): Promise<Entrant> => {
     // Every random entrant is drawn to match the same opponent, and so they match each other.
-    const model = given.find((entry) => entry !== null) ?? entries[0] ?? null;
+    const model = given.find((entrant) => entrant !== null) ?? entrants[0] ?? null;
     const roster = drawRoster(contest, deriveSeed(seed, `entrant${index}`), 'home', model);
-    const path = pathOf(null, index);
-    const entry = await within(path, () => enterRoster(contest, roster, sides[index]));
-    refuseIfAny(faultsUnder(path, entry.appraisal.faults));
-    return entry;
+    return enterDrawn(contest, roster, sides[index]!, pathOf(null, index));
   };
-  for (const [index, entry] of given.entries()) entries.push(entry ?? (await draw(index)));
+  for (const [index, entrant] of given.entries()) entrants.push(entrant ?? (await draw(index)));
 
-  await readEach(entries, pathOf, (entry, index) => {
-    for (const [place, earlier] of entries.slice(0, index).entries()) {
-      checkPairing(contest, earlier, entry, pathOf(earlier, place));
+  await readEach(entrants, pathOf, (entrant, index) => {
+    for (const [place, earlier] of entrants.slice(0, index).entries()) {
+      checkPairing(contest, earlier, entrant, pathOf(earlier, place));
     }
   });
-  return entries;
+  return entrants;
 }
 
-function checkPairing({ game, terms }: Contest, home: Entry, away: Entry, homePath: string): void {
-  if (away.savedId !== null && away.savedId === home.savedId) {
+function checkPairing(
+  { game, terms }: Contest,
+  home: Entrant,
+  away: Entrant,
+  homePath: string,
+): void {
+  if (away.saved.id !== null && away.saved.id === home.saved.id) {
     throw InvalidInput.at('id', `This is already entered as ${homePath}.`);
   }
   try {
-    game.recruiter.settle({ home: home.squad, away: away.squad }, terms);
+    game.recruiter.settle({ home: home.lineup, away: away.lineup }, terms);
   } catch (error) {
     if (!(error instanceof InvalidInput)) throw error;
     const causes = error.faults.map((fault) =>

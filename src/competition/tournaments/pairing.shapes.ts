@@ -1,5 +1,5 @@
+import { defineEnum } from '../../engine/input/fields.js';
 import { pageOf } from '../../platform/paging.js';
-import { defineEnum } from '../../platform/shapes/enumeration.js';
 import {
   ChoiceField,
   ColorField,

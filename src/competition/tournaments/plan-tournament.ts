@@ -1,10 +1,9 @@
-import { contenderOf, type Contender } from '../../engine/entry/enter-match-up.js';
-import { hasDefaultRules, type Contest } from '../../engine/entry/enter-side.js';
+import { idsOf, toStore, type Contest, type StoredEntrant } from '../../engine/entry/enter.js';
+import type { SavedLookup } from '../../engine/entry/saved.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { deriveSeed, SeededRandom, shuffle } from '../../engine/random.js';
-import { readContest } from '../../entrants/sides/read-contest.js';
-import { idsOf, type MatchTerms } from '../../matches/playing/plan-match.js';
-import type { SavedLookup } from '../../platform/database/saved-lookup.js';
+import { readContest } from '../../games/registry.js';
+import type { MatchTerms } from '../../matches/playing/plan-match.js';
 import { rootSeedOf } from '../../platform/seeds.js';
 import type { RunPlan } from '../../runs/life-cycle/model/run-kind.js';
 import type { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
@@ -19,7 +18,7 @@ import {
   type TournamentInput,
 } from './tournament.shapes.js';
 
-type Entrant = Contender & { index: number };
+type Seeded = StoredEntrant & { index: number };
 
 /** What a tournament stores at submission. */
 export interface TournamentPlan {
@@ -28,7 +27,7 @@ export interface TournamentPlan {
   schedule: Schedule;
   terms: MatchTerms;
   /** The top seed first. */
-  entrants: Entrant[];
+  entrants: Seeded[];
 }
 
 /** All that a tournament adds as it goes. Pairings and standings are worked out from it. */
@@ -50,22 +49,27 @@ export async function planTournament(
   const { name = null, format, seeding = 'AS_GIVEN' } = input;
   const { matchesPerPairing = DEFAULT_MATCHES_PER_PAIRING } = input;
   const plan = await readContest(input.game, lookup, async (contest, field) => {
-    const { engine, recruiter } = contest.game;
-    const entries = await enterField(contest, field.entrants, seed);
-    const given = entries.map((entry, index) => ({
-      ...contenderOf(entry, `Entrant ${index + 1}`),
+    const { id: game, rulesVersion, recruiter } = contest.game;
+    const entrants = await enterField(contest, field.entrants, seed);
+    const given = entrants.map((entrant, index) => ({
+      ...toStore(entrant, `Entrant ${index + 1}`),
       index,
     }));
     const terms = {
-      ...recruiter.settle({ home: entries[0]!.squad, away: entries[1]!.squad }, contest.terms),
-      mayBeRated: input.seed === undefined && (await hasDefaultRules(contest)),
+      ...recruiter.settle({ home: entrants[0]!.lineup, away: entrants[1]!.lineup }, contest.terms),
+      mayBeRated: input.seed === undefined && recruiter.isDefault(contest.terms),
     };
     const schedule = { format, size: given.length, matchesPerPairing, rootSeed: rootSeedOf(seed) };
-    const entrants = await seeded(given, seeding, seed, contest, ratings);
     return {
-      game: engine.id,
-      rulesVersion: engine.rulesVersion,
-      spec: { name, seeding, schedule, terms, entrants },
+      game,
+      rulesVersion,
+      spec: {
+        name,
+        seeding,
+        schedule,
+        terms,
+        entrants: await seeded(given, seeding, seed, contest, ratings),
+      },
       entrantIds: given.flatMap(({ saved }) => idsOf(saved)),
     };
   });
@@ -74,12 +78,12 @@ export async function planTournament(
 }
 
 async function seeded(
-  entrants: Entrant[],
+  entrants: Seeded[],
   seeding: Seeding,
   seed: string,
   contest: Contest,
   ratings: Ratings,
-): Promise<Entrant[]> {
+): Promise<Seeded[]> {
   if (seeding === 'AS_GIVEN') return entrants;
   if (seeding === 'RANDOM') {
     return shuffle(new SeededRandom(deriveSeed(seed, 'seeding')), [...entrants]);

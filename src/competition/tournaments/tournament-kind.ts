@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import type { SavedLookup } from '../../engine/entry/saved.js';
 import { MATCH } from '../../matches/playing/match.shapes.js';
 import { matchBetween, type MatchRun } from '../../matches/playing/plan-match.js';
-import type { SavedLookup } from '../../platform/database/saved-lookup.js';
 import {
   RunKinds,
   type ChildRun,

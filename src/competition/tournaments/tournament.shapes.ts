@@ -1,9 +1,9 @@
-import { RulesField } from '../../entrants/sides/rules-field.js';
-import type { SideInput } from '../../entrants/sides/side.shapes.js';
-import { perGameShape, type PerGame } from '../../games/api-registry.js';
+import type { SideInput } from '../../engine/define-game.js';
+import { defineEnum, inputShape, object } from '../../engine/input/fields.js';
+import { oneGameInput, rulesField } from '../../games/game.shapes.js';
+import type { PerGame } from '../../games/registry.js';
 import { PageArguments } from '../../platform/paging.js';
 import { resourceNames } from '../../platform/resource-names.js';
-import { defineEnum } from '../../platform/shapes/enumeration.js';
 import {
   BooleanField,
   EnumField,
@@ -13,7 +13,7 @@ import {
   ObjectField,
   TextField,
 } from '../../platform/shapes/fields.js';
-import { Arguments, defineShape, Input, OneOfInput, Output } from '../../platform/shapes/shape.js';
+import { Arguments, Input, Output } from '../../platform/shapes/shape.js';
 import { RunInput, RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { BracketRoundView, TournamentEntrantView } from './pairing.shapes.js';
 import type { Format } from './rules/pairing.js';
@@ -41,14 +41,15 @@ export interface FieldInput {
   rules?: object;
 }
 
-const TournamentGameInput = perGameShape<FieldInput>(
-  OneOfInput('TournamentGameInput', 'The game to play, with its entrants and rules.'),
+const TournamentGameInput = oneGameInput(
+  'TournamentGameInput',
+  'The game to play, with its entrants and rules.',
   (game, prefix) =>
-    defineShape(Input(`${prefix}TournamentInput`, `Entrants and rules, for ${game.title}.`), {
-      entrants: ObjectField('Each is given like a side of a match.', game.sideInput, {
+    inputShape(`${prefix}TournamentInput`, `Entrants and rules, for ${game.title}.`, {
+      entrants: object('Each is given like a side of a match.', game.shapes.side, {
         list: { min: 2, max: MAX_ENTRANTS },
       }),
-      rules: RulesField(game),
+      rules: rulesField(game),
     }),
 );
 

@@ -25,3 +25,11 @@ function isContainer(value: unknown): value is Record<string, unknown> {
 function definedKeys(container: Record<string, unknown>): string[] {
   return Object.keys(container).filter((key) => container[key] !== undefined);
 }
+
+export function mapValues<Table extends object, Value>(
+  table: Table,
+  map: (value: Table[keyof Table], name: keyof Table & string) => Value,
+): Record<keyof Table, Value> {
+  const names = Object.keys(table) as (keyof Table & string)[];
+  return Object.fromEntries(names.map((name) => [name, map(table[name], name)])) as never;
+}

@@ -2,10 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { quote } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { isSameJson } from '../../engine/input/json.js';
-import { battleBots, DEFAULT_TACTIC, TACTIC_NAMES } from '../../games/battle-bots/rules/index.js';
+import { namesakes } from '../../engine/input/spelling.js';
+import { battleBots } from '../../games/battle-bots/game.js';
+import { DEFAULT_TACTIC, TACTIC_NAMES } from '../../games/battle-bots/rules/tactics.js';
 import type { Caller } from '../../platform/caller.js';
 import { readInput } from '../../platform/shapes/read-input.js';
-import { namesakes } from '../saved/namesakes.js';
 import { COLOR_COLUMN, colorChange, type Column } from '../sheets/column.js';
 import {
   SheetFormats,

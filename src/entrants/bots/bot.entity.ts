@@ -1,5 +1,5 @@
 import { ForeignKey, Index } from 'typeorm';
-import type { TacticName } from '../../games/battle-bots/rules/index.js';
+import type { TacticName } from '../../games/battle-bots/rules/tactics.js';
 import { IdColumn, TextColumn } from '../../platform/database/columns.js';
 import { SavedEntity, SavedTable } from '../saved/saved.entity.js';
 import { ChassisEntity, WeaponEntity } from './part.entity.js';

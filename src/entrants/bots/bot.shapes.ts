@@ -1,9 +1,5 @@
-import type { PartChoices } from '../../games/battle-bots/choose-part.js';
-import {
-  DEFAULT_TACTIC,
-  TACTIC_NAMES,
-  type TacticName,
-} from '../../games/battle-bots/rules/index.js';
+import { ROSTER_FIELDS, type BotRoster } from '../../games/battle-bots/roster.js';
+import { TACTIC_NAMES, type TacticName } from '../../games/battle-bots/rules/tactics.js';
 import {
   ChoiceField,
   ColorField,
@@ -12,35 +8,15 @@ import {
   NameField,
   ObjectField,
 } from '../../platform/shapes/fields.js';
-import { Arguments, defineShape, Input, InputBase, Output } from '../../platform/shapes/shape.js';
+import { Arguments, defineClass, Input, InputBase, Output } from '../../platform/shapes/shape.js';
 import { RecordView } from '../records/record.shapes.js';
 import { SavedFilter, SavedView } from '../saved/saved.shapes.js';
-import { SideInput } from '../sides/side.shapes.js';
-import { ChassisInput, ChassisView, WeaponInput, WeaponView } from './part.shapes.js';
-
-/** A bot as it is given in place. */
-export interface BotRoster extends PartChoices {
-  tactic?: TacticName;
-}
+import { ChassisView, WeaponView } from './part.shapes.js';
 
 const optional = { optional: true };
 const COLOR = 'A colour to draw it in: a CSS name, or hex.';
 
-const ROSTER_FIELDS = {
-  tactic: ChoiceField(`How it drives. A new bot has ${DEFAULT_TACTIC}.`, TACTIC_NAMES, optional),
-  chassis: ObjectField('Its chassis, in place.', ChassisInput, optional),
-  chassisId: IdField('A saved chassis, instead of `chassis`.', optional),
-  weapon: ObjectField('Its weapon, in place.', WeaponInput, optional),
-  weaponId: IdField('A saved weapon, instead of `weapon`.', optional),
-};
-
-export const BattleBotsSideInput = defineShape<SideInput & BotRoster>(
-  Input('BattleBotsSideInput', 'A bot: saved (`id`), drawn (`random`) or given in place.'),
-  ROSTER_FIELDS,
-  SideInput,
-);
-
-const BotRosterInput = defineShape<BotRoster>(InputBase(), ROSTER_FIELDS);
+const BotRosterInput = defineClass<BotRoster>(InputBase(), ROSTER_FIELDS);
 
 @Input('CreateBotInput', 'A new bot. A part that is left out is the default one.')
 export class CreateBotInput extends BotRosterInput {

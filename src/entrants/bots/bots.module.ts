@@ -1,10 +1,6 @@
 import { Module } from '@nestjs/common';
-import { MegaBotController } from '../../analysis/mega-bot/mega-bot.controller.js';
-import { MegaBotResolver } from '../../analysis/mega-bot/mega-bot.resolver.js';
-import { MegaBotService } from '../../analysis/mega-bot/mega-bot.service.js';
-import { battleBots } from '../../games/battle-bots/rules/index.js';
+import { battleBots } from '../../games/battle-bots/game.js';
 import { resourceNames } from '../../platform/resource-names.js';
-import { RunsModule } from '../../runs/life-cycle/runs.module.js';
 import { savedApi } from '../saved/saved-api.js';
 import { savedController } from '../saved/saved.controller.js';
 import { savedResolver } from '../saved/saved.resolver.js';
@@ -53,19 +49,14 @@ const APIS = [
 const gameOf = (): string => battleBots.id;
 
 @Module({
-  imports: [SheetsModule, RunsModule],
-  controllers: [
-    ...APIS.map(savedController),
-    entrantFileController(bots, gameOf),
-    MegaBotController,
-  ],
+  imports: [SheetsModule],
+  controllers: [...APIS.map(savedController), entrantFileController(bots, gameOf)],
   providers: [
     ...APIS.map(({ service }) => service),
     ...APIS.map(savedResolver),
     BotSheet,
-    MegaBotService,
-    MegaBotResolver,
     entrantFileResolver(bots, gameOf),
   ],
+  exports: [BotsService],
 })
-export class BattleBotsModule {}
+export class BotsModule {}

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { In, type SelectQueryBuilder } from 'typeorm';
+import type { SavedLookup } from '../../engine/entry/saved.js';
 import { refuseIfAny } from '../../engine/input/invalid-input.js';
-import { choosePart } from '../../games/battle-bots/choose-part.js';
-import { checkPoints, DEFAULT_TACTIC, pointsOf } from '../../games/battle-bots/rules/index.js';
+import { choosePart } from '../../games/battle-bots/parts.js';
+import { checkPoints, pointsOf } from '../../games/battle-bots/rules/build.js';
+import { DEFAULT_TACTIC } from '../../games/battle-bots/rules/tactics.js';
 import type { Caller } from '../../platform/caller.js';
-import type { SavedLookup } from '../../platform/database/saved-lookup.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { notFound } from '../../platform/errors/domain-error.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';

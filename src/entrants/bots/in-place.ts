@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
+import { MAX_NAME_LENGTH } from '../../engine/input/fields.js';
 import { isSameJson } from '../../engine/input/json.js';
-import type { ChosenPart } from '../../games/battle-bots/choose-part.js';
+import type { ChosenPart } from '../../games/battle-bots/parts.js';
 import { insertRows } from '../../platform/database/many-rows.js';
 import { newId } from '../../platform/ids.js';
-import { MAX_NAME_LENGTH } from '../../platform/shapes/fields.js';
 import { BotEntity } from './bot.entity.js';
 import type { PartKind } from './part-kind.js';
 import type { PartEntity } from './part.entity.js';

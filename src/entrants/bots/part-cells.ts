@@ -1,13 +1,13 @@
+import type { Cells } from '../../engine/define-game.js';
 import { quote } from '../../engine/input/fault.js';
-import { nameKey } from '../saved/namesakes.js';
-import type { Values } from '../sheets/column.js';
+import { nameKey } from '../../engine/input/spelling.js';
 import type { SheetEntrant, SheetImport } from '../sheets/sheet-format.js';
 import type { PartKind } from './part-kind.js';
 
 /** What a sheet says of one bot's chassis or weapon. */
 export interface PartCells {
   name: string | undefined;
-  numbers: Values;
+  numbers: Cells;
   /** Whether other rows name the same part. */
   isShared: boolean;
 }
@@ -23,7 +23,7 @@ export function partCells(
     const other = values[kind.noun];
     return name !== undefined && other !== undefined && nameKey(String(other)) === nameKey(name);
   });
-  const numbers: Values = {};
+  const numbers: Cells = {};
   for (const [stat, fallback] of Object.entries<number>(
     kind.numbersOf() as Record<string, number>,
   )) {

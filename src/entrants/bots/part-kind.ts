@@ -1,18 +1,13 @@
 import type { Type } from '@nestjs/common';
-import {
-  CHASSIS_SLOT,
-  WEAPON_SLOT,
-  type PartRow,
-  type PartSlot,
-} from '../../games/battle-bots/choose-part.js';
+import { CHASSIS_SLOT, WEAPON_SLOT, type PartSlot } from '../../games/battle-bots/parts.js';
 import {
   chassisPoints,
   weaponPoints,
   type Chassis,
   type Weapon,
-} from '../../games/battle-bots/rules/index.js';
+} from '../../games/battle-bots/rules/build.js';
 import { savedView } from '../saved/saved.service.js';
-import { ChassisEntity, WeaponEntity } from './part.entity.js';
+import { ChassisEntity, WeaponEntity, type PartRow } from './part.entity.js';
 import type { PartView } from './part.shapes.js';
 
 /** All that differs between a chassis and a weapon, so that the rest is written once. */

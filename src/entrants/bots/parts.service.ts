@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { quote } from '../../engine/input/fault.js';
 import { refuseIfAny } from '../../engine/input/invalid-input.js';
-import type { PartChanges, PartRow } from '../../games/battle-bots/choose-part.js';
+import type { PartChanges } from '../../games/battle-bots/parts.js';
 import {
   itemisePoints,
   MAX_POINTS,
   pointsOf,
   type Chassis,
   type Weapon,
-} from '../../games/battle-bots/rules/index.js';
+} from '../../games/battle-bots/rules/build.js';
 import { SavedService, type Draft } from '../saved/saved.service.js';
 import { CHASSIS, partView, WEAPON, type PartKind } from './part-kind.js';
+import type { PartRow } from './part.entity.js';
 import type { PartView } from './part.shapes.js';
 import { findWithParts } from './with-parts.js';
 

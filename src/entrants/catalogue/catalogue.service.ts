@@ -1,10 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { GAME_APIS } from '../../games/api-registry.js';
-import type { GameApi } from '../../games/game-api.js';
-import { eventTypesOf } from '../../matches/replays/event-registry.js';
+import type { Choices, Game } from '../../engine/define-game.js';
+import { GAMES } from '../../games/registry.js';
 import { pageInMemory, pageOf, type Page, type PageArguments } from '../../platform/paging.js';
-import { fieldsOf } from '../../platform/shapes/field.js';
-import { GameView } from './game.shapes.js';
+import { GameView, type GameTermView } from './game.shapes.js';
 
 export const GamePage = pageOf('Game', GameView);
 export const GAMES_SUMMARY =
@@ -12,27 +10,21 @@ export const GAMES_SUMMARY =
 
 @Injectable()
 export class CatalogueService {
-  private readonly games = GAME_APIS.map(describeGame);
+  private readonly games = GAMES.map(describeGame);
 
   list(paging: PageArguments): Page<GameView> {
     return pageInMemory(this.games, paging);
   }
 }
 
-function describeGame(game: GameApi): GameView {
-  const {
-    roles = [],
-    tactics = [],
-    classes = [],
-    abilities = [],
-    attributes = [],
-  } = game.catalogue;
+function describeGame(game: Game): GameView {
+  const { id, title, description, rulesVersion, eventTypes, catalogue = {} } = game;
   return {
-    id: game.engine.id,
-    title: game.title,
-    description: game.description,
-    rulesVersion: game.engine.rulesVersion,
-    rules: [...fieldsOf(game.rulesInput)].map(([name, field]) => ({
+    id,
+    title,
+    description,
+    rulesVersion,
+    rules: Object.entries(game.fields.rules).map(([name, field]) => ({
       name,
       description: field.description,
       type: field.list ? 'list' : field.type,
@@ -40,11 +32,19 @@ function describeGame(game: GameApi): GameView {
       min: field.type === 'text' ? null : (field.min ?? null),
       max: field.type === 'text' ? null : (field.max ?? null),
     })),
-    roles,
-    tactics,
-    classes,
-    abilities,
-    attributes,
-    eventTypes: eventTypesOf(game),
+    roles: termsOf(catalogue.roles),
+    tactics: termsOf(catalogue.tactics),
+    classes: termsOf(catalogue.classes),
+    abilities: termsOf(catalogue.abilities),
+    attributes: catalogue.attributes ?? [],
+    eventTypes,
   };
+}
+
+function termsOf(choices: Choices = {}): GameTermView[] {
+  return Object.entries(choices).map(([name, { description, details = null }]) => ({
+    name,
+    description,
+    details,
+  }));
 }

@@ -1,3 +1,4 @@
+import type { Attribute } from '../../engine/define-game.js';
 import {
   IntField,
   JsonField,
@@ -32,7 +33,7 @@ class GameRuleView {
 }
 
 @Output('GameTerm', 'Something that a game lets one choose by name.')
-class GameTermView {
+export class GameTermView {
   @TextField('The value to send.')
   name!: string;
 
@@ -44,7 +45,7 @@ class GameTermView {
 }
 
 @Output('GameAttribute', 'A number that can be chosen for a player, or for a part of a bot.')
-export class GameAttributeView {
+class GameAttributeView implements Attribute {
   @TextField('The name of the field.')
   name!: string;
 
@@ -104,17 +105,4 @@ export class GameView {
 
   @TextField('The types of event in its logs.', { list: true })
   eventTypes!: string[];
-}
-
-/** The lists that a game fills in itself. */
-export type CatalogueEntry = Partial<
-  Pick<GameView, 'roles' | 'tactics' | 'classes' | 'abilities' | 'attributes'>
->;
-
-export function termsOf(table: Record<string, { description: string }>): GameTermView[] {
-  return Object.entries(table).map(([name, { description }]) => ({
-    name,
-    description,
-    details: null,
-  }));
 }

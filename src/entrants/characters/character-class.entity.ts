@@ -1,4 +1,5 @@
-import type { AbilityName, ClassDesign } from '../../games/rpg/rules/index.js';
+import type { AbilityName } from '../../games/rpg/rules/abilities/ability.js';
+import type { ClassDesign } from '../../games/rpg/rules/classes.js';
 import { IntColumn, JsonColumn } from '../../platform/database/columns.js';
 import { SavedEntity, SavedTable } from '../saved/saved.entity.js';
 

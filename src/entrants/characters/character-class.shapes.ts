@@ -1,74 +1,48 @@
 import {
-  ABILITY_NAMES,
-  MAX_GOLD,
-  type AbilityName,
-  type ClassStats,
-} from '../../games/rpg/rules/index.js';
-import type { FieldOptions } from '../../platform/shapes/field.js';
-import { ChoiceField, IntField, NameField, TextField } from '../../platform/shapes/fields.js';
-import { Input, InputBase, Output } from '../../platform/shapes/shape.js';
+  allOptional,
+  choice,
+  inputShape,
+  name,
+  type Complete,
+  type Given,
+} from '../../engine/input/fields.js';
+import { STAT_FIELDS } from '../../games/rpg/classes.js';
+import { ABILITY_NAMES } from '../../games/rpg/rules/abilities/ability.js';
+import { classOf, defineClass, Output } from '../../platform/shapes/shape.js';
 import { SavedView } from '../saved/saved.shapes.js';
 
-const MAX_STAT = 1_000_000;
-
-const STATS = {
-  cost: { meaning: 'The gold that one member costs.', min: 1, max: MAX_GOLD },
-  health: { meaning: 'Maximum hit points.', min: 1, max: MAX_STAT },
-  strength: { meaning: 'The damage of a strike or an arrow.', min: 0, max: MAX_STAT },
-  mana: { meaning: 'Maximum mana, which is also the mana at the start.', min: 0, max: MAX_STAT },
-  intelligence: { meaning: 'The damage of a spell.', min: 0, max: MAX_STAT },
+const DESIGN_FIELDS = {
+  ...STAT_FIELDS,
+  abilities: choice('What its members do; `games` explains each.', ABILITY_NAMES, {
+    list: { min: 1, max: ABILITY_NAMES.length },
+  }),
 };
+const ZERO = { optional: true, default: 0 };
 
-function StatField(stat: keyof ClassStats, options: FieldOptions = {}): PropertyDecorator {
-  const { meaning, ...bounds } = STATS[stat];
-  return IntField(meaning, { ...bounds, ...options });
-}
+export const CreateCharacterClassInput = classOf(
+  inputShape('CreateCharacterClassInput', 'A new class, made of stats and abilities.', {
+    name: name('Its name.'),
+    ...DESIGN_FIELDS,
+    strength: { ...STAT_FIELDS.strength, ...ZERO },
+    mana: { ...STAT_FIELDS.mana, ...ZERO },
+    intelligence: { ...STAT_FIELDS.intelligence, ...ZERO },
+  }),
+);
 
-function AbilitiesField(options: FieldOptions = {}): PropertyDecorator {
-  const list = { min: 1, max: ABILITY_NAMES.length };
-  return ChoiceField('What its members do; `games` explains each.', ABILITY_NAMES, {
-    list,
-    ...options,
-  });
-}
+const CHANGES = allOptional({
+  ...STAT_FIELDS,
+  name: name('A new name.'),
+  abilities: DESIGN_FIELDS.abilities,
+});
 
-export function ClassField(options: FieldOptions = {}): PropertyDecorator {
-  const description = "A built-in class's name, in any letter case, or a saved class's id.";
-  return TextField(description, { min: 1, max: 100, trim: true, ...options });
-}
+export type UpdateCharacterClassInput = Given<typeof CHANGES>;
+export const UpdateCharacterClassInput = classOf(
+  inputShape('UpdateCharacterClassInput', 'Changes to a class. What is left out stays.', CHANGES),
+);
 
-@Input('CreateCharacterClassInput', 'A new class, made of stats and abilities.')
-export class CreateCharacterClassInput {
-  @NameField('Its name.') name!: string;
-  @StatField('cost') cost!: number;
-  @StatField('health') health!: number;
-  @StatField('strength', { optional: true, default: 0 }) strength?: number;
-  @StatField('mana', { optional: true, default: 0 }) mana?: number;
-  @StatField('intelligence', { optional: true, default: 0 }) intelligence?: number;
-  @AbilitiesField() abilities!: AbilityName[];
-}
-
-@InputBase()
-export abstract class ClassStatChanges {
-  @StatField('cost', { optional: true }) cost?: number;
-  @StatField('health', { optional: true }) health?: number;
-  @StatField('strength', { optional: true }) strength?: number;
-  @StatField('mana', { optional: true }) mana?: number;
-  @StatField('intelligence', { optional: true }) intelligence?: number;
-}
-
-@Input('UpdateCharacterClassInput', 'Changes to a class. What is left out stays.')
-export class UpdateCharacterClassInput extends ClassStatChanges {
-  @NameField('A new name.', { optional: true }) name?: string;
-  @AbilitiesField({ optional: true }) abilities?: AbilityName[];
-}
-
-@Output('CharacterClass', 'An RPG class that a user defined. Its id goes wherever a class does.')
-export class CharacterClassView extends SavedView {
-  @StatField('cost') cost!: number;
-  @StatField('health') health!: number;
-  @StatField('strength') strength!: number;
-  @StatField('mana') mana!: number;
-  @StatField('intelligence') intelligence!: number;
-  @AbilitiesField() abilities!: AbilityName[];
-}
+export type CharacterClassView = SavedView & Complete<typeof DESIGN_FIELDS>;
+export const CharacterClassView = defineClass(
+  Output('CharacterClass', 'An RPG class that a user defined. Its id goes wherever a class does.'),
+  DESIGN_FIELDS,
+  SavedView,
+);

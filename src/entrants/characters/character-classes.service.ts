@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { InvalidInput, refuseIfAny } from '../../engine/input/invalid-input.js';
-import { designOf } from '../../games/rpg/find-class.js';
-import { checkClass, findBuiltInClass } from '../../games/rpg/rules/index.js';
+import { designOf } from '../../games/rpg/classes.js';
+import { checkClass } from '../../games/rpg/rules/check-class.js';
+import { findBuiltInClass } from '../../games/rpg/rules/classes.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
 import { CharacterClassEntity } from './character-class.entity.js';
 import type { CharacterClassView, UpdateCharacterClassInput } from './character-class.shapes.js';

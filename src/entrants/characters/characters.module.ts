@@ -37,4 +37,4 @@ const classes = savedApi({
     savedResolver(classes),
   ],
 })
-export class RpgModule {}
+export class CharactersModule {}

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { requireClass, usesOfClass } from '../../games/rpg/find-class.js';
-import type { SavedLookup } from '../../platform/database/saved-lookup.js';
+import type { SavedLookup } from '../../engine/entry/saved.js';
+import { requireClass, usesOfClass } from '../../games/rpg/classes.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
 import { CharacterEntity } from './character.entity.js';
 import type { CharacterView, UpdateCharacterInput } from './character.shapes.js';

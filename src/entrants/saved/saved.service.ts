@@ -1,10 +1,11 @@
 import { Inject, type Type } from '@nestjs/common';
 import type { QueryDeepPartialEntity, SelectQueryBuilder } from 'typeorm';
+import type { SavedLookup } from '../../engine/entry/saved.js';
 import { quote } from '../../engine/input/fault.js';
 import type { Caller } from '../../platform/caller.js';
 import { Database, type Work } from '../../platform/database/database.js';
 import { insertRows } from '../../platform/database/many-rows.js';
-import { lookupFor, type SavedLookup } from '../../platform/database/saved-lookup.js';
+import { lookupFor } from '../../platform/database/saved-lookup.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { notFound } from '../../platform/errors/domain-error.js';
 import { newId } from '../../platform/ids.js';

@@ -1,6 +1,7 @@
 import { quote } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
-import { keyword, type Column, type Value } from './column.js';
+import { keyword } from '../../engine/input/spelling.js';
+import type { Column, Value } from './column.js';
 
 /** A spreadsheet would run these. Apostrophes count too, so that adding one can be undone. */
 const FORMULA = /^'*[=+\-@]/;

@@ -1,12 +1,9 @@
-import type { Abstract } from '@nestjs/common';
-import { fieldsOf, type FieldInfo } from '../../platform/shapes/field.js';
+import type { Field, Shape } from '../../engine/input/fields.js';
+import { keyword } from '../../engine/input/spelling.js';
 
 export type Value = string | number | boolean;
 
-/** A row's filled cells, by the names of their columns. */
-export type Values = Partial<Record<string, Value>>;
-
-export interface Column extends Pick<FieldInfo, 'type' | 'choices'> {
+export interface Column extends Pick<Field, 'type' | 'choices'> {
   /** The heading that an export gives it. */
   name: string;
   /** Other headings that mean the same. */
@@ -40,13 +37,8 @@ export function colorChange(
 }
 
 /** A column for each field of a shape, so that a sheet takes just what the API does. */
-export function columnsOf(shape: Abstract<unknown>): Column[] {
-  return [...fieldsOf(shape)].map(([name, { type, choices }]) => ({ name, type, choices }));
-}
-
-/** What is left of a heading or a keyword once letter case, spaces and punctuation are set aside. */
-export function keyword(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+export function columnsOf({ fields }: Shape): Column[] {
+  return Object.entries(fields).map(([name, { type, choices }]) => ({ name, type, choices }));
 }
 
 export function findColumn(columns: readonly Column[], heading: string): Column | undefined {

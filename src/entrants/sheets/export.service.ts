@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { Caller } from '../../platform/caller.js';
 import { batchReader } from '../../platform/database/batch-reader.js';
 import { Database } from '../../platform/database/database.js';
-import { lookupFor, type SavedLookup } from '../../platform/database/saved-lookup.js';
+import { lookupFor } from '../../platform/database/saved-lookup.js';
 import { SheetFormats, type SavedEntrant } from './sheet-format.js';
 import { writeSheet } from './write-sheet.js';
 

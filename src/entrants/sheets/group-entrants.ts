@@ -1,7 +1,8 @@
+import type { Cells } from '../../engine/define-game.js';
 import { quote } from '../../engine/input/fault.js';
+import { nameKey } from '../../engine/input/spelling.js';
 import type { Tally } from '../records/records.js';
-import { nameKey } from '../saved/namesakes.js';
-import { RECORD_COLUMNS, type Column, type Values } from './column.js';
+import { RECORD_COLUMNS, type Column } from './column.js';
 import type { FaultList } from './fault-list.js';
 import type { Sheet } from './read-sheet.js';
 import type { SheetEntrant, SheetRow } from './sheet-format.js';
@@ -80,7 +81,7 @@ function mergeInto(
   }
 }
 
-function pick(values: Values, columns: readonly Column[]): Values {
+function pick(values: Cells, columns: readonly Column[]): Cells {
   return Object.fromEntries(
     columns.filter(({ name }) => name in values).map(({ name }) => [name, values[name]]),
   );

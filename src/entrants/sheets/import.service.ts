@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { quote } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
+import { namesakes } from '../../engine/input/spelling.js';
 import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { lookupFor } from '../../platform/database/saved-lookup.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { decodeText } from '../../platform/decode-text.js';
 import { Records } from '../records/records.js';
-import { namesakes } from '../saved/namesakes.js';
 import { groupEntrants, recordOf } from './group-entrants.js';
 import { readSheet, type Sheet } from './read-sheet.js';
 import { SheetFormats, type SheetImport } from './sheet-format.js';

@@ -1,7 +1,8 @@
 import { quote } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
+import { keyword } from '../../engine/input/spelling.js';
 import { readCell } from './cell.js';
-import { findColumn, GAME_COLUMN, keyword, NOTES_COLUMN, type Column } from './column.js';
+import { findColumn, GAME_COLUMN, NOTES_COLUMN, type Column } from './column.js';
 import { FaultList } from './fault-list.js';
 import { allColumns, type SheetFormat, type SheetRow } from './sheet-format.js';
 import { linePath, readTable, type Table, type TableRow } from './table.js';

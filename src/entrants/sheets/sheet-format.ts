@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import type { Cells } from '../../engine/define-game.js';
+import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { Caller } from '../../platform/caller.js';
-import type { SavedLookup } from '../../platform/database/saved-lookup.js';
 import type { RecordView } from '../records/record.shapes.js';
-import { GAME_COLUMN, RECORD_COLUMNS, type Column, type Values } from './column.js';
+import { GAME_COLUMN, RECORD_COLUMNS, type Column } from './column.js';
 import type { FaultList } from './fault-list.js';
 
 export interface SheetRow {
   line: number;
-  values: Values;
+  values: Cells;
 }
 
 /** A team or a bot as a sheet gives it. `line` is that of its first row. */
@@ -51,8 +52,8 @@ export interface SheetFormat<Saved extends SavedEntrant = SavedEntrant> {
 }
 
 export interface Described {
-  values: Values;
-  members: Values[];
+  values: Cells;
+  members: Cells[];
 }
 
 /** Every column of a format, in the order of an export. */

@@ -1,4 +1,4 @@
-import { GAME_IDS } from '../../games/rules-registry.js';
+import { GAMES } from '../../games/registry.js';
 import {
   BooleanField,
   ChoiceField,
@@ -12,9 +12,11 @@ import { Arguments, Input, InputBase, Output } from '../../platform/shapes/shape
 
 export const MAX_SHEET_LENGTH = 1024 * 1024;
 
+const SHEET_GAME_IDS = GAMES.filter(({ savedIn }) => savedIn).map(({ id }) => id);
+
 @InputBase()
 export class ImportOptions {
-  @ChoiceField('The game, where the sheet does not show it.', GAME_IDS, { optional: true })
+  @ChoiceField('The game, where the sheet does not show it.', SHEET_GAME_IDS, { optional: true })
   game?: string;
 
   @BooleanField('Checks the sheet and tells what it would do, but stores nothing.', {
@@ -38,7 +40,7 @@ export class ImportEntrantsInput extends ImportOptions {
 
 @Arguments()
 export class ExportArguments {
-  @ChoiceField('The game whose teams or bots to export.', GAME_IDS)
+  @ChoiceField('The game whose teams or bots to export.', SHEET_GAME_IDS)
   game!: string;
 }
 

@@ -1,6 +1,7 @@
+import type { Cells } from '../../engine/define-game.js';
 import type { RecordView } from '../records/record.shapes.js';
 import { writeCell } from './cell.js';
-import { GAME_COLUMN, RECORD_COLUMNS, type Values } from './column.js';
+import { GAME_COLUMN, RECORD_COLUMNS } from './column.js';
 import type { Sheet } from './read-sheet.js';
 import { allColumns, type Described, type SavedEntrant, type SheetFormat } from './sheet-format.js';
 import { writeTable } from './table.js';
@@ -10,7 +11,7 @@ export function writeSheet(
   format: SheetFormat,
   entrants: readonly (SavedEntrant & Described)[],
 ): string {
-  const rows = entrants.flatMap(({ name, record, values, members }): Values[] => {
+  const rows = entrants.flatMap(({ name, record, values, members }): Cells[] => {
     const [first, ...others] = members;
     const identity = { [format.nameColumn.name]: name };
     return [

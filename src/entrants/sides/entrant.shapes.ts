@@ -1,4 +1,7 @@
-import { perGameShape, type PerGame } from '../../games/api-registry.js';
+import type { SideInput } from '../../engine/define-game.js';
+import { inputShape, object } from '../../engine/input/fields.js';
+import { oneGameInput, rulesField, RUN_FIELDS } from '../../games/game.shapes.js';
+import type { PerGame } from '../../games/registry.js';
 import { FaultView } from '../../platform/errors/problem.js';
 import {
   BooleanField,
@@ -7,38 +10,34 @@ import {
   ObjectField,
   TextField,
 } from '../../platform/shapes/fields.js';
-import { defineShape, Input, OneOfInput, Output, OutputBase } from '../../platform/shapes/shape.js';
-import { SeedField } from '../../runs/life-cycle/model/run.shapes.js';
-import { RulesField } from './rules-field.js';
-import type { SideInput } from './side.shapes.js';
+import { declare, Input, Output, OutputBase } from '../../platform/shapes/shape.js';
 
-const RandomEntrantGameInput = perGameShape(
-  OneOfInput('RandomEntrantGameInput', 'The game to draw a side for.'),
+const RandomEntrantGameInput = oneGameInput(
+  'RandomEntrantGameInput',
+  'The game to draw a side for.',
   (game, prefix) =>
-    defineShape(Input(`${prefix}RandomEntrantInput`, 'The rules that the side must meet.'), {
-      rules: RulesField(game),
+    inputShape(`${prefix}RandomEntrantInput`, 'The rules that the side must meet.', {
+      rules: rulesField(game),
     }),
 );
 
 @Input('RandomEntrantInput', 'A request for a random side.')
 export class RandomEntrantInput {
-  @SeedField()
+  @declare(RUN_FIELDS.seed)
   seed?: string;
 
   @ObjectField('The game and its rules.', RandomEntrantGameInput)
   game!: PerGame<{ rules?: object }>;
 }
 
-const ValidateEntrantGameInput = perGameShape(
-  OneOfInput('ValidateEntrantGameInput', 'The game to check a side for.'),
+const ValidateEntrantGameInput = oneGameInput(
+  'ValidateEntrantGameInput',
+  'The game to check a side for.',
   (game, prefix) =>
-    defineShape(
-      Input(`${prefix}ValidateEntrantInput`, 'A side, and the rules that it must meet.'),
-      {
-        entrant: ObjectField('The side, saved or given in place.', game.sideInput),
-        rules: RulesField(game),
-      },
-    ),
+    inputShape(`${prefix}ValidateEntrantInput`, 'A side, and the rules that it must meet.', {
+      entrant: object('The side, saved or given in place.', game.shapes.side),
+      rules: rulesField(game),
+    }),
 );
 
 @Input('ValidateEntrantInput', 'A request to check a side without playing it.')

@@ -1,14 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import {
-  drawRoster,
-  enterRoster,
-  enterSide,
-  inPlace,
-  type Contest,
-} from '../../engine/entry/enter-side.js';
+import type { SideInput } from '../../engine/define-game.js';
+import { drawRoster, readRoster, readSide, type Contest } from '../../engine/entry/enter.js';
+import type { Appraisal } from '../../engine/entry/recruiter.js';
 import { faultsUnder, joinPath } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
-import type { Appraisal } from '../../games/game-api.js';
+import { readContest } from '../../games/registry.js';
 import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { lookupFor } from '../../platform/database/saved-lookup.js';
@@ -19,8 +15,6 @@ import type {
   RandomEntrantView,
   ValidateEntrantInput,
 } from './entrant.shapes.js';
-import { readContest } from './read-contest.js';
-import type { SideInput } from './side.shapes.js';
 
 @Injectable()
 export class EntrantsService {
@@ -32,17 +26,27 @@ export class EntrantsService {
   ): Promise<RandomEntrantView> {
     return readContest(game, lookupFor(this.database, caller), async (contest) => {
       const entrant = drawRoster(contest, seed, 'away', null);
-      const { cost, points } = (await enterRoster(contest, entrant)).appraisal;
+      const { cost = null, points = null } = (await readRoster(contest, entrant)).appraisal;
       return { seed, entrant, cost, points };
     });
   }
 
   validate(caller: Caller, { game }: ValidateEntrantInput): Promise<EntrantValidationView> {
-    return readContest(game, lookupFor(this.database, caller), async (contest, { entrant }) => {
-      const { faults, ...found } = await appraise(contest, entrant);
-      const path = joinPath('game', contest.game.engine.id, 'entrant');
-      return { valid: faults.length === 0, ...found, faults: faultsUnder(path, faults) };
-    });
+    return readContest(
+      game,
+      lookupFor(this.database, caller),
+      async (contest, { entrant: side }) => {
+        const { faults, cost = null, points = null, entrant } = await appraise(contest, side);
+        const path = joinPath('game', contest.game.id, 'entrant');
+        return {
+          valid: faults.length === 0,
+          cost,
+          points,
+          entrant,
+          faults: faultsUnder(path, faults),
+        };
+      },
+    );
   }
 }
 
@@ -52,11 +56,12 @@ async function appraise(
   side: SideInput,
 ): Promise<Appraisal & { entrant: object | null }> {
   try {
-    const entry = await enterSide(contest, side);
-    if (entry) return { ...entry.appraisal, entrant: inPlace(contest.game, entry.squad) };
+    const entrant = await readSide(contest, side);
+    if (entrant)
+      return { ...entrant.appraisal, entrant: contest.game.recruiter.rosterOf(entrant.lineup) };
     throw InvalidInput.at('random', 'A random side has nothing to check until it is drawn.');
   } catch (error) {
     if (!(error instanceof InvalidInput)) throw error;
-    return { cost: null, points: null, faults: [...error.faults], entrant: null };
+    return { faults: [...error.faults], entrant: null };
   }
 }

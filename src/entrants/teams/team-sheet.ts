@@ -1,15 +1,9 @@
-import type { TeamSupport } from '../../games/game-api.js';
+import type { Cells, TeamSupport } from '../../engine/define-game.js';
+import type { SavedLookup } from '../../engine/entry/saved.js';
+import { readShape } from '../../engine/input/read-shape.js';
 import type { Caller } from '../../platform/caller.js';
-import type { SavedLookup } from '../../platform/database/saved-lookup.js';
-import { fieldsOf } from '../../platform/shapes/field.js';
 import { readInput } from '../../platform/shapes/read-input.js';
-import {
-  COLOR_COLUMN,
-  colorChange,
-  columnsOf,
-  type Column,
-  type Values,
-} from '../sheets/column.js';
+import { COLOR_COLUMN, colorChange, columnsOf, type Column } from '../sheets/column.js';
 import type {
   Described,
   SheetEntrant,
@@ -39,7 +33,9 @@ export class TeamSheet implements SheetFormat<TeamView> {
     private readonly support: TeamSupport,
     private readonly teams: TeamsService,
   ) {
-    const [listField, { shape }] = [...fieldsOf(support.input)].find(([, field]) => field.list)!;
+    const [listField, { shape }] = Object.entries(support.input.fields).find(
+      ([, field]) => field.list,
+    )!;
     this.listField = listField;
     this.memberColumns = [
       PLAYER_COLUMN,
@@ -82,7 +78,7 @@ export class TeamSheet implements SheetFormat<TeamView> {
   }
 
   async describe({ color, roster }: TeamView, lookup: SavedLookup): Promise<Described> {
-    const stored = (roster[this.game] as Record<string, Values[]>)[this.listField]!;
+    const stored = (roster[this.game] as Record<string, Cells[]>)[this.listField]!;
     const members = stored.map(async (member) => {
       const { name, ...others } = (await this.support.rows?.write(member, lookup)) ?? member;
       return { [PLAYER_COLUMN.name]: name, ...others };
@@ -95,10 +91,7 @@ export class TeamSheet implements SheetFormat<TeamView> {
     const { [PLAYER_COLUMN.name]: name, ...others } = values;
     const cells = { name, ...others };
     const member = (await this.support.rows?.read(cells, lookup)) ?? cells;
-    await this.support.check(
-      readInput(this.support.input, { [this.listField]: [member] }) as object,
-      lookup,
-    );
+    await this.support.check(readShape(this.support.input, { [this.listField]: [member] }), lookup);
     return member;
   }
 }

@@ -1,4 +1,6 @@
-import { GAME_APIS, perGameShape, type PerGame } from '../../games/api-registry.js';
+import { outputShape } from '../../engine/input/fields.js';
+import { oneGameInput, perGame } from '../../games/game.shapes.js';
+import { GAMES, type PerGame } from '../../games/registry.js';
 import {
   ChoiceField,
   ColorField,
@@ -6,20 +8,22 @@ import {
   ObjectField,
   TextField,
 } from '../../platform/shapes/fields.js';
-import { Arguments, Input, OneOfInput, Output } from '../../platform/shapes/shape.js';
+import { Arguments, Input, Output } from '../../platform/shapes/shape.js';
 import { RecordView } from '../records/record.shapes.js';
 import { SavedFilter, SavedView } from '../saved/saved.shapes.js';
 
-const TEAM_GAME_IDS = GAME_APIS.filter(({ team }) => team).map(({ engine }) => engine.id);
+const TEAM_GAME_IDS = GAMES.filter(({ team }) => team).map(({ id }) => id);
 
-const TeamGameInput = perGameShape(
-  OneOfInput('TeamGameInput', "A team's game, and its roster in that game."),
+const TeamGameInput = oneGameInput(
+  'TeamGameInput',
+  "A team's game, and its roster in that game.",
   (game) => game.team?.input,
 );
 
-const TeamRoster = perGameShape(
-  Output('TeamRoster', "A team's roster, under its game's id. It can be sent back as `game`."),
-  (game) => game.team?.view,
+const TeamRoster = outputShape(
+  'TeamRoster',
+  "A team's roster, under its game's id. It can be sent back as `game`.",
+  perGame((game) => game.team?.output),
 );
 
 @Input('CreateTeamInput', 'A new team. Its size and budget are checked when it plays.')

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { GAME_APIS } from '../../games/api-registry.js';
+import { GAMES } from '../../games/registry.js';
 import { resourceNames } from '../../platform/resource-names.js';
 import { savedApi } from '../saved/saved-api.js';
 import { savedController } from '../saved/saved.controller.js';
@@ -30,8 +30,8 @@ const gameOf = (team: TeamView): string => team.game;
 })
 export class TeamsModule {
   constructor(formats: SheetFormats, service: TeamsService) {
-    for (const { engine, team } of GAME_APIS) {
-      if (team) formats.register(new TeamSheet(engine.id, team, service));
+    for (const { id, team } of GAMES) {
+      if (team) formats.register(new TeamSheet(id, team, service));
     }
   }
 }

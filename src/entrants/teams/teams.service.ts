@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
+import type { SavedLookup } from '../../engine/entry/saved.js';
 import { joinPath } from '../../engine/input/fault.js';
 import { InvalidInput, within } from '../../engine/input/invalid-input.js';
-import { chosenGame } from '../../games/api-registry.js';
-import type { SavedLookup } from '../../platform/database/saved-lookup.js';
+import { chosenGame } from '../../games/registry.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
 import { TeamEntity } from './team.entity.js';
 import type { TeamFilter, TeamView, UpdateTeamInput } from './team.shapes.js';
@@ -20,7 +20,7 @@ export class TeamsService extends SavedService<TeamEntity, TeamView, UpdateTeamI
     lookup: SavedLookup,
   ): Promise<Draft<TeamEntity>> {
     const { game, value } = chosenGame(input.game ?? { [current!.game]: current!.roster });
-    const { id } = game.engine;
+    const { id } = game;
     if (current && current.game !== id) {
       throw InvalidInput.at('game', `This team plays ${current.game}. Make a new team for ${id}.`);
     }

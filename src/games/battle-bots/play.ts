@@ -4,7 +4,6 @@ import type { BattleBotsConfig } from './rules/config.js';
 import type { BattleBotsEvent } from './rules/events.js';
 import { announce, narrate } from './rules/narrate.js';
 import { setup, tickLimit } from './rules/setup.js';
-import { space } from './rules/space.js';
 import type { Duel, Order, Sight } from './rules/state.js';
 import { statistics, type BattleBotsStatistics } from './rules/statistics.js';
 import { sight, step } from './rules/step.js';
@@ -30,7 +29,6 @@ export const battleBots: Game<
   view,
   stage,
   statistics,
-  space,
   narrate,
   announce,
 };

@@ -3,7 +3,6 @@ import { classic } from './playbooks/classic/classic.js';
 import type { FlagConfig } from './rules/config.js';
 import type { FlagEvent } from './rules/events.js';
 import { announce, narrate } from './rules/narrate.js';
-import { space } from './rules/rosters.js';
 import { ticksOf, withinBounds } from './rules/rules.js';
 import { setup } from './rules/setup.js';
 import type { Match, Orders, Sight } from './rules/state.js';
@@ -25,7 +24,6 @@ export const captureTheFlag: Game<FlagConfig, Match, FlagEvent, FlagStatistics, 
   view,
   stage,
   statistics,
-  space,
   narrate,
   announce,
 };

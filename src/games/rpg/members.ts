@@ -1,16 +1,48 @@
-import { requireSaved } from '../../engine/entry/require-saved.js';
+import { requireSaved, type SavedLookup, type SavedRow } from '../../engine/entry/saved.js';
 import { joinPath } from '../../engine/input/fault.js';
+import {
+  defineEnum,
+  id,
+  inputShape,
+  name,
+  object,
+  oneOf,
+  type Given,
+} from '../../engine/input/fields.js';
 import { InvalidInput, readEach } from '../../engine/input/invalid-input.js';
-import type { CharacterEntity } from '../../entrants/characters/character.entity.js';
-import type { SavedLookup } from '../../platform/database/saved-lookup.js';
-import { requireClass, usesOfClass } from './find-class.js';
-import type { MemberInput, RpgRoster } from './roster.shapes.js';
-import type { CharacterClass } from './rules/index.js';
+import { CLASS_FIELD, requireClass } from './classes.js';
+import type { CharacterClass } from './rules/classes.js';
+import { MAX_TEAM_SIZE, type Row } from './rules/config.js';
+
+const ROW = defineEnum<Row>('Row', 'Where a member stands in a formation.', {
+  FRONT: 'Nearest the enemy.',
+  MIDDLE: 'Behind the front.',
+  BACK: 'Furthest from the enemy.',
+});
+
+export const MEMBER_FIELDS = {
+  class: { ...CLASS_FIELD, optional: true } as const,
+  characterId: id('A saved character, in place of `class`.', { optional: true }),
+  name: name("Without one, it goes by its character's or its class's name.", { optional: true }),
+  row: oneOf('Counts under `rules.formation`.', ROW, { default: 'FRONT' }),
+};
+
+export const ROSTER_FIELDS = {
+  members: object(
+    'The members, in order.',
+    inputShape('RpgMemberInput', 'A member, by class or as a saved character.', MEMBER_FIELDS),
+    { list: { min: 1, max: MAX_TEAM_SIZE } },
+  ),
+};
+
+export type RpgRoster = Given<typeof ROSTER_FIELDS>;
+type Member = Given<typeof MEMBER_FIELDS>;
+export type SavedCharacter = SavedRow & { class: string };
 
 /** A member as it was given, with what it names. */
-export interface FoundMember {
-  given: MemberInput;
-  character: CharacterEntity | null;
+interface FoundMember {
+  given: Member;
+  character: SavedCharacter | null;
   class: CharacterClass;
 }
 
@@ -22,29 +54,13 @@ export function findMembers({ members }: RpgRoster, lookup: SavedLookup): Promis
   );
 }
 
-/** The roster as a team stores it, every field present and each class by its key. */
-export async function checkRoster(
-  roster: RpgRoster,
-  lookup: SavedLookup,
-): Promise<{ roster: RpgRoster; uses: string[] }> {
-  const found = await findMembers(roster, lookup);
-  const members = found.map(({ given, character, class: { key } }) => ({
-    class: character ? null : key,
-    characterId: character?.id ?? null,
-    name: given.name ?? null,
-    row: given.row ?? null,
-  }));
-  const uses = found.flatMap((member) => member.character?.id ?? usesOfClass(member.class));
-  return { roster: { members }, uses };
-}
-
-async function findMember(given: MemberInput, lookup: SavedLookup): Promise<FoundMember> {
+async function findMember(given: Member, lookup: SavedLookup): Promise<FoundMember> {
   if (given.class && !given.characterId) {
     return { given, character: null, class: await requireClass(given.class, lookup) };
   }
   if (given.characterId && !given.class) {
     const named = { noun: 'character', id: given.characterId, path: 'characterId' };
-    const character = await requireSaved<CharacterEntity>(lookup, 'characters', named);
+    const character = await requireSaved<SavedCharacter>(lookup, 'characters', named);
     return { given, character, class: await requireClass(character.class, lookup) };
   }
   throw InvalidInput.at('', 'A member needs exactly one of class and characterId.');

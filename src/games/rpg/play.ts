@@ -4,7 +4,6 @@ import type { RpgConfig } from './rules/config.js';
 import type { RpgEvent } from './rules/events.js';
 import { announce, narrate } from './rules/narrate.js';
 import { restart, setup } from './rules/setup.js';
-import { space } from './rules/space.js';
 import type { Battle, Order, Sight } from './rules/state.js';
 import { statistics, type RpgStatistics } from './rules/statistics.js';
 import { begin, outcome, sight, step } from './rules/step.js';
@@ -26,7 +25,6 @@ export const rpg: Game<RpgConfig, Battle, RpgEvent, RpgStatistics, Sight, Order>
   view,
   stage,
   statistics,
-  space,
   narrate,
   announce,
   transcribe,

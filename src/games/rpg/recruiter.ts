@@ -1,38 +1,22 @@
-import { savedTeam } from '../../engine/entry/saved-team.js';
+import type { Recruiter } from '../../engine/entry/recruiter.js';
 import { joinPath, type Fault } from '../../engine/input/fault.js';
 import { InvalidInput, refuseIfAny } from '../../engine/input/invalid-input.js';
 import { isSameJson } from '../../engine/input/json.js';
-import type { Recruiter } from '../game-api.js';
-import { findMembers } from './members.js';
-import type { RpgRoster } from './roster.shapes.js';
-import type { RpgRulesInput } from './rules.input.js';
-import {
-  checkClass,
-  checkSpending,
-  DEFAULT_RPG_RULES,
-  defaultRow,
-  drawRandomTeam,
-  MAX_TEAM_SIZE,
-  rpg,
-  settleGold,
-  teamCost,
-  type CharacterClass,
-  type RpgLineup,
-} from './rules/index.js';
-import { readTerms, type RpgTerms } from './terms.js';
+import { findMembers, type RpgRoster } from './members.js';
+import { MAX_TEAM_SIZE, type RpgLineup } from './rules/config.js';
+import { checkSpending, settleGold, teamCost } from './rules/gold.js';
+import { defaultRow, drawRandomTeam } from './rules/random-team.js';
+import { DEFAULT_RPG_RULES } from './rules/rules.js';
+import { readTerms, reasonsToBar, type RpgTerms } from './terms.js';
 
-export type RpgSquad = Pick<RpgLineup, 'members'>;
-
-export const rpgRecruiter: Recruiter<RpgRoster, RpgRulesInput, RpgTerms, RpgSquad> = {
-  rosterFields: ['members'],
+export const recruiter = {
+  needsRoster: true,
 
   terms: readTerms,
 
   // Naming the gold changes nothing: both teams must cost the same anyway.
   isDefault: ({ rules, exactGold, isPoolBinding, overridden }) =>
     exactGold && !isPoolBinding && overridden.size === 0 && isSameJson(rules, DEFAULT_RPG_RULES),
-
-  saved: (id, lookup) => savedTeam(rpg.id, id, lookup),
 
   draw(terms, opponent, random) {
     const { pool, exactGold, rules } = terms;
@@ -56,8 +40,10 @@ export const rpgRecruiter: Recruiter<RpgRoster, RpgRulesInput, RpgTerms, RpgSqua
       class: overridden.get(member.class.key) ?? member.class,
       row: member.given.row ?? 'FRONT',
     }));
-    return { squad: { members }, memberIds: found.flatMap(({ character }) => character?.id ?? []) };
+    return { members };
   },
+
+  memberIds: ({ members }) => members.flatMap(({ characterId }) => characterId ?? []),
 
   rosterOf: ({ members }) => ({
     members: members.map(({ name, class: { key }, row }) => ({
@@ -77,7 +63,7 @@ export const rpgRecruiter: Recruiter<RpgRoster, RpgRulesInput, RpgTerms, RpgSqua
     );
     if (terms.gold !== undefined)
       faults.push(...checkSpending('', cost, terms.gold, terms.exactGold));
-    return { cost, points: null, faults };
+    return { cost, faults };
   },
 
   settle({ home, away }, terms) {
@@ -85,17 +71,7 @@ export const rpgRecruiter: Recruiter<RpgRoster, RpgRulesInput, RpgTerms, RpgSqua
     refuseIfAny(settleGold({ ...terms, ...costs }).faults);
     return { rules: terms.rules, countsForRecords: true };
   },
-};
-
-export function reasonsToBar(characterClass: CharacterClass, terms: RpgTerms): string[] {
-  const { key, name } = characterClass;
-  if (terms.isPoolBinding && !terms.pool.some((allowed) => allowed.key === key)) {
-    return [`${name} is not in rules.classes.`];
-  }
-  return checkClass(characterClass, terms.rules).map(
-    ({ message }) => `${name} cannot play under these rules. ${message}`,
-  );
-}
+} satisfies Partial<Recruiter<RpgRoster, object, RpgTerms, RpgLineup>>;
 
 function unspendable(gold: number, { pool, exactGold }: RpgTerms): InvalidInput {
   const prices = pool.map(({ name, cost }) => `${name} ${cost}`).join(', ');

@@ -1,24 +1,26 @@
+import type { SearchSupport } from '../../engine/build-space.js';
+import { integer } from '../../engine/input/fields.js';
 import { InvalidInput, refuseIfAny } from '../../engine/input/invalid-input.js';
 import { SeededRandom } from '../../engine/random.js';
-import { IntField } from '../../platform/shapes/fields.js';
-import type { SearchSupport } from '../game-api.js';
-import { reasonsToBar, rpgRecruiter, type RpgSquad } from './recruiter.js';
-import { DEFAULT_GOLD, teamCost, type TeamScope } from './rules/index.js';
-import type { RpgTerms } from './terms.js';
+import { recruiter } from './recruiter.js';
+import type { RpgLineup } from './rules/config.js';
+import { DEFAULT_GOLD, teamCost } from './rules/gold.js';
+import { space, type TeamScope } from './rules/space.js';
+import { reasonsToBar, type RpgTerms } from './terms.js';
 
 /** Bounds the table that counts the teams. */
 const MAX_SEARCH_GOLD = 10_000;
 
-export const rpgSearch: SearchSupport<{ maxUnspentGold?: number }, RpgTerms, RpgSquad> = {
+export const search: SearchSupport<TeamScope, { maxUnspentGold?: number }, RpgTerms, RpgLineup> = {
   defaultTrials: 1_000_000,
   fields: {
-    maxUnspentGold: IntField(
+    maxUnspentGold: integer(
       'With `rules.exactGold: false`, teams that could afford another member count too, if they leave at most this much.',
       { optional: true, min: 0, max: MAX_SEARCH_GOLD },
     ),
   },
 
-  scope({ maxUnspentGold }, terms, opponents): TeamScope {
+  scope({ maxUnspentGold }, terms, opponents) {
     const { pool, exactGold, rules } = terms;
     const costs = opponents.map(({ members }) => teamCost(members));
     const gold = terms.gold ?? (costs.length > 0 ? Math.max(...costs) : DEFAULT_GOLD);
@@ -37,7 +39,7 @@ export const rpgSearch: SearchSupport<{ maxUnspentGold?: number }, RpgTerms, Rpg
         .map((message) => ({ path: 'rules.classes', message })),
     );
     // Drawing a team refuses gold that buys none.
-    rpgRecruiter.draw({ ...terms, gold }, null, new SeededRandom('any'));
+    recruiter.draw({ ...terms, gold }, null, new SeededRandom('any'));
 
     const classes = [
       ...pool,
@@ -48,4 +50,6 @@ export const rpgSearch: SearchSupport<{ maxUnspentGold?: number }, RpgTerms, Rpg
       rules.formation && classes.some(({ abilities }) => abilities.includes('STRIKE'));
     return { pool, gold, exactGold, maxUnspentGold: maxUnspentGold ?? 0, hasRows };
   },
+
+  space,
 };

@@ -1,17 +1,53 @@
+import type { SavedLookup } from '../../engine/entry/saved.js';
 import { joinPath } from '../../engine/input/fault.js';
-import { InvalidInput, readEach, refuseIfAny } from '../../engine/input/invalid-input.js';
-import type { SavedLookup } from '../../platform/database/saved-lookup.js';
-import { requireClass } from './find-class.js';
-import type { ClassOverrideInput, RpgRulesInput } from './rules.input.js';
 import {
-  BASE_CLASS_KEYS,
-  checkClass,
-  DEFAULT_RPG_RULES,
-  type CharacterClass,
-  type RpgRules,
-} from './rules/index.js';
+  allOptional,
+  boolean,
+  inputShape,
+  integer,
+  object,
+  text,
+  type Given,
+} from '../../engine/input/fields.js';
+import { InvalidInput, readEach, refuseIfAny } from '../../engine/input/invalid-input.js';
+import { CLASS_FIELD, requireClass, STAT_FIELDS } from './classes.js';
+import { checkClass } from './rules/check-class.js';
+import { BASE_CLASS_KEYS, type CharacterClass } from './rules/classes.js';
+import { DEFAULT_GOLD, MAX_GOLD } from './rules/gold.js';
+import { BATTLE_RULES, DEFAULT_RPG_RULES, RPG_NUMBER_RULES, type RpgRules } from './rules/rules.js';
 
-/** A battle's rules, with the parts that govern recruiting and so never reach the engine. */
+const MAX_POOL_SIZE = 32;
+
+const OVERRIDE = inputShape(
+  'RpgClassOverrideInput',
+  "Changes to one class's cost or stats, for one run.",
+  {
+    ...allOptional(STAT_FIELDS),
+    class: CLASS_FIELD,
+  },
+);
+
+export const RPG_RULES = {
+  ...RPG_NUMBER_RULES,
+  gold: integer(
+    `What each team spends. Left out, it is the given teams' cost, or ${DEFAULT_GOLD} if both are random.`,
+    { optional: true, min: 1, max: MAX_GOLD },
+  ),
+  exactGold: boolean('False allows any teams up to `gold`, with no cap if that is left out.', {
+    default: true,
+  }),
+  formation: BATTLE_RULES.formation,
+  classes: text(
+    'The only classes that may play, by name or id. Left out, any may, and random teams draw from the five base classes.',
+    { optional: true, min: 1, max: 100, trim: true, list: { min: 1, max: MAX_POOL_SIZE } },
+  ),
+  classOverrides: object("Changes to classes' costs or stats.", OVERRIDE, {
+    optional: true,
+    list: { min: 0, max: MAX_POOL_SIZE },
+  }),
+};
+
+/** A battle's rules, with the parts that govern recruiting and so never reach the battle. */
 export interface RpgTerms {
   rules: RpgRules;
   gold: number | undefined;
@@ -23,9 +59,12 @@ export interface RpgTerms {
   overridden: ReadonlyMap<string, CharacterClass>;
 }
 
-export async function readTerms(input: RpgRulesInput, lookup: SavedLookup): Promise<RpgTerms> {
-  const { gold, exactGold = true, classes, classOverrides = [], ...engineRules } = input;
-  const rules = { ...DEFAULT_RPG_RULES, ...engineRules };
+export async function readTerms(
+  input: Given<typeof RPG_RULES>,
+  lookup: SavedLookup,
+): Promise<RpgTerms> {
+  const { gold, exactGold = true, classes, classOverrides = [], ...battleRules } = input;
+  const rules = { ...DEFAULT_RPG_RULES, ...battleRules };
   const overridden = await readOverrides(classOverrides, rules, lookup);
   const listed = await readEach(
     classes ?? BASE_CLASS_KEYS,
@@ -45,7 +84,7 @@ export async function readTerms(input: RpgRulesInput, lookup: SavedLookup): Prom
 }
 
 async function readOverrides(
-  overrides: readonly ClassOverrideInput[],
+  overrides: readonly Given<typeof OVERRIDE.fields>[],
   rules: RpgRules,
   lookup: SavedLookup,
 ): Promise<Map<string, CharacterClass>> {
@@ -63,4 +102,14 @@ async function readOverrides(
     },
   );
   return overridden;
+}
+
+export function reasonsToBar(characterClass: CharacterClass, terms: RpgTerms): string[] {
+  const { key, name } = characterClass;
+  if (terms.isPoolBinding && !terms.pool.some((allowed) => allowed.key === key)) {
+    return [`${name} is not in rules.classes.`];
+  }
+  return checkClass(characterClass, terms.rules).map(
+    ({ message }) => `${name} cannot play under these rules. ${message}`,
+  );
 }

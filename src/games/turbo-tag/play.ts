@@ -5,7 +5,6 @@ import type { TurboTagConfig } from './rules/config.js';
 import type { TurboTagEvent } from './rules/events.js';
 import { announce, narrate } from './rules/narrate.js';
 import { halfTicksOf, setup } from './rules/setup.js';
-import { space } from './rules/space.js';
 import type { Match, Orders, Sight } from './rules/state.js';
 import { statistics, type TurboTagStatistics } from './rules/statistics.js';
 import { begin, sight, step } from './rules/step.js';
@@ -32,7 +31,6 @@ export const turboTag: Game<
   view,
   stage,
   statistics,
-  space,
   narrate,
   announce,
 };

@@ -5,7 +5,7 @@ import { Recorder } from '../../engine/log/recorder.js';
 import { writeReplayFile } from '../../engine/log/replay-file.js';
 import { transcribe } from '../../engine/log/transcript.js';
 import { verifyReplay, type Verification } from '../../engine/log/verify.js';
-import { findGame } from '../../games/rules-registry.js';
+import { findGame } from '../../games/registry.js';
 import type { TaskModule } from '../../platform/threads.js';
 import { restoreChunk, storeChunks, type StoredChunk } from './stored-chunk.js';
 

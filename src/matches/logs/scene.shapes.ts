@@ -1,6 +1,5 @@
 import type { Scene, SceneEntity, SceneSide, Shape } from '../../engine/scene.js';
-import type { Side } from '../../engine/side.js';
-import { SIDE } from '../../platform/shapes/enumeration.js';
+import { SIDE, type Side } from '../../engine/side.js';
 import {
   ColorField,
   EnumField,

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { idsOf } from '../../engine/entry/enter.js';
+import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { MatchSpec } from '../../engine/log/match-log.js';
 import { Records } from '../../entrants/records/records.js';
-import type { SavedLookup } from '../../platform/database/saved-lookup.js';
+import type { MatchInput } from '../../games/game.shapes.js';
 import { Threads } from '../../platform/threads.js';
 import {
   RunKinds,
@@ -12,9 +14,8 @@ import {
 import type { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { LogStore } from '../logs/log-store.js';
 import { REPLAY_TASKS, type StoredLog } from '../logs/replay-tasks.js';
-import { MATCH_NAMES, type MatchInput, type MatchView } from './match.shapes.js';
+import { MATCH_NAMES, type MatchView } from './match.shapes.js';
 import {
-  idsOf,
   planMatch,
   sideView,
   type MatchOutput,

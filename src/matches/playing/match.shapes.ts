@@ -1,11 +1,9 @@
 import type { MatchConfig } from '../../engine/game.js';
+import { outputShape } from '../../engine/input/fields.js';
 import type { MatchResult } from '../../engine/log/match-log.js';
-import type { Side } from '../../engine/side.js';
-import { RulesField } from '../../entrants/sides/rules-field.js';
-import type { SideInput } from '../../entrants/sides/side.shapes.js';
-import { perGameShape, type PerGame } from '../../games/api-registry.js';
+import { SIDE, type Side } from '../../engine/side.js';
+import { MATCH_INPUT, perGame, type MatchInput } from '../../games/game.shapes.js';
 import { resourceNames } from '../../platform/resource-names.js';
-import { SIDE } from '../../platform/shapes/enumeration.js';
 import {
   BooleanField,
   ColorField,
@@ -16,46 +14,25 @@ import {
   ObjectField,
   TextField,
 } from '../../platform/shapes/fields.js';
-import { defineShape, Input, OneOfInput, Output } from '../../platform/shapes/shape.js';
-import { RunInput, RunView } from '../../runs/life-cycle/model/run.shapes.js';
+import { Input, Output } from '../../platform/shapes/shape.js';
+import { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { SceneView } from '../logs/scene.shapes.js';
 
 const MAX_BATCH_SIZE = 1000;
 
-export interface MatchUpInput {
-  home: SideInput;
-  away: SideInput;
-  rules?: object;
-}
-
-export const MatchGameInput = perGameShape<MatchUpInput>(
-  OneOfInput('MatchGameInput', 'The game to play, with its sides and rules.'),
-  (game, prefix) =>
-    defineShape(Input(`${prefix}MatchInput`, `Two sides and the rules, for ${game.title}.`), {
-      home: ObjectField('The HOME side.', game.sideInput),
-      away: ObjectField('The AWAY side.', game.sideInput),
-      rules: RulesField(game),
-    }),
-);
-
-@Input('MatchInput', 'A match to play.')
-export class MatchInput extends RunInput {
-  @ObjectField('The game, its sides and its rules.', MatchGameInput)
-  game!: PerGame<MatchUpInput>;
-}
-
 @Input('MatchBatchInput', 'Matches that are accepted together or not at all.')
 export class MatchBatchInput {
-  @ObjectField('The matches.', MatchInput, { list: { min: 1, max: MAX_BATCH_SIZE } })
+  @ObjectField('The matches.', MATCH_INPUT, { list: { min: 1, max: MAX_BATCH_SIZE } })
   matches!: MatchInput[];
 }
 
 export const MATCH = 'match';
 export const MATCH_NAMES = resourceNames(MATCH, 'matches');
 
-const MatchStatistics = perGameShape(
-  Output('MatchStatistics', "A match's totals, under its game's id."),
-  (game) => game.statistics,
+const MatchStatistics = outputShape(
+  'MatchStatistics',
+  "A match's totals, under its game's id.",
+  perGame(({ shapes }) => shapes.statistics),
 );
 
 @Output('MatchResult', 'How a match ended.')

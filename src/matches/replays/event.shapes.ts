@@ -1,9 +1,11 @@
 import type { Type } from '@nestjs/common';
 import { InterfaceType } from '@nestjs/graphql';
 import { ApiProperty } from '@nestjs/swagger';
-import type { GameEvent } from '../../engine/game.js';
+import { COMMON_EVENTS, type EventTable } from '../../engine/events.js';
+import { pascalCase } from '../../engine/input/spelling.js';
+import { GAMES } from '../../games/registry.js';
 import { IntField, TextField } from '../../platform/shapes/fields.js';
-import { defineShape, Output, pascalCase } from '../../platform/shapes/shape.js';
+import { defineClass, Output } from '../../platform/shapes/shape.js';
 
 @InterfaceType('MatchEvent', {
   description: 'Something that happened in a match. Each `type` has an object type of its own.',
@@ -23,30 +25,25 @@ export abstract class EventView {
   text!: string;
 }
 
-/** For each type in a union of events, what it means and a decorator for each of its fields. */
-export type EventTable<Event extends GameEvent> = {
-  [Kind in Event as Kind['type']]: { description: string } & Record<
-    Exclude<keyof Kind, 'type'>,
-    PropertyDecorator
-  >;
-};
-
 /** An event's GraphQL type is named after its game, so that two games may share a `type`. */
 export function eventTypeName(game: string, type: string): string {
-  return `${pascalCase(game)}${pascalCase(type)}Event`;
+  return `${type in COMMON_EVENTS ? '' : pascalCase(game)}${pascalCase(type)}Event`;
 }
 
-export function defineEvents<Event extends GameEvent>(
-  game: string,
-  table: EventTable<Event>,
-): ReadonlyMap<string, Type> {
-  const entries = Object.entries(table as Record<string, { description: string }>);
-  return new Map(
-    entries.map(([type, { description, ...fields }]) => {
-      const kind = Output(eventTypeName(game, type), description, { implements: EventView });
-      // Lets a client that is generated from OpenAPI tell the events apart.
-      const literalType = ApiProperty({ type: String, enum: [type], description: 'Its kind.' });
-      return [type, defineShape(kind, { ...fields, type: literalType }, EventView)];
-    }),
-  );
+export const EVENT_SHAPES: Type[] = [
+  ...eventShapes('', COMMON_EVENTS),
+  ...GAMES.flatMap(({ id, fields }) => eventShapes(id, fields.events)),
+];
+
+function eventShapes(game: string, events: EventTable): Type[] {
+  return Object.entries(events).map(([type, { description, fields }]) => {
+    const kind = Output(eventTypeName(game, type), description, { implements: EventView });
+    const shape = defineClass(kind, fields, EventView);
+    // Lets a client that is generated from OpenAPI tell the events apart.
+    ApiProperty({ type: String, enum: [type], description: 'Its kind.' })(
+      shape.prototype as object,
+      'type',
+    );
+    return shape;
+  });
 }

@@ -1,6 +1,5 @@
 import type { Entity, Frame, Stat } from '../../engine/frame.js';
-import type { Side } from '../../engine/side.js';
-import { SIDE } from '../../platform/shapes/enumeration.js';
+import { SIDE, type Side } from '../../engine/side.js';
 import {
   EnumField,
   IntField,

@@ -5,11 +5,10 @@ import { quote } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { frameReader } from '../../engine/log/frame-codec.js';
 import type { Scene } from '../../engine/scene.js';
-import { gameApi } from '../../games/api-registry.js';
+import { findGame } from '../../games/registry.js';
 import { cutPage, DEFAULT_PAGE_SIZE, positionAfter, type Page } from '../../platform/paging.js';
 import { LogStore } from '../logs/log-store.js';
 import { restoreEvents, restoreFrames } from '../logs/stored-chunk.js';
-import { eventTypesOf } from './event-registry.js';
 import type { EventFilter, FrameFilter } from './replay.shapes.js';
 
 /** Bounds a page of frames at about ten megabytes of JSON. */
@@ -96,7 +95,7 @@ function refuseUnknownEntrant({ scene }: PlayedMatch, entrant: string): void {
 }
 
 function refuseUnknownTypes({ game }: PlayedMatch, types: readonly string[]): void {
-  const known = eventTypesOf(gameApi(game));
+  const known = findGame(game)!.eventTypes;
   const unknown = types.find((type) => !known.includes(type));
   if (unknown === undefined) return;
   throw InvalidInput.at(

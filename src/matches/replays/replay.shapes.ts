@@ -10,8 +10,7 @@ import {
   TextField,
 } from '../../platform/shapes/fields.js';
 import { Arguments, Output } from '../../platform/shapes/shape.js';
-import { EVENT_SHAPES } from './event-registry.js';
-import { EventView } from './event.shapes.js';
+import { EVENT_SHAPES, EventView } from './event.shapes.js';
 import { FrameView } from './frame.shapes.js';
 
 const MAX_TICK = 1_000_000;

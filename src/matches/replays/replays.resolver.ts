@@ -13,7 +13,7 @@ import { HEAVY } from '../../platform/graphql/query-cost.js';
 import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import type { Page } from '../../platform/paging.js';
 import { MatchView } from '../playing/match.shapes.js';
-import { graphQlTypeOf } from './event-registry.js';
+import { eventTypeName } from './event.shapes.js';
 import { PlaybackService } from './playback.service.js';
 import {
   EventFilter,
@@ -48,7 +48,7 @@ export class ReplaysResolver {
     const { items, nextCursor } = await this.playback.events(match, filter);
     const typed = items.map((event) => ({
       ...event,
-      __typename: graphQlTypeOf(match.game, event.type),
+      __typename: eventTypeName(match.game, event.type),
     }));
     return { items: typed, nextCursor };
   }

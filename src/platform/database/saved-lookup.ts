@@ -1,27 +1,18 @@
-import type { Type } from '@nestjs/common';
 import DataLoader from 'dataloader';
 import { In, type FindOptionsWhere } from 'typeorm';
-import type { SavedEntity } from '../../entrants/saved/saved.entity.js';
+import type { SavedLookup, SavedRow, Table } from '../../engine/entry/saved.js';
 import type { Caller } from '../caller.js';
 import { isId } from '../ids.js';
 import type { Database } from './database.js';
 
 const IDS_PER_QUERY = 500;
 
-/** An entity, or its table's name, for code that also runs where there is no TypeORM. */
-type Table<Row = SavedEntity> = Type<Row> | string;
-
-/** Finds the saved things that an input names. */
-export interface SavedLookup {
-  find<Row extends SavedEntity>(table: Table<Row>, id: string): Promise<Row | null>;
-  /** For finding by name, which databases would each compare in their own way. */
-  all<Row extends SavedEntity>(entity: Type<Row>): Promise<Row[]>;
-}
-
 /** A lookup for one request: it sees one workspace, and reads each row once. */
 export function lookupFor(database: Database, { workspaceId }: Caller): SavedLookup {
-  const read = (table: Table, where: FindOptionsWhere<SavedEntity>): Promise<SavedEntity[]> =>
-    database.read((manager) => manager.findBy(table, { ...where, workspaceId }));
+  const read = (table: Table, where: FindOptionsWhere<SavedRow>): Promise<SavedRow[]> =>
+    database.read((manager) =>
+      manager.findBy<SavedRow & { workspaceId: string }>(table, { ...where, workspaceId }),
+    );
 
   const rowsOf = oncePerTable((table) => read(table, {}));
   const loaderOf = oncePerTable(
@@ -35,9 +26,9 @@ export function lookupFor(database: Database, { workspaceId }: Caller): SavedLoo
       ),
   );
   return {
-    find: async <Row extends SavedEntity>(table: Table<Row>, id: string) =>
+    find: async <Row extends SavedRow>(table: Table<Row>, id: string) =>
       isId(id) ? ((await loaderOf(table).load(id)) as Row | null) : null,
-    all: <Row extends SavedEntity>(entity: Type<Row>) => rowsOf(entity) as Promise<Row[]>,
+    all: <Row extends SavedRow>(table: Table<Row>) => rowsOf(table) as Promise<Row[]>,
   };
 }
 

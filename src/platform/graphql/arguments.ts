@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { Args, ID } from '@nestjs/graphql';
-import { fieldsOf } from '../shapes/field.js';
 import { readInput } from '../shapes/read-input.js';
+import { shapeOf } from '../shapes/shape.js';
 
 export function IdArgument(noun: string): ParameterDecorator {
   return Args('id', { type: () => ID, description: `The id of the ${noun}.` });
@@ -18,7 +18,7 @@ export function InputArgument(shape: Type): ParameterDecorator {
 
 /** A checked argument for each field of the shape: what REST takes as the query string. */
 export function ArgumentsOf(shape: Type): ParameterDecorator {
-  const names = [...fieldsOf(shape).keys()];
+  const names = Object.keys(shapeOf(shape).fields);
   const transform = (all: Record<string, unknown>): unknown =>
     readInput(shape, Object.fromEntries(names.map((name) => [name, all[name]])));
   return Args({ type: () => shape }, { transform });

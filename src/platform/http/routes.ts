@@ -1,7 +1,7 @@
 import { applyDecorators, Controller, HttpCode, UsePipes, type Type } from '@nestjs/common';
 import { ApiBearerAuth, ApiOperation, ApiResponse, ApiTags, getSchemaPath } from '@nestjs/swagger';
 import { Problem } from '../errors/problem.js';
-import { InputPipe } from '../shapes/input.pipe.js';
+import { InputPipe } from '../shapes/read-input.js';
 
 /** A controller under `/v1`. */
 export function Resource(path: string, tag: string): ClassDecorator {

@@ -1,21 +1,49 @@
-import type { Type } from '@nestjs/common';
-import { failedChecks } from './failed-checks.js';
-import { fieldsOf } from './field.js';
-import { InputReader, type Shapes } from './input-reader.js';
-import { isOneOf } from './shape.js';
+import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
+import type { Field } from '../../engine/input/fields.js';
+import { isRecord } from '../../engine/input/json.js';
+import { readShape } from '../../engine/input/read-shape.js';
+import { hasFields, shapeOf } from './shape.js';
 
-const CLASSES: Shapes<Type> = {
-  fieldsOf,
-  isOneOf,
-  blank: (shape) => new shape() as Record<string, unknown>,
-  faultsOf: (input) =>
-    failedChecks(input).map(({ property, constraints = {} }) => ({
-      path: property,
-      message: Object.values(constraints).join(' '),
-    })),
-};
+/** Checks a REST body or query string whose parameter is declared as a shape. */
+export class InputPipe implements PipeTransform {
+  transform(value: unknown, { metatype, type }: ArgumentMetadata): unknown {
+    if (!metatype || !hasFields(shapeOf(metatype))) return value;
+    if (type === 'query') return readQuery(metatype, value as Record<string, unknown>);
+    return type === 'body' ? readInput(metatype, value) : value;
+  }
+}
 
-/** Turns what a caller sent into a checked instance of a shape, or refuses it with every fault. */
 export function readInput<Shape>(shape: Type<Shape>, sent: unknown): Shape {
-  return new InputReader(CLASSES).read(shape, sent) as Shape;
+  return readShape(shapeOf(shape), sent) as Shape;
+}
+
+/**
+ * Reads a query string, where everything is text, as the shape that GraphQL takes as arguments.
+ * A list is `type=A,B` or `type=A&type=B`; an object is `metadata[key]=value` or JSON.
+ */
+export function readQuery<Shape>(shape: Type<Shape>, query: Record<string, unknown>): Shape {
+  const fields = new Map(Object.entries(shapeOf(shape).fields));
+  const sent = new Map<string, unknown>();
+  for (const [parameter, value] of Object.entries(query)) {
+    const [, name = '', key = ''] = /^(\w+)\[(.*)\]$/s.exec(parameter) ?? [];
+    if (fields.get(name)?.type === 'json') {
+      const earlier = sent.get(name);
+      sent.set(name, { ...(isRecord(earlier) && earlier), [key]: value });
+    } else {
+      const field = fields.get(parameter);
+      sent.set(parameter, field ? fromText(field, value) : value);
+    }
+  }
+  return readInput(shape, Object.fromEntries(sent));
+}
+
+/** Text that is not of the field's type stays text, for the field's checks to refuse. */
+function fromText(field: Field, value: unknown): unknown {
+  if (field.list) return [value].flat().join(',').split(',');
+  if (typeof value !== 'string' || field.type === 'text') return value;
+  try {
+    return JSON.parse(value) ?? value;
+  } catch {
+    return value;
+  }
 }

@@ -1,27 +1,20 @@
+// Nest knows a shape only as a class, and the engine only as a table of fields. This joins the two.
 import { applyDecorators, type Abstract, type Type } from '@nestjs/common';
 import { ArgsType, InputType, ObjectType, type ObjectTypeOptions } from '@nestjs/graphql';
 import { ApiSchema } from '@nestjs/swagger';
+import type { Field, Fields, NamedShape, Shape } from '../../engine/input/fields.js';
+import { schemaEntries } from './schema-entries.js';
 
-const oneOfShapes = new WeakSet<object>();
-
-class Blank {}
+const FIELDS = Symbol('fields');
+const shapes = new WeakMap<Abstract<unknown>, Shape>();
+const classes = new WeakMap<Shape, Abstract<unknown>>();
 
 /** A class that callers send. */
-export function Input(name: string, description: string): ClassDecorator {
-  return applyDecorators(InputType(name, { description }), ApiSchema({ name, description }));
-}
-
-/** An input of which exactly one field is given. */
-export function OneOfInput(name: string, description: string): ClassDecorator {
-  return (shape) => {
-    oneOfShapes.add(shape);
-    InputType(name, { description, isOneOf: true })(shape);
-    ApiSchema({ name, description })(shape);
-  };
-}
-
-export function isOneOf(shape: Type): boolean {
-  return oneOfShapes.has(shape);
+export function Input(name: string, description: string, isOneOf?: boolean): ClassDecorator {
+  return applyDecorators(
+    InputType(name, { description, isOneOf }),
+    ApiSchema({ name, description }),
+  );
 }
 
 /** A class that callers receive. */
@@ -51,20 +44,52 @@ export function OutputBase(): ClassDecorator {
   return ObjectType({ isAbstract: true });
 }
 
-/** Makes a shape whose fields are known only at start-up, such as one with a field for each game. */
-export function defineShape<Shape>(
+/** Makes a property of a class this field. */
+export function declare(field: Field): PropertyDecorator {
+  const { shape } = field;
+  const entries = schemaEntries(
+    field,
+    shape && hasFields(shape) ? classOf(shape as NamedShape) : undefined,
+  );
+  return (prototype, name) => {
+    Reflect.defineMetadata(FIELDS, { ...fieldsOf(prototype), [name]: field }, prototype);
+    for (const decorate of entries) decorate(prototype, name);
+  };
+}
+
+/** A class's fields, inherited ones first. A class that is no shape has none. */
+export function shapeOf(type: Abstract<unknown>): Shape {
+  if (!shapes.has(type)) join({ fields: fieldsOf(type.prototype as object) }, type);
+  return shapes.get(type)!;
+}
+
+export function hasFields({ fields }: Shape): boolean {
+  return Object.keys(fields).length > 0;
+}
+
+/** The one class of a shape that is declared as a table. */
+export function classOf<Value = object>(shape: NamedShape): Type<Value> {
+  if (!classes.has(shape)) {
+    const { use, name, description, isOneOf, fields } = shape;
+    const kind = use === 'input' ? Input(name, description, isOneOf) : Output(name, description);
+    join(shape, defineClass(kind, fields));
+  }
+  return classes.get(shape) as Type<Value>;
+}
+
+export function defineClass<Value>(
   kind: ClassDecorator,
-  fields: Record<string, PropertyDecorator>,
-  base: Abstract<object> = Blank,
-): Type<Shape> {
+  fields: Fields,
+  base: Abstract<object> = class {},
+): Type<Value> {
   const shape = class extends (base as Type<object>) {};
-  for (const [name, decorate] of Object.entries(fields)) {
+  for (const [name, field] of Object.entries(fields)) {
     // What the compiler would have recorded, and Swagger falls back on.
     Reflect.defineMetadata('design:type', Object, shape.prototype, name);
-    decorate(shape.prototype, name);
+    declare(field)(shape.prototype, name);
   }
   kind(shape);
-  return shape as Type<Shape>;
+  return shape as Type<Value>;
 }
 
 /** States a parameter's shape where a generic hides it from the compiler's metadata. */
@@ -75,8 +100,11 @@ export function OfShape(shape: Type): ParameterDecorator {
   };
 }
 
-/** "TIME_LIMIT" and "timeLimit" both give "TimeLimit". */
-export function pascalCase(name: string): string {
-  const words = name.split(/[_\s]|(?<=[a-z])(?=[A-Z])/);
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase()).join('');
+function fieldsOf(prototype: object): Fields {
+  return (Reflect.getMetadata(FIELDS, prototype) ?? {}) as Fields;
+}
+
+function join(shape: Shape, type: Abstract<unknown>): void {
+  shapes.set(type, shape);
+  classes.set(shape, type);
 }

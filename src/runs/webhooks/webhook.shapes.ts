@@ -1,5 +1,5 @@
+import type { FieldOptions } from '../../engine/input/fields.js';
 import { pageOf } from '../../platform/paging.js';
-import type { FieldOptions } from '../../platform/shapes/field.js';
 import {
   BooleanField,
   IdField,

@@ -1,4 +1,4 @@
-import type { Lineup, MatchConfig } from '../../../engine/game.js';
+import type { MatchConfig } from '../../../engine/game.js';
 import type { Build } from './build.js';
 import type { BattleBotsRules } from './rules.js';
 import type { TacticName } from './tactics.js';
@@ -7,4 +7,4 @@ export interface BotDesign extends Build {
   tactic: TacticName;
 }
 
-export type BattleBotsConfig = MatchConfig<Lineup & BotDesign, BattleBotsRules>;
+export type BattleBotsConfig = MatchConfig<BotDesign, BattleBotsRules>;

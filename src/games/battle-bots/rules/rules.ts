@@ -1,71 +1,47 @@
 import { TOLERANCE } from '../../../engine/geometry.js';
 import type { Fault } from '../../../engine/input/fault.js';
-import { defaultsOf, type NumberRule } from '../../../engine/number-rule.js';
+import {
+  integer,
+  number,
+  usually,
+  withDefaults,
+  type Complete,
+} from '../../../engine/input/fields.js';
 import { MAX_POINTS, type Build } from './build.js';
 
 export const TICK_SECONDS = 0.1;
 
-export const BOT_NUMBER_RULES = {
-  maxPoints: {
-    description: 'The points that a bot may spend. A saved bot never has more than the default.',
-    default: MAX_POINTS,
-    min: 0,
-    max: 20,
-    whole: true,
-  },
-  arenaSize: {
-    description: 'The length of each wall of the square arena.',
-    default: 30,
-    min: 10,
-    max: 100,
-    whole: false,
-  },
-  timeLimitSeconds: {
-    description: 'When a duel that both bots survive is decided on damage.',
-    default: 300,
-    min: 1,
-    max: 3600,
-    whole: false,
-  },
-  forwardSpeed: {
-    description: 'Units a second that a bot drives forward.',
-    default: 2,
-    min: 0.1,
-    max: 5,
-    whole: false,
-  },
-  reverseSpeed: {
-    description: 'Units a second that a bot drives in reverse.',
-    default: 1,
-    min: 0,
-    max: 5,
-    whole: false,
-  },
-  turnDegreesPerSecond: {
-    description: 'How fast a bot turns.',
-    default: 180,
-    min: 10,
-    max: 720,
-    whole: false,
-  },
-  aimToleranceDegrees: {
-    description: "How far from its enemy's centre a bot may point and still fire.",
-    default: 15,
-    min: 1,
-    max: 90,
-    whole: false,
-  },
-} satisfies Record<string, NumberRule>;
+const MAX_ARENA_SIZE = 100;
 
-export interface BattleBotsRules extends Record<keyof typeof BOT_NUMBER_RULES, number> {
-  /** Edge to edge. Null draws the places and headings from the seed. */
-  startDistance: number | null;
-}
-
-export const DEFAULT_BOT_RULES: BattleBotsRules = {
-  ...defaultsOf(BOT_NUMBER_RULES),
-  startDistance: null,
+export const BATTLE_BOTS_RULES = {
+  maxPoints: integer(
+    'The points that a bot may spend. A saved bot never has more than the default.',
+    usually(MAX_POINTS, [0, 20]),
+  ),
+  arenaSize: number(
+    'The length of each wall of the square arena.',
+    usually(30, [10, MAX_ARENA_SIZE]),
+  ),
+  timeLimitSeconds: number(
+    'When a duel that both bots survive is decided on damage.',
+    usually(300, [1, 3600]),
+  ),
+  forwardSpeed: number('Units a second that a bot drives forward.', usually(2, [0.1, 5])),
+  reverseSpeed: number('Units a second that a bot drives in reverse.', usually(1, [0, 5])),
+  turnDegreesPerSecond: number('How fast a bot turns.', usually(180, [10, 720])),
+  aimToleranceDegrees: number(
+    "How far from its enemy's centre a bot may point and still fire.",
+    usually(15, [1, 90]),
+  ),
+  startDistance: number(
+    'Starts the bots this far apart, edge to edge, facing each other. Left out, places and headings are drawn from the seed.',
+    { optional: true, min: 0, max: MAX_ARENA_SIZE },
+  ),
 };
+
+export type BattleBotsRules = Complete<typeof BATTLE_BOTS_RULES>;
+
+export const DEFAULT_BOT_RULES = withDefaults(BATTLE_BOTS_RULES);
 
 export function checkStartDistance(rules: BattleBotsRules, home: Build, away: Build): Fault[] {
   const { startDistance, arenaSize } = rules;

@@ -1,12 +1,11 @@
 import type { Blueprint, BuildSpace, Trait } from '../../../engine/build-space.js';
 import { pick, type Random } from '../../../engine/random.js';
 import { legalBuilds } from './build-space.js';
-import { pointsOf } from './build.js';
 import type { BotDesign } from './config.js';
 import { TACTIC_NAMES } from './tactics.js';
 
 /** In the order of a blueprint. */
-const PARAMETERS = [
+export const PARAMETERS = [
   'health',
   'damage',
   'range',
@@ -17,7 +16,6 @@ const PARAMETERS = [
 ] as const;
 type Numbers = [number, number, number, number, number, number, number];
 const TACTIC = PARAMETERS.indexOf('tactic');
-const RADIUS = PARAMETERS.indexOf('radius');
 /** What one point buys of each parameter that costs any. */
 const PER_POINT = [1, 1, 1, 10, -1];
 const MOVES_PER_VARIATION = 2;
@@ -39,14 +37,13 @@ export function space({ maxPoints }: { maxPoints: number }): BuildSpace<BotDesig
         ? varied
         : bot.with(TACTIC, random.below(TACTIC_NAMES.length));
     },
-    squadOf: designOf,
+    lineupOf: designOf,
     entrantOf: designOf,
     describe(bot) {
       const [health, damage, range, accuracy, recharge, tactic] = bot as Numbers;
       return `${TACTIC_NAMES[tactic]!}, health ${health}, damage ${damage}, range ${range}, ${accuracy}%, ${recharge} s`;
     },
     traitsOf,
-    mixer: { blueprintOf, mixes: (parents, worthOf) => mixes(all, parents, worthOf) },
   };
 }
 
@@ -61,37 +58,7 @@ function movePoints(bot: Blueprint, random: Random): Blueprint {
   return varied;
 }
 
-/**
- * Tactic and radius are free, so every mix has the best of each. Only the mixes that spend the most
- * count: a cheap value did well because of what its bot bought instead.
- */
-function mixes(
-  all: readonly Blueprint[],
-  parents: readonly Blueprint[],
-  worthOf: (trait: Trait) => number,
-): Blueprint[] {
-  const bestAt = (place: number): number => {
-    const worth = (bot: Blueprint): number => worthOf(traitsOf(bot)[place]!);
-    return parents.reduce((best, next) => (worth(next) > worth(best) ? next : best))[place]!;
-  };
-  const [tactic, radius] = [bestAt(TACTIC), bestAt(RADIUS)];
-  const values = PER_POINT.map((_step, place) => new Set(parents.map((bot) => bot[place]!)));
-  const legal = all
-    .filter((bot) => bot[TACTIC] === tactic && values.every((seen, place) => seen.has(bot[place]!)))
-    .map((bot) => bot.with(RADIUS, radius))
-    .map((bot) => ({
-      bot,
-      worth: traitsOf(bot).reduce((sum, trait) => sum + worthOf(trait), 0),
-      points: pointsOf(designOf(bot)),
-    }));
-  const mostPoints = legal.reduce((most, { points }) => Math.max(most, points), -Infinity);
-  return legal
-    .filter(({ points }) => points === mostPoints)
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ bot }) => bot);
-}
-
-function blueprintOf({ chassis, weapon, tactic }: BotDesign): Blueprint {
+export function blueprintOf({ chassis, weapon, tactic }: BotDesign): Blueprint {
   const { damage, range, accuracyPercent, rechargeSeconds } = weapon;
   return [
     chassis.health,

@@ -1,4 +1,4 @@
-import type { Lineup, MatchConfig } from '../../../engine/game.js';
+import type { MatchConfig } from '../../../engine/game.js';
 import type { Dummy, Role } from './roles.js';
 import type { FlagRules } from './rules.js';
 
@@ -9,7 +9,7 @@ export interface FlagPlayer {
   sprinter: boolean;
 }
 
-export interface FlagLineup extends Lineup {
+export interface FlagLineup {
   players: FlagPlayer[];
 }
 

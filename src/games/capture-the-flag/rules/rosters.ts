@@ -45,7 +45,7 @@ export function drawRoster(opponentSize: number | null, random: Random): Recruit
   }));
 }
 
-export function space({ size }: { size: number }): BuildSpace<Pick<FlagLineup, 'players'>> {
+export function space({ size }: { size: number }): BuildSpace<FlagLineup> {
   return roleMixes(ROLE_NAMES, size, (roles) => ({
     players: roles.map((role) => ({ name: null, role, sprinter: false })),
   }));

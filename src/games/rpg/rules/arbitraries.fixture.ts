@@ -26,9 +26,9 @@ const anyMember: fc.Arbitrary<RpgMember> = fc.record({
 });
 
 const anyNumbers = Object.fromEntries(
-  Object.entries(RPG_NUMBER_RULES).map(([name, { min, max, whole }]) => [
+  Object.entries(RPG_NUMBER_RULES).map(([name, { min, max, type }]) => [
     name,
-    whole ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true }),
+    type === 'integer' ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true }),
   ]),
 );
 

@@ -1,4 +1,4 @@
-import type { Lineup, MatchConfig } from '../../../engine/game.js';
+import type { MatchConfig } from '../../../engine/game.js';
 import type { CharacterClass } from './classes.js';
 import type { RpgRules } from './rules.js';
 
@@ -16,7 +16,7 @@ export interface RpgMember {
   row: Row;
 }
 
-export interface RpgLineup extends Lineup {
+export interface RpgLineup {
   members: RpgMember[];
 }
 

@@ -5,7 +5,7 @@ import { playSilently } from '../../../engine/runner.js';
 import { tickPlayer } from '../../../engine/ticks.fixture.js';
 import { rpg } from '../play.js';
 import { anyConfig } from './arbitraries.fixture.js';
-import type { RpgConfig, RpgLineup } from './config.js';
+import type { RpgConfig } from './config.js';
 import type { RpgEvent } from './events.js';
 import { rpgSamples } from './samples.fixture.js';
 import { idOf, type Battle, type Party } from './state.js';
@@ -82,7 +82,7 @@ describe('in any battle', () => {
   });
 
   it('names, keys and the order of abilities leave the log hash alone', () => {
-    const disguise = (lineup: RpgLineup): RpgLineup => ({
+    const disguise = (lineup: RpgConfig['home']): RpgConfig['home'] => ({
       ...lineup,
       name: 'Others',
       members: lineup.members.map(({ class: design, row }) => ({

@@ -1,87 +1,61 @@
-import { defaultsOf, type NumberRule } from '../../../engine/number-rule.js';
+import {
+  boolean,
+  integer,
+  number,
+  usually,
+  withDefaults,
+  type Complete,
+} from '../../../engine/input/fields.js';
 
 /** The numbers that a designer may vary. The bounds keep any one blow within 32 bits. */
 export const RPG_NUMBER_RULES = {
-  maxActions: {
-    description: 'The number of actions, of both teams together, after which a battle is a draw.',
-    default: 10_000,
-    min: 1,
-    max: 10_000,
-    whole: true,
-  },
-  spellManaCost: {
-    description: 'The mana that any spell costs. A caster with less meditates instead.',
-    default: 20,
-    min: 0,
-    max: 1_000_000,
-    whole: true,
-  },
-  meditationMana: {
-    description: "The mana that meditating regains, up to the caster's maximum.",
-    default: 30,
-    min: 1,
-    max: 1_000_000,
-    whole: true,
-  },
-  poisonPercent: {
-    description: "The percentage of its victim's maximum health that poison takes each time.",
-    default: 20,
-    min: 1,
-    max: 100,
-    whole: true,
-  },
-  poisonActions: {
-    description: "The number of its victim's actions after which a poison does damage.",
-    default: 3,
-    min: 1,
-    max: 100,
-    whole: true,
-  },
-  raiseHealthPercent: {
-    description: 'The percentage of its maximum health with which a raised member returns.',
-    default: 50,
-    min: 1,
-    max: 100,
-    whole: true,
-  },
-  berserkHealthPercent: {
-    description: 'The percentage of its maximum health at or below which a member goes berserk.',
-    default: 50,
-    min: 1,
-    max: 99,
-    whole: true,
-  },
-  berserkMultiplier: {
-    description: "What a berserk member's strength is multiplied by.",
-    default: 2,
-    min: 1,
-    max: 10,
-    whole: false,
-  },
-  kaboomMultiplier: {
-    description: "KABOOM's damage to each enemy, as a multiple of the caster's intelligence.",
-    default: 2,
-    min: 1,
-    max: 10,
-    whole: false,
-  },
-  songMultiplier: {
-    description: 'What a song multiplies damage, poison, mana regained and members raised by.',
-    default: 2,
-    min: 1,
-    max: 10,
-    whole: true,
-  },
-} as const satisfies Record<string, NumberRule>;
-
-export type RpgNumberRuleName = keyof typeof RPG_NUMBER_RULES;
-
-export interface RpgRules extends Record<RpgNumberRuleName, number> {
-  /** Whether rows count. */
-  formation: boolean;
-}
-
-export const DEFAULT_RPG_RULES: Readonly<RpgRules> = {
-  formation: false,
-  ...defaultsOf(RPG_NUMBER_RULES),
+  maxActions: integer(
+    'The number of actions, of both teams together, after which a battle is a draw.',
+    usually(10_000, [1, 10_000]),
+  ),
+  spellManaCost: integer(
+    'The mana that any spell costs. A caster with less meditates instead.',
+    usually(20, [0, 1_000_000]),
+  ),
+  meditationMana: integer(
+    "The mana that meditating regains, up to the caster's maximum.",
+    usually(30, [1, 1_000_000]),
+  ),
+  poisonPercent: integer(
+    "The percentage of its victim's maximum health that poison takes each time.",
+    usually(20, [1, 100]),
+  ),
+  poisonActions: integer(
+    "The number of its victim's actions after which a poison does damage.",
+    usually(3, [1, 100]),
+  ),
+  raiseHealthPercent: integer(
+    'The percentage of its maximum health with which a raised member returns.',
+    usually(50, [1, 100]),
+  ),
+  berserkHealthPercent: integer(
+    'The percentage of its maximum health at or below which a member goes berserk.',
+    usually(50, [1, 99]),
+  ),
+  berserkMultiplier: number(
+    "What a berserk member's strength is multiplied by.",
+    usually(2, [1, 10]),
+  ),
+  kaboomMultiplier: number(
+    "KABOOM's damage to each enemy, as a multiple of the caster's intelligence.",
+    usually(2, [1, 10]),
+  ),
+  songMultiplier: integer(
+    'What a song multiplies damage, poison, mana regained and members raised by.',
+    usually(2, [1, 10]),
+  ),
 };
+
+export const BATTLE_RULES = {
+  formation: boolean("Whether the members' rows count.", { default: false }),
+  ...RPG_NUMBER_RULES,
+};
+
+export type RpgRules = Complete<typeof BATTLE_RULES>;
+
+export const DEFAULT_RPG_RULES: Readonly<RpgRules> = withDefaults(BATTLE_RULES);

@@ -19,10 +19,10 @@ test.each([
   [1200, 64],
   [1500, 95],
 ])('%i gold buys %i teams', (gold, count) => {
-  const { size, list, squadOf } = teams({ gold });
+  const { size, list, lineupOf } = teams({ gold });
 
   expect(size).toBe(count);
-  expect(list().map((team) => teamCost(squadOf(team).members))).toEqual(Array(count).fill(gold));
+  expect(list().map((team) => teamCost(lineupOf(team).members))).toEqual(Array(count).fill(gold));
 });
 
 test('formations that differ only by an empty row are one build', () => {

@@ -21,7 +21,7 @@ const MAX_REPLACED = 8;
  * A team is how many it has of each class in each row. An empty row changes nothing, so only teams
  * whose rows are filled from the front belong.
  */
-export function space(scope: TeamScope): BuildSpace<Pick<RpgLineup, 'members'>> {
+export function space(scope: TeamScope): BuildSpace<RpgLineup> {
   const { pool, hasRows } = scope;
   const rows = hasRows ? ROWS : ROWS.slice(0, 1);
   const kinds = rows.flatMap((row) =>
@@ -71,7 +71,7 @@ export function space(scope: TeamScope): BuildSpace<Pick<RpgLineup, 'members'>> 
       }
     },
     vary,
-    squadOf: (team) => ({ members: spellOut(kinds, team) }),
+    lineupOf: (team) => ({ members: spellOut(kinds, team) }),
     entrantOf: (team) => ({
       members: spellOut(kinds, team).map(({ class: { key }, row }) => ({
         class: key,

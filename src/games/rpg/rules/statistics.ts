@@ -1,23 +1,31 @@
+import {
+  integer,
+  number,
+  object,
+  outputShape,
+  text,
+  type Complete,
+} from '../../../engine/input/fields.js';
 import { idOf, roundOf, type Battle, type Character } from './state.js';
 
-export interface RpgEntrantStatistics {
-  id: string;
-  actions: number;
-  /** Health that it took from enemies, by poison too. Damage beyond a death does not count. */
-  damageDealt: number;
-  damageTaken: number;
-  kills: number;
-  /** More than one if it was raised. */
-  deaths: number;
-  health: number;
-  mana: number;
-}
+const MEMBER_TOTALS = outputShape('RpgEntrantStatistics', "One member's totals.", {
+  id: text('Such as `home-0`.'),
+  actions: integer('The turns that it took.'),
+  // Damage beyond a death does not count.
+  damageDealt: number('The hit points that it took from enemies, by poison too.'),
+  damageTaken: number('The hit points that it lost.'),
+  kills: integer('The enemies that it killed.'),
+  deaths: integer('More than one if it was raised.'),
+  health: integer('Its hit points at the end.'),
+  mana: integer('Its mana at the end.'),
+});
 
-export interface RpgStatistics {
-  /** The rounds that were begun. */
-  rounds: number;
-  entrants: RpgEntrantStatistics[];
-}
+export const RPG_STATISTICS = {
+  rounds: integer('The rounds that were begun.'),
+  entrants: object("HOME's members, then AWAY's.", MEMBER_TOTALS, { list: true }),
+};
+
+export type RpgStatistics = Complete<typeof RPG_STATISTICS>;
 
 export function statistics(battle: Battle): RpgStatistics {
   return {
@@ -26,7 +34,7 @@ export function statistics(battle: Battle): RpgStatistics {
   };
 }
 
-function totalsOf(character: Character): RpgEntrantStatistics {
+function totalsOf(character: Character): Complete<typeof MEMBER_TOTALS.fields> {
   const { actions, damageDealt, damageTaken, kills, deaths, health, mana } = character;
   return { id: idOf(character), actions, damageDealt, damageTaken, kills, deaths, health, mana };
 }

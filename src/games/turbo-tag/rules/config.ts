@@ -1,4 +1,4 @@
-import type { Lineup, MatchConfig } from '../../../engine/game.js';
+import type { MatchConfig } from '../../../engine/game.js';
 import type { TurboTagRules } from './rules.js';
 
 export type RoleName = 'STRIKER' | 'PLAYMAKER' | 'HUNTER' | 'DEFENDER' | 'KEEPER';
@@ -11,7 +11,7 @@ export interface PlayerDesign extends Attributes {
   role: RoleName;
 }
 
-export interface TurboTagLineup extends Lineup {
+export interface TurboTagLineup {
   players: PlayerDesign[];
 }
 

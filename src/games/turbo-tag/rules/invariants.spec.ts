@@ -7,7 +7,7 @@ import { configOf } from './configs.fixture.js';
 import { Referee } from './referee.fixture.js';
 import { ROLES } from './roles.js';
 import { bandsOfTeam } from './roster.js';
-import { TURBO_TAG_NUMBER_RULES } from './rules.js';
+import { TURBO_TAG_RULES } from './rules.js';
 
 it.each([
   [5, 5],
@@ -42,7 +42,7 @@ const team = fc.array(
     maxLength: 9,
   },
 );
-const extremes = Object.entries(TURBO_TAG_NUMBER_RULES).map(
+const extremes = Object.entries(TURBO_TAG_RULES).map(
   ([name, rule]) => [name, fc.constantFrom(rule.min, rule.default, rule.max)] as const,
 );
 const anyRules = fc.record(Object.fromEntries(extremes));

@@ -10,10 +10,7 @@ export interface MixScope {
 }
 
 /** Only roles vary. Every attribute is the default, or what the budget allows if that is less. */
-export function space({
-  size,
-  attributeBudget,
-}: MixScope): BuildSpace<Pick<TurboTagLineup, 'players'>> {
+export function space({ size, attributeBudget }: MixScope): BuildSpace<TurboTagLineup> {
   const level = Math.min(DEFAULT_ATTRIBUTE, Math.floor(attributeBudget / ATTRIBUTES.length));
   return roleMixes(Object.keys(ROLES) as RoleName[], size, (roles) => ({
     players: roles.map((role) => ({

@@ -7,8 +7,7 @@ import {
 import { ApiHeader, ApiQuery, ApiResponse } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { Answers } from '../../../platform/http/routes.js';
-import { readInput } from '../../../platform/shapes/read-input.js';
-import { readQuery } from '../../../platform/shapes/read-query.js';
+import { readInput, readQuery } from '../../../platform/shapes/read-input.js';
 import { hasEnded } from '../model/run-status.js';
 import {
   IDEMPOTENCY_KEY_MEANING,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import type { SavedLookup } from '../../../engine/entry/saved.js';
 import { dateOrNull } from '../../../platform/database/columns.js';
-import type { SavedLookup } from '../../../platform/database/saved-lookup.js';
 import { PublicUrl } from '../../../platform/http/public-url.js';
 import type { ResourceNames } from '../../../platform/resource-names.js';
 import { shownStatus } from './run-status.js';

@@ -1,7 +1,9 @@
 import { InterfaceType } from '@nestjs/graphql';
-import { GAME_IDS } from '../../../games/rules-registry.js';
+import { defineEnum, type Given } from '../../../engine/input/fields.js';
+import { pascalCase } from '../../../engine/input/spelling.js';
+import { MAX_METADATA_BYTES, RUN_FIELDS } from '../../../games/game.shapes.js';
+import { GAME_IDS } from '../../../games/registry.js';
 import { PageArguments } from '../../../platform/paging.js';
-import { defineEnum } from '../../../platform/shapes/enumeration.js';
 import {
   ChoiceField,
   EnumField,
@@ -13,11 +15,9 @@ import {
   TextField,
   TimeField,
 } from '../../../platform/shapes/fields.js';
-import { Arguments, InputBase, Output, pascalCase } from '../../../platform/shapes/shape.js';
+import { Arguments, defineClass, InputBase, Output } from '../../../platform/shapes/shape.js';
 import type { RunStatus } from './run-status.js';
 
-const MAX_SEED_LENGTH = 256;
-const MAX_METADATA_BYTES = 4096;
 const MAX_WAIT_SECONDS = 30;
 const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
 
@@ -87,24 +87,8 @@ export abstract class RunView {
   finishedAt!: Date | null;
 }
 
-export function SeedField(): PropertyDecorator {
-  return TextField('Any text. Left out, one is made and returned.', {
-    optional: true,
-    max: MAX_SEED_LENGTH,
-  });
-}
-
-@InputBase()
-export abstract class RunInput {
-  @SeedField()
-  seed?: string;
-
-  @JsonField('Your own data, returned with the run. Lists filter by its top-level scalars.', {
-    optional: true,
-    max: MAX_METADATA_BYTES,
-  })
-  metadata?: object;
-}
+export type RunInput = Given<typeof RUN_FIELDS>;
+export const RunInput = defineClass<RunInput>(InputBase(), RUN_FIELDS);
 
 @Arguments()
 export class RunFilter extends PageArguments {

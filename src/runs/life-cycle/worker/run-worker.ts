@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { findGame } from '../../../games/rules-registry.js';
+import { findGame } from '../../../games/registry.js';
 import { Config } from '../../../platform/config/config.js';
 import { isDatabaseOutage } from '../../../platform/database/outage.js';
 import { succeedsWithin } from '../../../platform/deadline.js';

@@ -1,0 +1,43 @@
+import { validate as isId } from 'uuid';
+import { noSuch } from '../input/fault.js';
+import { InvalidInput } from '../input/invalid-input.js';
+
+export interface SavedRow {
+  id: string;
+  name: string;
+}
+
+/** An entity's class, or its table's name, for code that also runs where there is no TypeORM. */
+export type Table<Row = SavedRow> = (new () => Row) | string;
+
+/** Finds the saved things that an input names. */
+export interface SavedLookup {
+  find<Row extends SavedRow>(table: Table<Row>, id: string): Promise<Row | null>;
+  /** For finding by name, which databases would each compare in their own way. */
+  all<Row extends SavedRow>(table: Table<Row>): Promise<Row[]>;
+}
+
+/** The saved thing that the input's field at `path` names. An unknown id is that field's fault. */
+export async function requireSaved<Row>(
+  lookup: SavedLookup,
+  table: string,
+  { noun, id, path }: { noun: string; id: string; path: string },
+): Promise<Row & SavedRow> {
+  const row = await lookup.find<Row & SavedRow>(table, id);
+  if (!row) throw InvalidInput.at(path, noSuch(noun, id));
+  return row;
+}
+
+/** The lookup of something that has no database. Its refusals call that thing `asker`. */
+export function nothingSaved(asker: string): SavedLookup {
+  const advice = 'Give it in place, or submit the match to the server that has it.';
+  return {
+    all: () => Promise.resolve([]),
+    find(_table, id) {
+      if (!isId(id)) return Promise.resolve(null);
+      return Promise.reject(
+        InvalidInput.at('', `${asker} opens no database, so it cannot look up ${id}. ${advice}`),
+      );
+    },
+  };
+}

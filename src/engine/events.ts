@@ -1,0 +1,27 @@
+import { oneOf, text, type Complete, type Fields } from './input/fields.js';
+import { SIDE } from './side.js';
+
+/** A type of event. Its fields are scalars, and name entrants only by id. */
+export interface EventKind<Table extends Fields = Fields> {
+  description: string;
+  fields: Table;
+}
+
+export type EventTable = Readonly<Record<string, EventKind>>;
+
+/** The union of the events in a table. */
+export type EventOf<Table extends EventTable> = {
+  [Type in keyof Table & string]: { type: Type } & Complete<Table[Type]['fields']>;
+}[keyof Table & string];
+
+export function event<Table extends Fields>(description: string, fields: Table): EventKind<Table> {
+  return { description, fields };
+}
+
+/** What the recorder adds to the log of every game. */
+export const COMMON_EVENTS: EventTable = {
+  MATCH_ENDED: event('The last event of every match.', {
+    winner: oneOf('Null for a draw.', SIDE, { optional: true }),
+    reason: text('Why the match ended.'),
+  }),
+};

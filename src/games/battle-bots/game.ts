@@ -1,0 +1,39 @@
+import { defineGame } from '../../engine/define-game.js';
+import { BOT_ATTRIBUTES } from './parts.js';
+import { battleBots as play } from './play.js';
+import { recruiter, ROSTER_FIELDS } from './roster.js';
+import { BATTLE_BOTS_EVENTS } from './rules/events.js';
+import { BATTLE_BOTS_RULES } from './rules/rules.js';
+import { space } from './rules/space.js';
+import { BATTLE_BOTS_STATISTICS } from './rules/statistics.js';
+import { TACTICS } from './rules/tactics.js';
+
+/** Each spends all six points. Zap and Wasp share a weapon. */
+const EXAMPLES = `bot,color,tactic,health,radius,weapon,damage,range,accuracy,recharge
+Zap,gold,charge,3,0.5,Laser1,5,1,60,5
+Wasp,orange,hold,3,0.35,Laser1,,,,
+Anvil,slategray,charge,6,0.9,Hammer,1,1,30,1
+Longshot,seagreen,kite,1,0.4,Rail gun,2,5,50,3
+Buzzsaw,crimson,charge,2,0.6,Saw,2,1,60,1
+`;
+
+export const battleBots = defineGame({
+  ...play,
+  title: 'BattleBots',
+  description: 'Two robots, built for the same points, drive and shoot until one blows up.',
+  wording: {
+    match: 'a BattleBots duel',
+    side: 'A bot: saved (`id`), drawn (`random`) or given in place.',
+  },
+  fields: {
+    side: ROSTER_FIELDS,
+    rules: BATTLE_BOTS_RULES,
+    events: BATTLE_BOTS_EVENTS,
+    statistics: BATTLE_BOTS_STATISTICS,
+  },
+  recruiter,
+  savedIn: 'bots',
+  search: { defaultTrials: 1_200_000, scope: (_options, { maxPoints }) => ({ maxPoints }), space },
+  catalogue: { tactics: TACTICS, attributes: BOT_ATTRIBUTES },
+  examples: EXAMPLES,
+});

@@ -1,0 +1,55 @@
+import { defineGame } from '../../engine/define-game.js';
+import { roleSearch } from '../../engine/role-mixes.js';
+import { captureTheFlag as play } from './play.js';
+import { recruiter, ROSTER_FIELDS, team } from './roster.js';
+import type { FlagLineup } from './rules/config.js';
+import { FLAG_EVENTS } from './rules/events.js';
+import { ROLES } from './rules/roles.js';
+import { MAX_TEAM_SIZE, MIN_TEAM_SIZE, space } from './rules/rosters.js';
+import { FLAG_RULES, type FlagRules } from './rules/rules.js';
+import { FLAG_STATISTICS } from './rules/statistics.js';
+
+const EXAMPLES = `team,color,player,role,sprinter
+Ravens,royalblue,Cat,raider,yes
+,,Fox,flanker,yes
+,,Owl,catcher,
+,,Elk,rescuer,
+,,Ox,defender,
+,,Hare,interceptor,yes
+Geegees,crimson,Dog,raider,yes
+,,Wren,raider,
+,,Stoat,flanker,yes
+,,Kite,scout,
+,,Mole,rescuer,
+,,Boar,defender,
+Tortoises,olivedrab,Newt,raider,
+,,Toad,rescuer,
+,,Lynx,catcher,yes
+,,Crab,defender,
+,,Yak,defender,
+,,Hawk,interceptor,yes
+`;
+
+export const captureTheFlag = defineGame({
+  ...play,
+  title: 'Capture the Flag',
+  description: "Two teams race to bring the other's flag home, and jail the intruders they catch.",
+  wording: {
+    side: 'A Capture the Flag side: saved (`id`), drawn (`random`) or given in place (`size` or `players`).',
+  },
+  fields: {
+    side: ROSTER_FIELDS,
+    rules: FLAG_RULES,
+    events: FLAG_EVENTS,
+    statistics: FLAG_STATISTICS,
+  },
+  recruiter,
+  team,
+  search: roleSearch<FlagRules, FlagLineup>(
+    30_000,
+    { usual: MIN_TEAM_SIZE, max: MAX_TEAM_SIZE },
+    space,
+  ),
+  catalogue: { roles: ROLES },
+  examples: EXAMPLES,
+});

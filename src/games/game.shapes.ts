@@ -1,0 +1,80 @@
+// The shapes that have a field for each game.
+import type { Game } from '../engine/define-game.js';
+import type { MatchUp } from '../engine/entry/enter.js';
+import {
+  inputShape,
+  json,
+  object,
+  text,
+  type Field,
+  type Fields,
+  type Given,
+  type NamedShape,
+} from '../engine/input/fields.js';
+import { readShape } from '../engine/input/read-shape.js';
+import { pascalCase } from '../engine/input/spelling.js';
+import { GAMES, type PerGame } from './registry.js';
+
+const MAX_SEED_LENGTH = 256;
+export const MAX_METADATA_BYTES = 4096;
+
+/**
+ * A field for each game for which `shapeOf` has a shape.
+ * `prefix` is the game's id as the names of its types begin, such as "Rpg".
+ */
+export function perGame(shapeOf: (game: Game, prefix: string) => NamedShape | undefined): Fields {
+  const fields = GAMES.flatMap((game) => {
+    const shape = shapeOf(game, pascalCase(game.id));
+    return shape
+      ? [[game.id, object(`For ${game.title}.`, shape, { optional: true })] as const]
+      : [];
+  });
+  return Object.fromEntries(fields);
+}
+
+/** An input that names exactly one game. */
+export function oneGameInput(
+  name: string,
+  description: string,
+  shapeOf: Parameters<typeof perGame>[0],
+): NamedShape {
+  return { ...inputShape(name, description, perGame(shapeOf)), isOneOf: true };
+}
+
+export function rulesField({ shapes }: Game): Field {
+  return object('The rules that differ from the defaults.', shapes.rules, { optional: true });
+}
+
+/** What the input of every kind of run has. */
+export const RUN_FIELDS = {
+  seed: text('Any text. Left out, one is made and returned.', {
+    optional: true,
+    max: MAX_SEED_LENGTH,
+  }),
+  metadata: json('Your own data, returned with the run. Lists filter by its top-level scalars.', {
+    optional: true,
+    max: MAX_METADATA_BYTES,
+  }),
+};
+
+export const MATCH_GAME_INPUT = oneGameInput(
+  'MatchGameInput',
+  'The game to play, with its sides and rules.',
+  (game, prefix) =>
+    inputShape(`${prefix}MatchInput`, `Two sides and the rules, for ${game.title}.`, {
+      home: object('The HOME side.', game.shapes.side),
+      away: object('The AWAY side.', game.shapes.side),
+      rules: rulesField(game),
+    }),
+);
+
+export const MATCH_INPUT: NamedShape = inputShape('MatchInput', 'A match to play.', {
+  ...RUN_FIELDS,
+  game: object('The game, its sides and its rules.', MATCH_GAME_INPUT),
+});
+
+export type MatchInput = Given<typeof RUN_FIELDS> & { game: PerGame<MatchUp> };
+
+export function readMatchInput(sent: unknown): MatchInput {
+  return readShape(MATCH_INPUT, sent) as MatchInput;
+}

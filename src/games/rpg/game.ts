@@ -1,0 +1,58 @@
+import { defineGame } from '../../engine/define-game.js';
+import { designOf } from './classes.js';
+import { ROSTER_FIELDS } from './members.js';
+import { rpg as play } from './play.js';
+import { recruiter } from './recruiter.js';
+import { ABILITIES } from './rules/abilities/catalogue.js';
+import { BASE_CLASS_KEYS, BUILT_IN_CLASSES } from './rules/classes.js';
+import { RPG_EVENTS } from './rules/events.js';
+import { RPG_STATISTICS } from './rules/statistics.js';
+import { search } from './search.js';
+import { team } from './team.js';
+import { RPG_RULES } from './terms.js';
+
+/** Each costs 1,200 gold, so that any two can meet under the default rules. */
+const EXAMPLES = `team,color,player,class,row
+Iron Wall,steelblue,,Fighter,front
+,,,Fighter,front
+,,,Fighter,front
+,,,Fighter,front
+,,,Berserker,front
+,,,Berserker,front
+,,,Mage,back
+,,,Mage,back
+The Coven,purple,Hex,ArchMage,back
+,,Bones,Necromancer,back
+,,Grunt,Berserker,front
+Travelling Band,forestgreen,Lute,Bard,back
+,,Nightshade,Assassin,back
+,,Fletch,Archer,middle
+,,Quill,Archer,middle
+,,Briar,Ranger,front
+,,Oak,Fighter,front
+,,Ash,Fighter,front
+,,Spark,Mage,back
+`;
+
+const classes = BUILT_IN_CLASSES.map((builtIn) => {
+  const { key, name: title, abilities } = builtIn;
+  const description = abilities.map((name) => ABILITIES[name].description).join(' ');
+  const details = { title, base: BASE_CLASS_KEYS.includes(key), ...designOf(builtIn) };
+  return [key, { description, details }] as const;
+});
+
+export const rpg = defineGame({
+  ...play,
+  title: 'RPG',
+  description: 'Two parties, recruited for the same gold, take turns until one is wiped out.',
+  wording: {
+    match: 'an RPG battle',
+    side: 'An RPG side: saved (`id`), drawn (`random`) or given in place (`members`).',
+  },
+  fields: { side: ROSTER_FIELDS, rules: RPG_RULES, events: RPG_EVENTS, statistics: RPG_STATISTICS },
+  recruiter,
+  team,
+  search,
+  catalogue: { abilities: ABILITIES, classes: Object.fromEntries(classes) },
+  examples: EXAMPLES,
+});

@@ -1,0 +1,56 @@
+import { defineGame } from '../../engine/define-game.js';
+import { roleSearch } from '../../engine/role-mixes.js';
+import { turboTag as play } from './play.js';
+import { PLAYER_ATTRIBUTES, recruiter, ROSTER_FIELDS, team } from './roster.js';
+import type { TurboTagLineup } from './rules/config.js';
+import { TURBO_TAG_EVENTS } from './rules/events.js';
+import { ROLES } from './rules/roles.js';
+import { MAX_TEAM_SIZE, TURBO_TAG_RULES, type TurboTagRules } from './rules/rules.js';
+import { space } from './rules/space.js';
+import { TURBO_TAG_STATISTICS } from './rules/statistics.js';
+
+/** One team that goes for goals, one for bands, and one that defends. */
+const EXAMPLES = `team,color,player,role,speed,agility,throwing
+Comets,darkorange,Flare,striker,5,3,7
+,,Nova,striker,6,3,6
+,,Orbit,playmaker,5,4,6
+,,Crater,defender,5,7,3
+,,Halo,keeper,4,7,4
+Magpies,indigo,Swoop,hunter,7,6,2
+,,Filch,hunter,6,7,2
+,,Glint,striker,5,4,6
+,,Thorn,defender,5,6,4
+,,Perch,keeper,4,7,4
+,,Chatter,playmaker,5,5,5
+Badgers,teal,Sett,keeper,4,7,4
+,,Stripe,defender,5,7,3
+,,Claw,defender,6,6,3
+,,Burrow,defender,5,5,5
+,,Snout,playmaker,5,4,6
+,,Dash,striker,7,3,5
+,,Brock,hunter,6,6,3
+`;
+
+export const turboTag = defineGame({
+  ...play,
+  title: 'Turbo Tag',
+  description: "Two teams throw a ball into each other's goal, and tag each other to steal bands.",
+  wording: {
+    side: 'A Turbo Tag side: saved (`id`), drawn (`random`) or given in place (`size` or `players`).',
+  },
+  fields: {
+    side: ROSTER_FIELDS,
+    rules: TURBO_TAG_RULES,
+    events: TURBO_TAG_EVENTS,
+    statistics: TURBO_TAG_STATISTICS,
+  },
+  recruiter,
+  team,
+  search: roleSearch<TurboTagRules, TurboTagLineup>(
+    7000,
+    { usual: TURBO_TAG_RULES.minPlayers.default, max: MAX_TEAM_SIZE },
+    space,
+  ),
+  catalogue: { roles: ROLES, attributes: PLAYER_ATTRIBUTES },
+  examples: EXAMPLES,
+});
