@@ -1,6 +1,6 @@
 import type { Emit, Game, GameEvent, MatchConfig } from './game.js';
-import type { Random } from './random.js';
-import { controllerOf, finishTick, type Takeovers } from './runner.js';
+import { between, chance, pick, type Random } from './random.js';
+import { controllerOf, finishTick, type Takeover, type Takeovers } from './runner.js';
 
 /** Plays a state that a test has arranged, one whole tick for each call. */
 export function tickPlayer<State, Event extends GameEvent>(
@@ -14,4 +14,16 @@ export function tickPlayer<State, Event extends GameEvent>(
     game.begin?.(state, random, emit);
     finishTick(game, state, home, away, random, emit as Emit<GameEvent>);
   };
+}
+
+/** Plays a side by a function alone, with no playbook behind it. */
+export function scripted<Sight, Orders>(decide: (sight: Sight) => Orders | null): Takeover {
+  return () => ({ decide });
+}
+
+const EXTREMES = [0, -0, 1e-200, 1e-160, 1e9, -1e9, 1e300, Infinity, -Infinity, NaN];
+
+/** Mostly a number within `usual` of 0, and now and then one that no one should send. */
+export function wildNumber(random: Random, usual: number): number {
+  return chance(random, 0.1) ? pick(random, EXTREMES) : between(random, -usual, usual);
 }

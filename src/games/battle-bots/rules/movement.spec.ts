@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { distance } from '../../../engine/geometry.js';
 import { SeededRandom } from '../../../engine/random.js';
-import { tickPlayer } from '../../../engine/ticks.fixture.js';
+import { scripted, tickPlayer } from '../../../engine/ticks.fixture.js';
 import { battleBots } from '../play.js';
 import { bot, configOf } from './configs.fixture.js';
 import { faceOff, NO_HITS, play, point } from './duel.fixture.js';
@@ -12,7 +12,7 @@ const still = bot('HOLD');
 const entities = (duel: Duel) => battleBots.view(duel).entities;
 
 function flatOut(drive: number) {
-  return () => ({ decide: ({ bearing }: Sight) => ({ face: { ...bearing }, drive, fire: true }) });
+  return scripted(({ bearing }: Sight) => ({ face: { ...bearing }, drive, fire: true }));
 }
 
 test('a start distance puts the bots face to face, edge to edge', () => {
