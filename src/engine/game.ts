@@ -59,6 +59,12 @@ export interface Controller<Sight = unknown, Orders = unknown> {
   decide(sight: Sight): Orders | null;
 }
 
+/** What each side has ordered in a tick. */
+export interface Given<Orders> {
+  home: Orders | null;
+  away: Orders | null;
+}
+
 /** A built-in way to play. It makes a new controller for each side of each match. */
 export type Playbook<Sight = unknown, Orders = unknown> = () => Controller<Sight, Orders>;
 
@@ -92,13 +98,7 @@ export interface Game<
   sight?(state: State, side: Side): Sight | null;
   readonly playbooks?: { readonly CLASSIC: Playbook<Sight, Orders> };
   /** Plays the rest of the tick, in place. It grants each order as far as the rules allow. */
-  step(
-    state: State,
-    random: Random,
-    emit: Emit<Event> | undefined,
-    homeOrders: Orders | null,
-    awayOrders: Orders | null,
-  ): void;
+  step(state: State, random: Random, emit: Emit<Event> | undefined, given: Given<Orders>): void;
   /** Null while the match goes on. */
   outcome(state: State): Outcome | null;
   /** A side's score, as `view` has it. Bulk trials read it without the cost of a view. */

@@ -1,9 +1,8 @@
 import {
   NO_ORDERS,
   type Controller,
-  type Emit,
   type Game,
-  type GameEvent,
+  type Given,
   type MatchConfig,
   type Outcome,
 } from './game.js';
@@ -26,38 +25,42 @@ export class TickLimitError extends Error {
 }
 
 /** Makes a side's controller, which may fall back on the one that its playbook made. */
-export type Takeover<Sight = unknown, Orders = unknown> = (
-  playbook: Controller<Sight, Orders>,
-) => Controller<Sight, Orders>;
-
+export type Takeover = (playbook: Controller) => Controller;
 export type Takeovers = Partial<Record<Side, Takeover>>;
 
-export function controllerOf(game: Game, takeover?: Takeover): Controller {
-  const playbook = game.playbooks?.CLASSIC() ?? NO_ORDERS;
-  return takeover ? takeover(playbook) : playbook;
-}
+/** The two controllers of a match. */
+export class Controllers {
+  private readonly home: Controller;
+  private readonly away: Controller;
+  private readonly given: Given<unknown> = { home: null, away: null };
 
-/** The rest of a tick that has begun. Both sides decide from the same state. */
-export function finishTick(
-  game: Game,
-  state: unknown,
-  home: Controller,
-  away: Controller,
-  random: Random,
-  emit?: Emit<GameEvent>,
-): void {
-  game.step(state, random, emit, ask(game, state, 'HOME', home), ask(game, state, 'AWAY', away));
-}
+  constructor(
+    private readonly game: Game,
+    takeovers?: Takeovers,
+  ) {
+    const home = game.playbooks?.CLASSIC() ?? NO_ORDERS;
+    const away = game.playbooks?.CLASSIC() ?? NO_ORDERS;
+    this.home = takeovers?.HOME?.(home) ?? home;
+    this.away = takeovers?.AWAY?.(away) ?? away;
+  }
 
-function ask(game: Game, state: unknown, side: Side, controller: Controller): unknown {
-  if (controller === NO_ORDERS) return null;
-  const sight = game.sight?.(state, side) ?? null;
-  return sight === null ? null : controller.decide(sight);
+  /** Has both decide from the same state, in a tick that has begun. Valid until the next call. */
+  ask(state: unknown): Given<unknown> {
+    const { home, away, given } = this;
+    if (home !== NO_ORDERS) given.home = this.askSide(state, 'HOME', home);
+    if (away !== NO_ORDERS) given.away = this.askSide(state, 'AWAY', away);
+    return given;
+  }
+
+  private askSide(state: unknown, side: Side, controller: Controller): unknown {
+    const sight = this.game.sight?.(state, side) ?? null;
+    return sight === null ? null : controller.decide(sight);
+  }
 }
 
 /** Plays a match to its end with no events and no frames: the path of bulk trials. */
-export function playSilently<Config extends MatchConfig, State, Event extends GameEvent>(
-  game: Game<Config, State, Event>,
+export function playSilently<Config extends MatchConfig, State>(
+  game: Game<Config, State>,
   config: Config,
   random: Random,
   takeovers?: Takeovers,
@@ -66,8 +69,8 @@ export function playSilently<Config extends MatchConfig, State, Event extends Ga
 }
 
 /** Plays one config again and again. Read each match's state before the next, which may reuse it. */
-export function silentPlayer<Config extends MatchConfig, State, Event extends GameEvent>(
-  game: Game<Config, State, Event>,
+export function silentPlayer<Config extends MatchConfig, State>(
+  game: Game<Config, State>,
   config: Config,
   takeovers?: Takeovers,
 ): (random: Random) => FinishedMatch<State> {
@@ -80,20 +83,19 @@ export function silentPlayer<Config extends MatchConfig, State, Event extends Ga
   };
 }
 
-function playOut<Config extends MatchConfig, State, Event extends GameEvent>(
-  game: Game<Config, State, Event>,
+function playOut<Config extends MatchConfig, State>(
+  game: Game<Config, State>,
   state: State,
   tickLimit: number,
   random: Random,
   takeovers?: Takeovers,
 ): FinishedMatch<State> {
-  const home = controllerOf(game, takeovers?.HOME);
-  const away = controllerOf(game, takeovers?.AWAY);
+  const controllers = new Controllers(game, takeovers);
   for (let ticks = 0; ; ticks++) {
     const outcome = game.outcome(state);
     if (outcome !== null) return { state, outcome, ticks };
     if (ticks >= tickLimit) throw new TickLimitError(game.id, tickLimit);
     game.begin?.(state, random);
-    finishTick(game, state, home, away, random);
+    game.step(state, random, undefined, controllers.ask(state));
   }
 }

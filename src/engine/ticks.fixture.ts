@@ -1,6 +1,6 @@
 import type { Emit, Game, GameEvent, MatchConfig } from './game.js';
 import { between, chance, pick, type Random } from './random.js';
-import { controllerOf, finishTick, type Takeover, type Takeovers } from './runner.js';
+import { Controllers, type Takeover, type Takeovers } from './runner.js';
 
 /** Plays a state that a test has arranged, one whole tick for each call. */
 export function tickPlayer<State, Event extends GameEvent>(
@@ -8,11 +8,10 @@ export function tickPlayer<State, Event extends GameEvent>(
   state: State,
   takeovers: Takeovers = {},
 ): (random: Random, emit?: Emit<Event>) => void {
-  const home = controllerOf(game, takeovers.HOME);
-  const away = controllerOf(game, takeovers.AWAY);
+  const controllers = new Controllers(game, takeovers);
   return (random, emit) => {
     game.begin?.(state, random, emit);
-    finishTick(game, state, home, away, random, emit as Emit<GameEvent>);
+    game.step(state, random, emit, controllers.ask(state));
   };
 }
 

@@ -1,15 +1,7 @@
-import type {
-  Controller,
-  Game,
-  GameEvent,
-  LoggedEvent,
-  MatchConfig,
-  Moment,
-  Names,
-} from '../game.js';
+import type { Game, GameEvent, LoggedEvent, MatchConfig, Moment, Names } from '../game.js';
 import { namesOf } from '../names.js';
 import { type Random, SeededRandom } from '../random.js';
-import { controllerOf, finishTick, TickLimitError, type Takeovers } from '../runner.js';
+import { Controllers, TickLimitError, type Takeovers } from '../runner.js';
 import type { Scene } from '../scene.js';
 import type { Side } from '../side.js';
 import { LogHasher, type Sha256 } from './log-hash.js';
@@ -23,8 +15,7 @@ export class LiveMatch {
 
   private readonly random: Random;
   private readonly state: unknown;
-  private readonly home: Controller;
-  private readonly away: Controller;
+  private readonly controllers: Controllers;
   private readonly names: Names;
   private readonly tickLimit: number;
   private readonly hasher: LogHasher;
@@ -45,8 +36,7 @@ export class LiveMatch {
     this.random = new SeededRandom(seed);
     this.tickLimit = game.tickLimit(config);
     this.state = game.setup(config, this.random);
-    this.home = controllerOf(game, takeovers?.HOME);
-    this.away = controllerOf(game, takeovers?.AWAY);
+    this.controllers = new Controllers(game, takeovers);
     this.scene = {
       ...game.stage(config, this.state),
       xAxis: 'RIGHT',
@@ -65,7 +55,7 @@ export class LiveMatch {
   /** The next moment. The first is tick 0, the start, for which nothing is played. */
   advance(): Moment {
     const { game, state, tick } = this;
-    if (this.begin()) finishTick(game, state, this.home, this.away, this.random, this.emit);
+    if (this.begin()) game.step(state, this.random, this.emit, this.controllers.ask(state));
 
     const outcome = game.outcome(state);
     if (!outcome && tick >= this.tickLimit) throw new TickLimitError(game.id, this.tickLimit);

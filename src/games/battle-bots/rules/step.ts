@@ -1,4 +1,4 @@
-import type { Emit } from '../../../engine/game.js';
+import type { Emit, Given } from '../../../engine/game.js';
 import { pick, type Random } from '../../../engine/random.js';
 import { SIDES, type Side } from '../../../engine/side.js';
 import type { Basis, BattleBotsEvent } from './events.js';
@@ -17,12 +17,11 @@ export function step(
   duel: Duel,
   random: Random,
   emit: Emit<BattleBotsEvent> | undefined,
-  homeGiven: Order | null,
-  awayGiven: Order | null,
+  given: Given<Order>,
 ): void {
   const { home, away } = duel;
-  const homeOrder = homeGiven ?? STAND_GUARD;
-  const awayOrder = awayGiven ?? STAND_GUARD;
+  const homeOrder = given.home ?? STAND_GUARD;
+  const awayOrder = given.away ?? STAND_GUARD;
   turn(home, homeOrder);
   turn(away, awayOrder);
   drive(duel, homeOrder, awayOrder);

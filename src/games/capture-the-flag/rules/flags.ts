@@ -1,7 +1,6 @@
 import { isWithin, type Point } from '../../../engine/geometry.js';
 import { deedOf, placeOf, type Report } from './events.js';
-import { nearestFree } from './nearest.js';
-import { credit, enemyOf, type Match, type Player, type Team } from './state.js';
+import { credit, enemyOf, nearestFree, type Match, type Player, type Team } from './state.js';
 
 export function pickUpFlags(match: Match, emit: Report): void {
   pickUp(match, match.home, emit);

@@ -1,13 +1,6 @@
 import { clamp, distance, TOLERANCE } from '../../../engine/geometry.js';
 import { cellOf } from './jail.js';
-import {
-  CLOSE_ENOUGH,
-  firstInTheWay,
-  fitToStride,
-  goRound,
-  openPlaceNear,
-  shorterWay,
-} from './paths.js';
+import { Route } from './route.js';
 import { strideOf } from './stamina.js';
 import { teamOf, type Flag, type Match, type Order, type Player } from './state.js';
 
@@ -15,20 +8,17 @@ import { teamOf, type Flag, type Match, type Order, type Player } from './state.
 const EXIT_DISTANCE = 90;
 /** One for all, to spare allocation. */
 const walk: Order = { dx: 0, dy: 0, sprint: false, activity: null };
+const route = new Route();
 
-/** What overrules the order of a prisoner, or of a player too near its own flag. Valid until the next call. */
-export function forcedWalk(
-  match: Match,
-  player: Player,
-  given: Readonly<Order>,
-): Readonly<Order> | null {
+/** What overrules the order of a prisoner, or of one too near its own flag. It is reused. */
+export function forcedWalk(match: Match, player: Player, sprint: boolean): Readonly<Order> | null {
   const { flag } = teamOf(match, player.side);
   const isFree = player.status === 'FREE';
   player.forcedDetour = null;
   if (isFree && (player.hasFlag || distance(player, flag) >= flag.radius - TOLERANCE)) return null;
 
   walk.dx = walk.dy = 0;
-  walk.sprint = isFree && given.sprint;
+  walk.sprint = isFree && sprint;
   if (isFree) {
     leaveGuardZone(match, player, flag);
   } else if (player.status === 'ESCORTED') {
@@ -49,15 +39,12 @@ function leaveGuardZone(match: Match, player: Player, flag: Flag): void {
   else walkTo(match, player, x, y);
 }
 
-function walkTo({ rules, obstacles }: Match, player: Player, x: number, y: number): void {
-  const goal = openPlaceNear(x, y, player, rules, obstacles, null);
-  const way = distance(player, goal);
-  if (way < CLOSE_ENOUGH) return;
-  walk.dx = (goal.x - player.x) * (1 / way);
-  walk.dy = (goal.y - player.y) * (1 / way);
-  const barrier = firstInTheWay(player, walk, way, obstacles, null);
+function walkTo(match: Match, player: Player, x: number, y: number): void {
+  const sight = teamOf(match, player.side).knowledge;
+  if (!route.aim(player, sight, null, x, y)) return;
+  const barrier = route.firstInTheWay(sight, null);
   player.forcedDetour = barrier
-    ? goRound(player, walk, way, obstacles, null, barrier, shorterWay(player, walk, barrier))
+    ? route.goRound(sight, null, barrier, route.shorterWay(barrier))
     : 0;
-  fitToStride(player, walk, way, strideOf(player, walk.sprint, rules), rules);
+  route.writeStep(walk, sight, strideOf(player, walk.sprint, match.rules));
 }

@@ -2,9 +2,8 @@ import { directionOf } from '../../../engine/angles.js';
 import { isWithin, type Point } from '../../../engine/geometry.js';
 import type { Report } from './events.js';
 import { JAIL_RADIUS, PLAYER_RADIUS } from './field.js';
-import { nearestFree } from './nearest.js';
 import { ticksOf } from './rules.js';
-import { credit, enemyOf, teamOf, type Match, type Player } from './state.js';
+import { credit, enemyOf, nearestFree, teamOf, type Match, type Player } from './state.js';
 
 const GOLDEN_ANGLE = 137.5;
 const CELL_COUNT = 24;

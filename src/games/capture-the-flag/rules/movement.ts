@@ -1,3 +1,4 @@
+import type { Given } from '../../../engine/game.js';
 import {
   clamp,
   distance,
@@ -19,15 +20,10 @@ const landing: Point = { x: 0.5, y: 0.5 };
 const STAND: Readonly<Order> = { dx: 0, dy: 0, sprint: false, activity: null };
 
 /** Players pass through each other, so it changes nothing who moves first. */
-export function movePlayers(
-  match: Match,
-  homeOrders: Orders | null,
-  awayOrders: Orders | null,
-  emit: Report,
-): void {
+export function movePlayers(match: Match, { home, away }: Given<Orders>, emit: Report): void {
   for (const player of match.players) {
-    const given = (player.side === 'HOME' ? homeOrders : awayOrders)?.[player.index] ?? STAND;
-    const forced = forcedWalk(match, player, given);
+    const given = (player.side === 'HOME' ? home : away)?.[player.index] ?? STAND;
+    const forced = forcedWalk(match, player, given.sprint);
     const order = forced ?? given;
     if (given.activity) player.activity = given.activity;
     move(match, player, order, forced !== null, emit);
@@ -35,13 +31,8 @@ export function movePlayers(
   }
 }
 
-function move(
-  match: Match,
-  player: Player,
-  { dx, dy, sprint }: Readonly<Order>,
-  isForced: boolean,
-  emit: Report,
-): void {
+function move(match: Match, player: Player, order: Order, isForced: boolean, emit: Report): void {
+  const { dx, dy, sprint } = order;
   const length = Math.sqrt(dx * dx + dy * dy);
   player.isMoving = false;
   if (!givesDirection(length)) return;

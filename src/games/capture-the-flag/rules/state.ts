@@ -1,5 +1,5 @@
 import type { Seen } from '../../../engine/game.js';
-import type { Point } from '../../../engine/geometry.js';
+import { distanceSquared, isWithin, type Point } from '../../../engine/geometry.js';
 import type { Side } from '../../../engine/side.js';
 import type { Circle, Obstacle } from './field.js';
 import type { Dummy, Role } from './roles.js';
@@ -149,4 +149,25 @@ export function credit(match: Match, player: Player, deed: keyof Tally): void {
 
 export function isPrisoner({ status }: Seen<Player>): boolean {
   return status !== 'FREE';
+}
+
+/**
+ * The team's nearest free player within `reach` of a place. A tie goes by the team's order, which
+ * the seed drew. A player whose grace lasts to the tick `outOfGraceAt` is passed over.
+ */
+export function nearestFree(
+  team: Team,
+  place: Point,
+  reach: number,
+  outOfGraceAt = Infinity,
+): Player | null {
+  let nearest: Player | null = null;
+  for (const player of team.players) {
+    if (player.status !== 'FREE' || player.graceUntil >= outOfGraceAt) continue;
+    if (!isWithin(player, place, reach)) continue;
+    if (!nearest || distanceSquared(player, place) < distanceSquared(nearest, place)) {
+      nearest = player;
+    }
+  }
+  return nearest;
 }

@@ -1,8 +1,8 @@
-import type { Emit, Outcome } from '../../../engine/game.js';
+import type { Given, Outcome } from '../../../engine/game.js';
 import type { Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
 import { judgeCatches } from './catches.js';
-import type { FlagEvent } from './events.js';
+import type { Report } from './events.js';
 import { judgeCaptures, pickUpFlags } from './flags.js';
 import { freePrisoners, lockUpArrivals } from './jail.js';
 import { movePlayers } from './movement.js';
@@ -10,7 +10,7 @@ import { ticksOf } from './rules.js';
 import { teamOf, type Match, type Orders, type Sight } from './state.js';
 import { lookAround } from './vision.js';
 
-export function begin(match: Match, _random: Random, emit?: Emit<FlagEvent>): void {
+export function begin(match: Match, _random: Random, emit: Report): void {
   match.tick++;
   lookAround(match, emit);
 }
@@ -19,14 +19,8 @@ export function sight(match: Match, side: Side): Sight {
   return teamOf(match, side).knowledge;
 }
 
-export function step(
-  match: Match,
-  random: Random,
-  emit: Emit<FlagEvent> | undefined,
-  homeOrders: Orders | null,
-  awayOrders: Orders | null,
-): void {
-  movePlayers(match, homeOrders, awayOrders, emit);
+export function step(match: Match, random: Random, emit: Report, given: Given<Orders>): void {
+  movePlayers(match, given, emit);
   lockUpArrivals(match, emit);
   judgeCatches(match, random, emit);
   freePrisoners(match, emit);

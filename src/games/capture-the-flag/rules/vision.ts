@@ -1,8 +1,7 @@
 import { isWithin, type Point } from '../../../engine/geometry.js';
 import { deedOf, type Report } from './events.js';
 import { isAbroad } from './field.js';
-import { nearestFree } from './nearest.js';
-import { enemyOf, isPrisoner, type Foe, type Match, type Team } from './state.js';
+import { enemyOf, isPrisoner, nearestFree, type Foe, type Match, type Team } from './state.js';
 
 /** Brings each team's knowledge up to date. A controller learns of the enemy in no other way. */
 export function lookAround(match: Match, emit: Report): void {

@@ -37,7 +37,7 @@ export function actOn(order: Order | null, battle: Battle, ...rolls: number[]): 
   const dice = new ScriptedDice(...rolls);
   const events: RpgEvent[] = [];
   begin(battle, dice);
-  step(battle, dice, (event) => events.push(event), order, order);
+  step(battle, dice, (event) => events.push(event), { home: order, away: order });
   dice.assertSpent();
   return events;
 }

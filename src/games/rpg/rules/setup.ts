@@ -1,5 +1,5 @@
 import type { Side } from '../../../engine/side.js';
-import { kitOf } from './abilities/kit.js';
+import { kitOf } from './abilities/catalogue.js';
 import { ROWS, type RpgConfig, type RpgLineup, type RpgMember } from './config.js';
 import { reactToHealth } from './health.js';
 import type { RpgRules } from './rules.js';

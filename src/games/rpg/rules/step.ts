@@ -1,4 +1,4 @@
-import type { Outcome, Seen } from '../../../engine/game.js';
+import type { Given, Outcome, Seen } from '../../../engine/game.js';
 import { pick, type Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
 import type { AbilityName } from './abilities/ability.js';
@@ -43,11 +43,10 @@ export function step(
   battle: Battle,
   random: Random,
   emit: RpgEmit | undefined,
-  homeOrder: Order | null,
-  awayOrder: Order | null,
+  given: Given<Order>,
 ): void {
   const { actor, enemies } = battle;
-  const order = enemies === battle.away ? homeOrder : awayOrder;
+  const order = enemies === battle.away ? given.home : given.away;
   battle.activity =
     order === null ? actor.kit.act(battle, random, emit) : obey(battle, order, random, emit);
   battle.actions++;

@@ -1,9 +1,8 @@
 import { alike, configOf } from './configs.fixture.js';
 import { flyBall } from './flight.js';
 import { clearedField, ordered, orderFor, place, play } from './match.fixture.js';
-import { giveBall } from './possession.js';
 import * as running from './running.js';
-import type { Match } from './state.js';
+import { giveBall, type Match } from './state.js';
 import { scoreOf } from './statistics.js';
 import * as throwing from './throwing.js';
 

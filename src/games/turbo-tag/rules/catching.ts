@@ -10,9 +10,8 @@ import { ticksFor } from '../../../engine/ticks.js';
 import { interceptChance, saveChance } from './attributes.js';
 import type { TurboTagEmit } from './events.js';
 import { lengthOf, nearestTo } from './field.js';
-import { giveBall } from './possession.js';
 import { TICK_SECONDS } from './rules.js';
-import { teamOf, type Match, type Player } from './state.js';
+import { giveBall, teamOf, type Match, type Player } from './state.js';
 
 /** So that a player has one try at each throw. */
 const FUMBLE_TICKS = 3;

@@ -4,8 +4,7 @@ import { opponentOf } from '../../../engine/side.js';
 import { catchBall, restart } from './catching.js';
 import type { TurboTagEmit } from './events.js';
 import { lengthOf } from './field.js';
-import { setPhase } from './possession.js';
-import { rivalsOf, type Match } from './state.js';
+import { rivalsOf, setPhase, type Match } from './state.js';
 
 /** The share of its speed that the ball keeps from one tick to the next. */
 const GLIDE = 0.93;

@@ -1,8 +1,7 @@
 import { between, chance, type Random } from '../../../engine/random.js';
 import type { TurboTagEmit } from './events.js';
 import { leastBy, nearestTo } from './field.js';
-import { giveBall, setPhase } from './possession.js';
-import type { Match, Team } from './state.js';
+import { giveBall, setPhase, type Match, type Team } from './state.js';
 
 const JUMPER_METRES_FROM_CENTRE = 1;
 

@@ -1,10 +1,10 @@
 import { ScriptedDice } from '../../../../test/support/scripted-dice.js';
+import type { Given } from '../../../engine/game.js';
 import { SeededRandom, type Random } from '../../../engine/random.js';
 import { turboTag } from '../play.js';
 import { configOf } from './configs.fixture.js';
 import type { TurboTagEmit, TurboTagEvent } from './events.js';
-import { setPhase } from './possession.js';
-import { standStill, type Match, type Order, type Orders, type Player } from './state.js';
+import { setPhase, standStill, type Match, type Order, type Orders, type Player } from './state.js';
 
 /** A first half under way, with the ball loose at the centre and the teams along opposite walls. */
 export function clearedField(config = configOf(5, 5)): Match {
@@ -44,8 +44,12 @@ export function orderFor(player: Player): Order {
 
 /** A stage that takes orders, given those of `orderFor`. */
 export function ordered<Rest extends unknown[]>(
-  stage: (match: Match, home: Orders, away: Orders, ...rest: Rest) => void,
+  stage: (match: Match, given: Given<Orders>, ...rest: Rest) => void,
 ): (match: Match, ...rest: Rest) => void {
   return (match, ...rest) =>
-    stage(match, match.home.players.map(orderFor), match.away.players.map(orderFor), ...rest);
+    stage(
+      match,
+      { home: match.home.players.map(orderFor), away: match.away.players.map(orderFor) },
+      ...rest,
+    );
 }

@@ -6,9 +6,8 @@ import { turboTag } from '../play.js';
 import { configOf } from './configs.fixture.js';
 import type { TurboTagEvent } from './events.js';
 import { clearedField, place } from './match.fixture.js';
-import { giveBall } from './possession.js';
 import { Referee } from './referee.fixture.js';
-import { standStill, type Match, type Order, type Sight } from './state.js';
+import { giveBall, standStill, type Match, type Order, type Sight } from './state.js';
 
 const silent = scripted(() => null);
 

@@ -1,9 +1,15 @@
-import type { Seen } from '../../../engine/game.js';
+import type { Given, Seen } from '../../../engine/game.js';
 import { clamp } from '../../../engine/geometry.js';
 import { strideOf } from './attributes.js';
 import { lengthOf } from './field.js';
-import { keepBallInHand } from './possession.js';
-import { orderOf, type Match, type Order, type Orders, type Player } from './state.js';
+import {
+  keepBallInHand,
+  orderOf,
+  type Match,
+  type Order,
+  type Orders,
+  type Player,
+} from './state.js';
 
 const CARRYING_PACE = 0.85;
 /** The share of its top speed by which a player's velocity can change in a tick. */
@@ -13,9 +19,8 @@ const APPROACH = 0.6;
 /** Below this many metres a tick, a player keeps facing the way it was. */
 const SHUFFLE = 0.15;
 
-export function run(match: Match, homeOrders: Orders | null, awayOrders: Orders | null): void {
-  for (const player of match.players)
-    runPlayer(match, player, orderOf(player, homeOrders, awayOrders));
+export function run(match: Match, given: Given<Orders>): void {
+  for (const player of match.players) runPlayer(match, player, orderOf(player, given));
   keepBallInHand(match);
 }
 

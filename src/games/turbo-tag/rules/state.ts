@@ -1,4 +1,4 @@
-import type { Seen } from '../../../engine/game.js';
+import type { Given, Seen } from '../../../engine/game.js';
 import type { Point } from '../../../engine/geometry.js';
 import type { Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
@@ -135,11 +135,7 @@ export function standStill(): Order {
 
 const NO_ORDER = standStill();
 
-export function orderOf(
-  { side, index }: Player,
-  home: Orders | null,
-  away: Orders | null,
-): Seen<Order> {
+export function orderOf({ side, index }: Player, { home, away }: Given<Orders>): Seen<Order> {
   return (side === 'HOME' ? home : away)?.[index] ?? NO_ORDER;
 }
 
@@ -155,4 +151,26 @@ export function teamOf(match: Match, side: Side): Team {
 
 export function rivalsOf(match: Match, side: Side): Team {
   return side === 'HOME' ? match.away : match.home;
+}
+
+/** Starts a new phase of the ball, in no one's hands and meant for no one. */
+export function setPhase({ ball, tick }: Match, phase: BallPhase, side: Side | null): void {
+  ball.phase = phase;
+  ball.sinceTick = tick;
+  ball.side = side;
+  ball.holder = ball.receiver = null;
+}
+
+export function giveBall(match: Match, player: Player): void {
+  setPhase(match, 'held', player.side);
+  match.ball.holder = player;
+  keepBallInHand(match);
+}
+
+export function keepBallInHand({ ball }: Match): void {
+  if (!ball.holder) return;
+  ball.x = ball.holder.x;
+  ball.y = ball.holder.y;
+  ball.vx = ball.holder.vx;
+  ball.vy = ball.holder.vy;
 }

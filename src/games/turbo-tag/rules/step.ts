@@ -1,3 +1,4 @@
+import type { Given } from '../../../engine/game.js';
 import type { Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
 import { watchClock } from './clock.js';
@@ -32,16 +33,15 @@ export function step(
   match: Match,
   random: Random,
   emit: TurboTagEmit | undefined,
-  homeOrders: Orders | null,
-  awayOrders: Orders | null,
+  given: Given<Orders>,
 ): void {
   if (match.ball.phase === 'tossed') {
     jumpBall(match, random, emit);
   } else {
-    throwBall(match, homeOrders, awayOrders, random, emit);
-    run(match, homeOrders, awayOrders);
+    throwBall(match, given, random, emit);
+    run(match, given);
     flyBall(match, random, emit);
-    tag(match, homeOrders, awayOrders, random, emit);
+    tag(match, given, random, emit);
   }
   watchClock(match, random, emit);
 }

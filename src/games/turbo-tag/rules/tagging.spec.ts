@@ -1,7 +1,7 @@
 import { tagChance } from './attributes.js';
 import { clearedField, ordered, orderFor, place, play } from './match.fixture.js';
-import { giveBall, setPhase } from './possession.js';
 import { DEFAULT_TURBO_TAG_RULES } from './rules.js';
+import { giveBall, setPhase } from './state.js';
 import { scoreOf } from './statistics.js';
 import * as tagging from './tagging.js';
 

@@ -1,3 +1,4 @@
+import type { Given } from '../../../engine/game.js';
 import { isWithin } from '../../../engine/geometry.js';
 import { chance, shuffle, type Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
@@ -5,9 +6,9 @@ import { ticksFor } from '../../../engine/ticks.js';
 import { tagChance } from './attributes.js';
 import type { TurboTagEmit } from './events.js';
 import { nearestTo, shownAt } from './field.js';
-import { giveBall } from './possession.js';
 import { TICK_SECONDS } from './rules.js';
 import {
+  giveBall,
   memberOf,
   orderOf,
   rivalsOf,
@@ -24,18 +25,12 @@ export function mayTag(tagger: SeenPlayer, target: SeenPlayer, tick: number): bo
 }
 
 /** Applies the tick's tags one after another, in an order from the seed. */
-export function tag(
-  match: Match,
-  homeOrders: Orders | null,
-  awayOrders: Orders | null,
-  random: Random,
-  emit?: TurboTagEmit,
-): void {
+export function tag(match: Match, given: Given<Orders>, random: Random, emit?: TurboTagEmit): void {
   const { rules, tick } = match;
   if (match.ball.phase === 'dead') return;
   let tries: { tagger: Player; target: Player }[] | undefined;
   for (const tagger of match.players) {
-    const named = orderOf(tagger, homeOrders, awayOrders).tag;
+    const named = orderOf(tagger, given).tag;
     if (!named || !isWithin(tagger, named, rules.tagReach)) continue;
     const target = memberOf(rivalsOf(match, tagger.side), named);
     if (target && mayTag(tagger, target, tick)) (tries ??= []).push({ tagger, target });

@@ -1,10 +1,10 @@
+import type { Given } from '../../../engine/game.js';
 import { givesDirection } from '../../../engine/geometry.js';
 import type { Random } from '../../../engine/random.js';
 import { scatterOf, throwSpeedOf } from './attributes.js';
 import type { TurboTagEmit } from './events.js';
 import { lengthOf, shownAt } from './field.js';
-import { setPhase } from './possession.js';
-import { memberOf, orderOf, teamOf, type Match, type Orders } from './state.js';
+import { memberOf, orderOf, setPhase, teamOf, type Match, type Orders } from './state.js';
 
 /** A pass is softer than a shot, and truer. */
 export const PASS_POWER = 0.8;
@@ -15,15 +15,14 @@ const FOLLOW_THROUGH_TICKS = 3;
 /** Only the holder can throw, and only to a team-mate or at goal. */
 export function throwBall(
   match: Match,
-  homeOrders: Orders | null,
-  awayOrders: Orders | null,
+  given: Given<Orders>,
   random: Random,
   emit?: TurboTagEmit,
 ): void {
   const { ball, rules } = match;
   const thrower = ball.holder;
   if (!thrower) return;
-  const { throws, aim, receiver: named } = orderOf(thrower, homeOrders, awayOrders);
+  const { throws, aim, receiver: named } = orderOf(thrower, given);
   if (!throws) return;
   const receiver = named && memberOf(teamOf(match, thrower.side), named);
   if (named && (!receiver || receiver === thrower)) return;

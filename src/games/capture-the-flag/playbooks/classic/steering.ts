@@ -1,19 +1,11 @@
 import { distance, isWithin } from '../../../../engine/geometry.js';
 import { PLAYER_RADIUS } from '../../rules/field.js';
-import {
-  CLEARANCE,
-  CLOSE_ENOUGH,
-  firstInTheWay,
-  fitToStride,
-  goRound,
-  openPlaceNear,
-  shorterWay,
-  touch,
-  type Barrier,
-} from '../../rules/paths.js';
+import { CLEARANCE, Route, touch, type Barrier } from '../../rules/route.js';
 import { strideOf } from '../../rules/stamina.js';
 import type { Sight } from '../../rules/state.js';
 import type { Mind } from './mind.js';
+
+const route = new Route();
 
 export function stand({ order }: Mind): void {
   order.dx = 0;
@@ -23,28 +15,21 @@ export function stand({ order }: Mind): void {
 /** Heads for a place, round obstacles and its own flag. `swerve` bends the line to one side. */
 export function runTo(mind: Mind, sight: Sight, x: number, y: number, swerve = 0): void {
   const { me, order } = mind;
-  const { rules, obstacles, guardZone } = sight;
-  const zone = me.hasFlag || guardZone.radius === 0 ? null : guardZone;
-  const goal = openPlaceNear(x, y, me, rules, obstacles, zone);
-  const way = distance(me, goal);
-  if (way < CLOSE_ENOUGH) {
+  const zone = me.hasFlag || sight.guardZone.radius === 0 ? null : sight.guardZone;
+  if (!route.aim(me, sight, zone, x, y, swerve)) {
     stand(mind);
     return;
   }
-
-  const scale = 1 / (way * Math.sqrt(1 + swerve * swerve));
-  order.dx = (goal.x - me.x - (goal.y - me.y) * swerve) * scale;
-  order.dy = (goal.y - me.y + (goal.x - me.x) * swerve) * scale;
-  const barrier = firstInTheWay(me, order, way, obstacles, zone);
+  const barrier = route.firstInTheWay(sight, zone);
   if (barrier) chooseDetour(mind, sight, barrier, zone);
-  mind.detour = barrier ? goRound(me, order, way, obstacles, zone, barrier, mind.detour) : 0;
-  fitToStride(me, order, way, strideOf(me, order.sprint, rules), rules);
+  mind.detour = barrier ? route.goRound(sight, zone, barrier, mind.detour) : 0;
+  route.writeStep(order, sight, strideOf(me, order.sprint, sight.rules));
 }
 
 /** In a pocket, each barrier's shorter way leads into the other, so the first choice must hold. */
 function chooseDetour(mind: Mind, sight: Sight, barrier: Barrier, zone: Barrier | null): void {
   if (mind.detour === 0 || !formsPocket(barrier, sight, zone)) {
-    mind.detour = shorterWay(mind.me, mind.order, barrier);
+    mind.detour = route.shorterWay(barrier);
   }
   if (barrier === zone && meetsEdge(mind, sight, zone)) mind.detour = -mind.detour;
 }
