@@ -22,8 +22,8 @@ const shared = {
   },
 };
 
-/** These need more than Node: Redis and PostgreSQL, Chromium, or the npm registry. */
-const ON_REQUEST = ['faults', 'browser', 'install'];
+/** Folders of test/ that `npm test` leaves out: they are slow, or need more than Node. */
+const ON_REQUEST = ['balance', 'statistics', 'fuzz', 'restarts', 'faults', 'browser', 'install'];
 
 const suite = (name) => ({
   ...shared,
@@ -31,10 +31,16 @@ const suite = (name) => ({
   testMatch: [`<rootDir>/test/${name}/**/*.spec.ts`],
 });
 
+/** By `--selectProjects=NAME`, or by a path in its folder. */
+const isRequested = (name) =>
+  process.argv.some((word) => word === `--selectProjects=${name}` || word.includes(`test/${name}`));
+
 export default {
   testTimeout: 120_000,
   // Jest would leave one core idle, which on a small machine is half of them.
   maxWorkers: Math.min(availableParallelism(), 8),
+  // A worker that is killed for ending too slowly would leave its shared servers running.
+  workerGracefulExitTimeout: 30_000,
   projects: [
     {
       ...shared,
@@ -43,6 +49,6 @@ export default {
       testPathIgnorePatterns: ['e2e', ...ON_REQUEST].map((name) => `<rootDir>/test/${name}/`),
     },
     suite('e2e'),
-    ...ON_REQUEST.filter((name) => process.argv.includes(`--selectProjects=${name}`)).map(suite),
+    ...ON_REQUEST.filter(isRequested).map(suite),
   ],
 };

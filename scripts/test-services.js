@@ -1,4 +1,4 @@
-// Runs the end-to-end suite on BullMQ, once for each database. Arguments go to jest.
+// Runs every suite that tests a server on BullMQ, once for each database. Arguments go to jest.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { ROOT } from './project.js';
@@ -12,7 +12,7 @@ const JEST = [
   'node_modules/jest/bin/jest.js',
   ...process.argv.slice(2),
   // Last, or jest would take a path that follows for the name of another project.
-  '--selectProjects=e2e',
+  ...['e2e', 'statistics', 'fuzz', 'restarts'].map((name) => `--selectProjects=${name}`),
 ];
 
 const interruption = new AbortController();

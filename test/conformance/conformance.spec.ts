@@ -36,8 +36,11 @@ for (const { game, samples } of await findSubjects()) {
 
     for (const [name, config] of Object.entries(samples)) {
       describe(name, () => {
+        let log: ReturnType<typeof recordMatch>;
+        beforeAll(() => void (log = recordMatch(game, config, SEED)));
+
         it('gives the same log for the same seed, whatever was played between', () => {
-          const first = JSON.stringify(recordMatch(game, config, SEED));
+          const first = JSON.stringify(log);
           playSilently(game, config, new SeededRandom('between'));
           expect(JSON.stringify(recordMatch(game, config, SEED))).toBe(first);
         });
@@ -74,7 +77,7 @@ for (const { game, samples } of await findSubjects()) {
         });
 
         it('stores the live view of every tick', () => {
-          const { chunks, result } = throughJson(recordMatch(game, config, SEED));
+          const { chunks, result } = throughJson(log);
           const stored = moments(chunks)[Symbol.iterator]();
           for (const live of liveFrames(game, config, SEED)) {
             const frame = stored.next().value?.frame;
@@ -88,20 +91,17 @@ for (const { game, samples } of await findSubjects()) {
         it('has a config that survives JSON and that play leaves alone', () => {
           const frozen = deepFreeze(throughJson(config));
           expect(frozen).toEqual(config);
-          expect(recordMatch(game, frozen, SEED).result).toEqual(
-            recordMatch(game, config, SEED).result,
-          );
+          expect(recordMatch(game, frozen, SEED).result).toEqual(log.result);
         });
 
         it('keeps names out of the hash', () => {
-          const original = recordMatch(game, config, SEED);
           const other = recordMatch(game, renamed(config), SEED);
-          expect(other.scene).not.toEqual(original.scene);
-          expect(other.result.logHash).toBe(original.result.logHash);
+          expect(other.scene).not.toEqual(log.scene);
+          expect(other.result.logHash).toBe(log.result.logHash);
         });
 
         it('numbers its events, tells each in words, and closes with the outcome', () => {
-          const { scene, chunks, result } = recordMatch(game, config, SEED);
+          const { scene, chunks, result } = log;
           const events = chunks.flatMap((chunk) => chunk.events);
           const garbled = /undefined|NaN|\[object|\n|^\s*$/;
           expect(events.filter((event, index) => event.sequence !== index)).toEqual([]);
@@ -115,7 +115,7 @@ for (const { game, samples } of await findSubjects()) {
 
         it('verifies after a round trip through a replay file', () => {
           const spec = { game: game.id, rulesVersion: game.rulesVersion, seed: SEED, config };
-          const file = writeReplayFile({ ...spec, ...recordMatch(game, config, SEED) });
+          const file = writeReplayFile({ ...spec, ...log });
           expect(verifyReplay(readReplayFile(file), game)).toMatchObject({ reason: 'VERIFIED' });
         });
       });

@@ -1,18 +1,17 @@
 import { createHash } from 'node:crypto';
 import { newId } from '../../src/platform/ids.js';
-import { useDeployment } from '../support/deployment.js';
 import { rawRequest } from '../support/raw-request.js';
 import { DEMO_MATCH } from '../support/rpg-inputs.js';
 import { runCommand } from '../support/scrimmage-process.js';
+import { FRONTEND, useSharedServer } from '../support/shared-server.js';
 import { askOverSocket } from '../support/socket-client.js';
 import { ADMIN_KEY, newWorkspace, type Workspace } from '../support/workspaces.js';
 
-const FRONTEND = 'https://games.example';
 const STRANGER = 'https://stranger.example';
 
 describe('with ADMIN_KEY', () => {
-  const deployment = useDeployment({ ADMIN_KEY, CORS_ORIGINS: FRONTEND });
-  const { api } = deployment;
+  const server = useSharedServer('keyed');
+  const api = server.keyless;
   const statusOf = async (key: string, path: string, method = 'GET') =>
     (await api.withKey(key).send(method, path)).status;
   let club: Workspace;
@@ -34,14 +33,14 @@ describe('with ADMIN_KEY', () => {
     const { token } = await club.api.post(`/v1/matches/${id}/share`);
     await api.get(`/v1/matches/${id}?token=${token}`);
     const rows = JSON.stringify([
-      await deployment.database.sql('SELECT * FROM api_keys'),
-      await deployment.database.sql('SELECT * FROM run_shares'),
+      await server.database.sql('SELECT * FROM api_keys'),
+      await server.database.sql('SELECT * FROM run_shares'),
     ]);
     const shown = JSON.stringify(await club.api.all('/v1/keys'));
 
     for (const secret of [club.keys.MANAGE, token]) {
       expect(rows).toContain(createHash('sha256').update(secret).digest('hex'));
-      expect(rows + shown + deployment.server.stderr).not.toContain(secret);
+      expect(rows + shown + server.processes[0]!.stderr).not.toContain(secret);
     }
   });
 
@@ -124,7 +123,7 @@ describe('with ADMIN_KEY', () => {
   });
 
   it('makes, fills and closes a workspace from the command line', async () => {
-    const run = (...args: string[]) => runCommand(args, deployment.variables);
+    const run = (...args: string[]) => runCommand(args, server.variables);
     const id = (await run('workspaces', 'create', 'Night School')).stdout.trim();
     const secret = (
       await run('keys', 'create', '--scopes', 'read', '--workspace', id)
@@ -148,7 +147,7 @@ describe('with ADMIN_KEY', () => {
 });
 
 describe('in open mode', () => {
-  const { api } = useDeployment({ CORS_ORIGINS: FRONTEND });
+  const api = useSharedServer().keyless;
   const HANDSHAKE = {
     connection: 'Upgrade',
     upgrade: 'websocket',

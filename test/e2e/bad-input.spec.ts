@@ -1,9 +1,8 @@
-import { useDeployment } from '../support/deployment.js';
 import { DEMO_MATCH } from '../support/rpg-inputs.js';
+import { useSharedServer } from '../support/shared-server.js';
+import { ADMIN_KEY } from '../support/workspaces.js';
 
-const KEY = 'a-key-that-only-these-tests-know-0123456789';
-const { api: stranger } = useDeployment({ ADMIN_KEY: KEY });
-const api = stranger.withKey(KEY);
+const { api, keyless: stranger } = useSharedServer('keyed');
 
 const SUBMIT = 'mutation ($input: MatchInput!) { submitMatch(input: $input) { id } }';
 const UNKNOWN_ID = '01900000-0000-7000-8000-000000000000';
@@ -241,8 +240,8 @@ test('a broken URL, an unknown route and a bad header are problems too', async (
 describe('with ADMIN_KEY', () => {
   test.each([
     ['no key', stranger],
-    ['a wrong key', stranger.withKey(`${KEY}é`)],
-    ['another scheme', stranger.with({ authorization: `Basic ${KEY}` })],
+    ['a wrong key', stranger.withKey(`${ADMIN_KEY}é`)],
+    ['another scheme', stranger.with({ authorization: `Basic ${ADMIN_KEY}` })],
   ])('every operation refuses %s', async (_title, client) => {
     const { paths } = await stranger.get('/openapi.json');
     for (const path of Object.keys(paths).filter((name) => name.startsWith('/v1/'))) {

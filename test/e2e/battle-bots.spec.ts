@@ -1,6 +1,6 @@
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const { api } = useDeployment();
+const { api } = useSharedServer();
 
 const LASER = { name: 'Laser1', damage: 5, range: 1, rechargeSeconds: 5 };
 const SNIPER = { weapon: { range: 3, accuracyPercent: 60 } };

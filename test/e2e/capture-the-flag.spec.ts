@@ -1,6 +1,6 @@
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const { api } = useDeployment();
+const { api } = useSharedServer();
 
 const matchOf = (home: object, away: object, rules?: object) => ({
   seed: 'flag',

@@ -6,37 +6,22 @@ import {
   unwrap,
   type ScrimmageClient,
 } from '../../src/client/index.js';
-import { useDeployment } from '../support/deployment.js';
+import { drain, heldRun } from '../support/following.js';
 import { DEMO_MATCH, party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const ADMIN_KEY = 'a-key-that-is-long-enough-for-an-admin';
-const deployment = useDeployment({ ADMIN_KEY });
-const connect = (key?: string) => createScrimmageClient({ baseUrl: deployment.api.origin, key });
+const server = useSharedServer('keyed');
+const connect = (key?: string) => createScrimmageClient({ baseUrl: server.api.origin, key });
 let client: ScrimmageClient;
 
-beforeEach(() => void (client = connect(ADMIN_KEY)));
+beforeEach(() => void (client = connect(server.key)));
 
 const submit = (body: any) => unwrap(client.POST('/v1/matches', { body }));
-
-/** An experiment that is paused, and so ends only when the test says so. */
-async function heldRun() {
-  const body: any = { ...DEMO_MATCH, trials: 10_000_000 };
-  const { id } = await unwrap(client.POST('/v1/experiments', { body }));
-  const params = { path: { id } };
-  await unwrap(client.POST('/v1/experiments/{id}/pause', { params }));
-  return { id, cancel: () => unwrap(client.POST('/v1/experiments/{id}/cancel', { params })) };
-}
-
-async function drain<Run>(runs: AsyncIterable<Run>): Promise<Run[]> {
-  const seen = [];
-  for await (const run of runs) seen.push(run);
-  return seen;
-}
 
 test('it submits a match and follows it to its result', async () => {
   const { id } = await submit(DEMO_MATCH);
   const seen = await drain(followRun(client, 'matches', id));
-  const { result } = await deployment.api.withKey(ADMIN_KEY).get(`/v1/matches/${id}`);
+  const { result } = await server.api.get(`/v1/matches/${id}`);
 
   expect(seen.at(-1)).toMatchObject({ id, status: 'COMPLETED', result });
 });
@@ -55,7 +40,7 @@ test('a refusal is an error with its code and the fields at fault', async () => 
 
 test("a proxy's error page is an error too", async () => {
   const fetch = async () => new Response('<h1>Bad Gateway</h1>', { status: 502 });
-  const proxied = createScrimmageClient({ baseUrl: deployment.api.origin, fetch });
+  const proxied = createScrimmageClient({ baseUrl: server.api.origin, fetch });
 
   await expect(unwrap(proxied.GET('/v1/games'))).rejects.toMatchObject({
     status: 502,
@@ -82,26 +67,11 @@ test('following an unknown run fails at once', async () => {
 });
 
 test('a signal stops the following', async () => {
-  const { id } = await heldRun();
+  const id = await heldRun(server.api);
   const stop = new AbortController();
   const updates = followRun(client, 'experiments', id, { signal: stop.signal });
   await updates.next();
   stop.abort(new Error('Enough.'));
 
   await expect(drain(updates)).rejects.toThrow('Enough.');
-});
-
-test('following outlasts a restart, unless it may not connect again', async () => {
-  const { id, cancel } = await heldRun();
-  const patient = followRun(client, 'experiments', id);
-  const impatient = followRun(client, 'experiments', id, { maxReconnects: 0 });
-  await Promise.all([patient.next(), impatient.next()]);
-  const { port } = new URL(deployment.api.origin);
-
-  await deployment.stop();
-  await expect(drain(impatient)).rejects.toThrow();
-  await deployment.startServer({ PORT: port });
-  await cancel();
-
-  expect((await drain(patient)).at(-1)!.status).toBe('CANCELLED');
 });

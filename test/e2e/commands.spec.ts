@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { PLAYGROUND_EXAMPLES } from '../../src/app/playground-examples.js';
-import { useDeployment } from '../support/deployment.js';
 import { DEMO_MATCH, party, rpgMatch } from '../support/rpg-inputs.js';
 import { useScratchFolder } from '../support/scratch-folder.js';
 import { runCommand } from '../support/scrimmage-process.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
+const shared = useSharedServer();
+const { api } = shared;
 const scratch = useScratchFolder();
 
 describe('play and verify', () => {
@@ -110,7 +110,7 @@ describe('start-up says what is wrong', () => {
 
 describe('pages', () => {
   test('the server prints its URLs, and is ready', async () => {
-    expect(deployment.server.stdout).toContain(`${api.origin}/graphql`);
+    expect(shared.processes[0]!.stdout).toContain(`${api.origin}/graphql`);
     expect(await api.get('/health/ready')).toEqual({ ready: true, database: true, queue: true });
   });
 

@@ -1,12 +1,13 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { useDeployment } from '../support/deployment.js';
 import { CODE_BLOCKS, DOCS_ORIGIN, requestsIn } from '../support/docs-examples.js';
 import { withOwnUrl } from '../support/operations/receiver.js';
 import { DEMO_MATCH } from '../support/rpg-inputs.js';
+import { useSharedServer } from '../support/shared-server.js';
 import { askOverSocket } from '../support/socket-client.js';
 
-const { api } = useDeployment();
+// The examples send no key.
+const { keyless: api } = useSharedServer();
 const REQUESTS = CODE_BLOCKS.flatMap(requestsIn);
 const QUERIES = CODE_BLOCKS.filter(({ language }) => language === 'graphql');
 const PROGRAMS = CODE_BLOCKS.filter(({ code }) => code.includes("from 'scrimmage/"));

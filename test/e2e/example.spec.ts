@@ -1,14 +1,15 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const { api } = useDeployment();
+const server = useSharedServer();
+const { api } = server;
 const EXAMPLE = fileURLToPath(new URL('../../examples/follow-a-match.js', import.meta.url));
 
 test('the example follows its match, verifies the webhook and cleans up', async () => {
   const { stdout } = await promisify(execFile)(process.execPath, [EXAMPLE, api.origin], {
-    env: {},
+    env: { SCRIMMAGE_KEY: server.key },
   });
   const [{ viewerUrl, result }] = await api.all('/v1/matches');
   const lines = stdout.trimEnd().split('\n');

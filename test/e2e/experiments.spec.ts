@@ -1,9 +1,9 @@
-import { useDeployment } from '../support/deployment.js';
 import { DEMO_MATCH, party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
-import { runToEnd, underWay, wholeAndInterrupted } from '../support/split-runs.js';
+import { useSharedServer } from '../support/shared-server.js';
+import { runToEnd, underWay } from '../support/split-runs.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
+const server = useSharedServer();
+const { api } = server;
 
 const REFERENCE = rpgMatch(
   party('FIGHTER', 'FIGHTER', 'MAGE'),
@@ -11,7 +11,7 @@ const REFERENCE = rpgMatch(
   undefined,
   { seed: 's' },
 );
-const run = async (input: object) => (await runToEnd(deployment, 'experiments', input)).result;
+const run = async (input: object) => (await runToEnd(server, 'experiments', input)).result;
 
 test('the reference match-up comes out at its exact value, on both APIs', async () => {
   const input = { ...REFERENCE, trials: 200_000, swapSides: false };
@@ -54,7 +54,7 @@ test.each([
 
 test('saved teams are named and found, and their records stay', async () => {
   const { id } = await api.post('/v1/teams', rpgTeam('Choir', party('BARD')));
-  const experiment = await runToEnd(deployment, 'experiments', {
+  const experiment = await runToEnd(server, 'experiments', {
     ...rpgMatch({ id }, party('BARD'), { maxActions: 9 }),
     trials: 10,
   });
@@ -116,11 +116,11 @@ test.each([
 
 test('a match overtakes the parts of a long experiment, and deleting that leaves nothing', async () => {
   const { id } = await api.post('/v1/experiments', { ...REFERENCE, trials: 200_000_000 });
-  await underWay(deployment, `/v1/experiments/${id}`);
+  await underWay(server, `/v1/experiments/${id}`);
   const queuedParts = async () =>
     Number(
       (
-        await deployment.database.sql(
+        await server.database.sql(
           `SELECT count(*) AS n FROM runs WHERE kind = 'part' AND status = 'QUEUED'`,
         )
       )[0].n,
@@ -134,13 +134,3 @@ test('a match overtakes the parts of a long experiment, and deleting that leaves
   await api.delete(`/v1/experiments/${id}`);
   expect(await queuedParts()).toBe(0);
 });
-
-test('threads, workers, pauses and crashes change no result', async () => {
-  const input = { ...REFERENCE, precision: 0.0005 };
-
-  const { whole, interrupted } = await wholeAndInterrupted(deployment, 'experiments', input);
-
-  expect(whole.result.precisionReached).toBe(true);
-  expect(interrupted.result).toEqual(whole.result);
-  expect(await deployment.database.sql(`SELECT id FROM runs WHERE kind = 'part'`)).toEqual([]);
-}, 300_000);

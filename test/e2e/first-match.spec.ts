@@ -1,7 +1,7 @@
-import { useDeployment } from '../support/deployment.js';
 import { DEMO_MATCH, party, rpgMatch } from '../support/rpg-inputs.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const { api } = useDeployment();
+const { api } = useSharedServer();
 
 /** Pinned here, so that every set-up must arrive at the same one. */
 const DEMO_LOG_HASH = '47bc24a1685f17e7b090591e469d979938129d02193e9a8b574c513e18cb5ec4';

@@ -1,7 +1,7 @@
 import { serverAudits } from 'graphql-http';
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const { api } = useDeployment();
+const { api } = useSharedServer();
 const audits = serverAudits({ url: () => `${api.origin}/graphql` });
 
 test.each(audits.filter(({ name }) => name.startsWith('MUST')))('$id $name', async ({ fn }) => {

@@ -1,9 +1,7 @@
-import { useDeployment } from '../support/deployment.js';
 import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
-import { runToEnd } from '../support/split-runs.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
+const { api } = useSharedServer();
 
 const ROSTER = party('FIGHTER');
 const save = async (name: string) => ({
@@ -33,41 +31,6 @@ test('only distinct saved entrants, default rules and an unchosen seed are rated
     { rank: 1, ratedRecord: { played: 1, won: 1 } },
     { rank: 2, ratedRecord: { played: 1, lost: 1 } },
   ]);
-});
-
-test("a tournament's matches count once, and outlive it and its entrants", async () => {
-  const entrants = [];
-  for (const name of ['A', 'B', 'C', 'D'])
-    entrants.push({ id: (await api.post('/v1/bots', { name, tactic: 'CHARGE' })).id });
-  const input = { format: 'ROUND_ROBIN', matchesPerPairing: 9, game: { battleBots: { entrants } } };
-  const cup = await runToEnd(deployment, 'tournaments', input);
-  const board = await api.all('/v1/leaderboards/battleBots');
-
-  expect(cup.rated).toBe(true);
-  for (const { entrant, played, won, drawn, lost } of cup.standings) {
-    const record = { played, won, drawn, lost };
-    expect(board.find(({ id }) => id === entrant.id)).toMatchObject({
-      record,
-      ratedRecord: record,
-    });
-  }
-
-  const seeded = await runToEnd(deployment, 'tournaments', {
-    ...{ ...input, matchesPerPairing: 1, seed: 's', seeding: 'RATING' },
-  });
-  const ratingOf = ({ id }: any) => board.find((entry) => entry.id === id).rating;
-  const ratings = board.map(({ rating }) => rating);
-  expect(seeded.rated).toBe(false);
-  expect(seeded.entrants.sort((a: any, b: any) => a.seeding - b.seeding).map(ratingOf)).toEqual(
-    ratings,
-  );
-
-  await api.delete(`/v1/tournaments/${cup.id}`);
-  await api.delete(`/v1/bots/${board[0].id}`);
-  await deployment.stop();
-  await deployment.start();
-  const after = await api.all('/v1/leaderboards/battleBots');
-  expect(after.map(({ rating }) => rating)).toEqual(ratings.slice(1));
 });
 
 test('an entrant is entered once, and a game must exist', async () => {

@@ -1,54 +1,24 @@
 import { gunzipSync } from 'node:zlib';
-import { useDeployment } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
+import { FOLLOWERS } from '../support/following.js';
 import { NOT_DUE, PlantedRuns } from '../support/planted-runs.js';
 import { rawRequest } from '../support/raw-request.js';
 import { DEMO_MATCH } from '../support/rpg-inputs.js';
+import { useSharedServer } from '../support/shared-server.js';
 import { askOverSocket, openSocket, RUN_UPDATED } from '../support/socket-client.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
-const planted = new PlantedRuns(deployment);
-
-/** Each resolves once the feed is open, and `all` then gives every status, and any error's code. */
-const FOLLOWERS = {
-  async 'server-sent events'(id: string, token?: string) {
-    const response = await fetch(
-      `${api.origin}/v1/matches/${id}/updates${token ? `?token=${token}` : ''}`,
-    );
-    const all = response
-      .text()
-      .then((text) =>
-        [...text.matchAll(/^data: (.*)$/gm)]
-          .map(([, data]) => JSON.parse(data!))
-          .map(({ code, status }) => code ?? status),
-      );
-    return { all };
-  },
-  async 'graphql-ws'(id: string, token?: string) {
-    const results = openSocket(api.origin, token).iterate<any>({
-      query: RUN_UPDATED,
-      variables: { id },
-    });
-    const seen = [(await results.next()).value.data.runUpdated.status];
-    const readRest = async () => {
-      for await (const { data } of results) seen.push(data.runUpdated.status);
-    };
-    const all = readRest().then(
-      () => seen,
-      (error) => [...seen, error[0]?.extensions.code ?? error.code],
-    );
-    return { all };
-  },
-};
+// An EventSource can send no key.
+const server = useSharedServer();
+const api = server.keyless;
+const planted = new PlantedRuns({ api, database: server.database });
 
 const change = (id: string, assignment: string) =>
-  deployment.database.sql(`UPDATE runs SET ${assignment} WHERE id = '${id}'`);
+  server.database.sql(`UPDATE runs SET ${assignment} WHERE id = '${id}'`);
 
 describe.each(Object.entries(FOLLOWERS))('%s', (_name, follow) => {
   it('follows a run to its end', async () => {
     const id = await planted.plant(NOT_DUE);
-    const { all } = await follow(id);
+    const { all } = await follow(api.origin, id);
     await change(id, '"dueAt" = 0');
 
     expect((await all).join()).toMatch(/^QUEUED,(RUNNING,)*COMPLETED$/);
@@ -56,21 +26,21 @@ describe.each(Object.entries(FOLLOWERS))('%s', (_name, follow) => {
 
   it('hears of a change that another process made', async () => {
     const id = await planted.plant(NOT_DUE);
-    const { all } = await follow(id);
+    const { all } = await follow(api.origin, id);
     await change(id, `status = 'CANCELLED'`);
 
     expect(await all).toEqual(['QUEUED', 'CANCELLED']);
   });
 
   it('gives the final state of a run that has ended', async () => {
-    const { all } = await follow((await api.play(DEMO_MATCH)).id);
+    const { all } = await follow(api.origin, (await api.play(DEMO_MATCH)).id);
 
     expect(await all).toEqual(['COMPLETED']);
   });
 
   it('sends nothing more once its link is revoked', async () => {
     const id = await planted.plant(NOT_DUE);
-    const { all } = await follow(id, (await api.post(`/v1/matches/${id}/share`)).token);
+    const { all } = await follow(api.origin, id, (await api.post(`/v1/matches/${id}/share`)).token);
     await api.delete(`/v1/matches/${id}/share`);
     await api.post(`/v1/matches/${id}/cancel`);
 
@@ -79,7 +49,7 @@ describe.each(Object.entries(FOLLOWERS))('%s', (_name, follow) => {
 
   it('says that the run was deleted', async () => {
     const id = await planted.plant(NOT_DUE);
-    const { all } = await follow(id);
+    const { all } = await follow(api.origin, id);
     await api.delete(`/v1/matches/${id}`);
 
     expect(await all).toEqual(['QUEUED', 'NOT_FOUND']);
@@ -162,13 +132,3 @@ test.each(['events', 'frames', 'transcript', 'replay'])(
     expect((await rawRequest(url, { 'if-none-match': 'W/"other"' })).status).toBe(200);
   },
 );
-
-test('a server that stops tells its readers, and exits cleanly', async () => {
-  const id = await planted.plant(NOT_DUE);
-  const stream = await FOLLOWERS['server-sent events'](id);
-  const socket = await FOLLOWERS['graphql-ws'](id);
-
-  expect(await deployment.server.end('SIGTERM')).toBe(0);
-  expect(await stream.all).toEqual(['QUEUED', 'UNAVAILABLE']);
-  expect(await socket.all).toEqual(['QUEUED', 1001]);
-});

@@ -3,14 +3,16 @@ import { eventually } from '../support/eventually.js';
 import { logOf } from '../support/observation.js';
 import { PlantedRuns } from '../support/planted-runs.js';
 import { DEMO_MATCH } from '../support/rpg-inputs.js';
+import { useSharedServer } from '../support/shared-server.js';
 
 const ADMIN_KEY = 'Admin-key-that-stays-out-of-logs';
 
 describe('request ids', () => {
-  const deployment = useDeployment({ MAX_ATTEMPTS: '1' });
-  const { api } = deployment;
+  const server = useSharedServer();
+  const { api } = server;
   const as = (id: string) => api.with({ 'x-request-id': id });
-  const linesOf = (id: string) => logOf(deployment.server).filter((line) => line.requestId === id);
+  const linesOf = (id: string) =>
+    logOf(server.processes[0]!).filter((line) => line.requestId === id);
 
   test('a given id comes back, and names the one line of its request', async () => {
     const { id } = await api.play(DEMO_MATCH);
@@ -40,12 +42,12 @@ describe('request ids', () => {
 
   test('each of several failing requests has its id on its error', async () => {
     const ids = ['one', 'two', 'three'];
-    await deployment.database.sql('ALTER TABLE characters RENAME TO hidden');
+    await server.database.sql('ALTER TABLE characters RENAME TO hidden');
     await Promise.all([
       ...ids.map((id) => as(id).send('POST', '/v1/characters', { name: id, class: 'MAGE' })),
       as('four').graphqlError('{ characters { items { id } } }'),
     ]);
-    await deployment.database.sql('ALTER TABLE hidden RENAME TO characters');
+    await server.database.sql('ALTER TABLE hidden RENAME TO characters');
 
     await eventually(() => {
       for (const id of [...ids, 'four'])
@@ -54,14 +56,15 @@ describe('request ids', () => {
   });
 
   test('a run does not log under the id of the request that woke its worker', async () => {
-    const id = await new PlantedRuns(deployment).plant({ status: `'FAILED'`, spec: `'{}'` });
-    await deployment.database.sql(
-      `UPDATE runs SET spec = (SELECT replace(spec, '"class', '"lost') FROM runs WHERE seed = 'demo'), kind = 'match' WHERE id = '${id}'`,
+    const demo = await api.play(DEMO_MATCH);
+    const id = await new PlantedRuns(server).plant({ status: `'FAILED'`, spec: `'{}'` });
+    await server.database.sql(
+      `UPDATE runs SET spec = (SELECT replace(spec, '"class', '"lost') FROM runs WHERE id = '${demo.id}'), kind = 'match' WHERE id = '${id}'`,
     );
     await as('waker').post(`/v1/matches/${id}/retry`);
 
     const line = await eventually(() => {
-      const [found] = deployment.processes.flatMap(logOf).filter(({ runId }) => runId === id);
+      const [found] = server.processes.flatMap(logOf).filter(({ runId }) => runId === id);
       expect(found).toBeDefined();
       return found;
     });

@@ -1,6 +1,7 @@
 import { useDeployment } from '../support/deployment.js';
 import { scrape } from '../support/observation.js';
 import { NOT_DUE, PlantedRuns } from '../support/planted-runs.js';
+import { useSharedServer } from '../support/shared-server.js';
 import { ADMIN_KEY } from '../support/workspaces.js';
 
 const REQUESTS = 'scrimmage_http_request_duration_seconds_count';
@@ -50,7 +51,7 @@ describe('in open mode', () => {
 });
 
 describe('with a key', () => {
-  const { api } = useDeployment({ ADMIN_KEY });
+  const api = useSharedServer('keyed').keyless;
 
   test('only the operator reads metrics', async () => {
     const admin = api.withKey(ADMIN_KEY);

@@ -1,12 +1,12 @@
 import { moments } from '../../src/engine/log/playback.js';
 import { readReplayFile } from '../../src/engine/log/replay-file.js';
 import { storeChunks } from '../../src/matches/logs/stored-chunk.js';
-import { useDeployment } from '../support/deployment.js';
 import { DEMO_MATCH, party, rpgMatch } from '../support/rpg-inputs.js';
+import { useSharedServer } from '../support/shared-server.js';
 import { ON_POSTGRES } from '../support/test-database.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
+const server = useSharedServer();
+const { api } = server;
 
 const replayOf = async (id: string) =>
   readReplayFile(JSON.stringify(await api.get(`/v1/matches/${id}/replay`)));
@@ -108,9 +108,7 @@ describe('verify', () => {
   const storeEvents = (id: string, bytes: Uint8Array) => {
     const hex = Buffer.from(bytes).toString('hex');
     const literal = ON_POSTGRES ? `decode('${hex}', 'hex')` : `x'${hex}'`;
-    return deployment.database.sql(
-      `UPDATE log_chunks SET events = ${literal} WHERE "runId" = '${id}'`,
-    );
+    return server.database.sql(`UPDATE log_chunks SET events = ${literal} WHERE "runId" = '${id}'`);
   };
 
   test('accepts a true log, then names the event that was changed', async () => {
@@ -145,7 +143,7 @@ describe('verify', () => {
 
   test('tells rules that are no longer at hand, and the match still plays back', async () => {
     const { id, result } = await api.play(DEMO_MATCH);
-    await deployment.database.sql(`UPDATE runs SET "rulesVersion" = 999 WHERE id = '${id}'`);
+    await server.database.sql(`UPDATE runs SET "rulesVersion" = 999 WHERE id = '${id}'`);
 
     expect(await verify(id)).toMatchObject({
       verified: false,

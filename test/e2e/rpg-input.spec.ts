@@ -1,7 +1,7 @@
-import { useDeployment } from '../support/deployment.js';
 import { party, rpgMatch } from '../support/rpg-inputs.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const { api } = useDeployment();
+const { api } = useSharedServer();
 
 const RANDOM = { random: true };
 const MAGE = party('MAGE');

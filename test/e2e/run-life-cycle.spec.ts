@@ -1,14 +1,14 @@
-import { useDeployment } from '../support/deployment.js';
 import { NOT_DUE, PlantedRuns } from '../support/planted-runs.js';
 import { DEMO_MATCH, party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const deployment = useDeployment({ MAX_ATTEMPTS: '2' });
-const { api } = deployment;
-const runs = new PlantedRuns(deployment);
+const server = useSharedServer();
+const { api } = server;
+const runs = new PlantedRuns(server);
 
 const ended = (id: string) => api.get(`/v1/matches/${id}?wait=30`);
 const countWithSeed = async (seed: string) =>
-  (await deployment.database.sql(`SELECT id FROM runs WHERE seed = '${seed}'`)).length;
+  (await server.database.sql(`SELECT id FROM runs WHERE seed = '${seed}'`)).length;
 
 describe('submitting', () => {
   test('without a wait answers 202, and a GET can wait for the result', async () => {
@@ -122,8 +122,7 @@ describe('cancel, retry and delete', () => {
 
   test('deleting a match deletes its log', async () => {
     const { id } = await api.play(DEMO_MATCH);
-    const chunks = () =>
-      deployment.database.sql(`SELECT 1 FROM log_chunks WHERE "runId" = '${id}'`);
+    const chunks = () => server.database.sql(`SELECT 1 FROM log_chunks WHERE "runId" = '${id}'`);
     expect(await chunks()).not.toEqual([]);
     await api.delete(`/v1/matches/${id}`);
 

@@ -1,7 +1,7 @@
-import { useDeployment } from '../support/deployment.js';
 import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const { api } = useDeployment();
+const { api } = useSharedServer();
 
 const GIANT = { name: 'Giant', cost: 100, health: 5000, strength: 1200, abilities: ['STRIKE'] };
 const KINDS = [

@@ -1,6 +1,6 @@
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const { api } = useDeployment();
+const { api } = useSharedServer();
 
 const validate = (game: string, entrant: object): Promise<any> =>
   api.post('/v1/entrants/validate', { game: { [game]: { entrant } } });

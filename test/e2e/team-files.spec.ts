@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
-import { useDeployment } from '../support/deployment.js';
 import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const { api } = useDeployment();
+const { api } = useSharedServer();
 
 const send = (sheet: string | Buffer, query = '') =>
   api.with({ 'content-type': 'text/csv' }).send('POST', `/v1/entrants/import${query}`, sheet);

@@ -1,16 +1,16 @@
-import { useDeployment } from '../support/deployment.js';
 import { party } from '../support/rpg-inputs.js';
-import { completed, runToEnd, wholeAndInterrupted } from '../support/split-runs.js';
+import { useSharedServer } from '../support/shared-server.js';
+import { completed, runToEnd } from '../support/split-runs.js';
 import { WebhookReceiver } from '../support/webhook-receiver.js';
 
-const deployment = useDeployment({ MAX_ATTEMPTS: '1' });
-const { api } = deployment;
+const server = useSharedServer();
+const { api } = server;
 
 const drawn = (size: number) => Array<object>(size).fill({ random: true });
 const cup = (entrants: object[], extra: object = {}, game = 'rpg') => ({
   ...{ format: 'ROUND_ROBIN', game: { [game]: { entrants } }, ...extra },
 });
-const run = (input: object) => runToEnd(deployment, 'tournaments', input);
+const run = (input: object) => runToEnd(server, 'tournaments', input);
 
 test.each(['rpg', 'battleBots', 'captureTheFlag', 'turboTag'])(
   'a bracket of %s has a bye, and pairings that lead to real matches',
@@ -88,7 +88,7 @@ test('a match that fails fails its tournament, and a retry goes on from there', 
   const { id } = await api.post('/v1/tournaments', input);
   const path = `/v1/tournaments/${id}`;
   const setVersion = (change: string, status: string) =>
-    deployment.database.sql(
+    server.database.sql(
       `UPDATE runs SET "rulesVersion" = ${change} WHERE "parentId" = '${id}' AND status ${status}`,
     );
   const { rulesVersion } = await api.post(`${path}/pause`);
@@ -107,7 +107,7 @@ test('a match that fails fails its tournament, and a retry goes on from there', 
   });
   await setVersion(String(rulesVersion), `<> 'COMPLETED'`);
   await api.post(`${path}/retry`);
-  expect((await completed(deployment, path)).result).toEqual((await run(input)).result);
+  expect((await completed(server, path)).result).toEqual((await run(input)).result);
 });
 
 test('webhooks tell of each match, and of the result without the bracket', async () => {
@@ -122,18 +122,4 @@ test('webhooks tell of each match, and of the result without the bracket', async
 
   expect(data.result).toEqual(result);
   expect(data).not.toHaveProperty('bracket');
-});
-
-describe('interruptions', () => {
-  const restarted = useDeployment();
-
-  test('change nothing of a tournament', async () => {
-    const input = cup(drawn(8), { seed: 's', seeding: 'RANDOM', matchesPerPairing: 11 });
-    const { whole, interrupted } = await wholeAndInterrupted(restarted, 'tournaments', input);
-    const pairingsOf = ({ id }: any) => restarted.api.all(`/v1/tournaments/${id}/pairings`);
-
-    expect(interrupted.result).toEqual(whole.result);
-    expect(await pairingsOf(interrupted)).toEqual(await pairingsOf(whole));
-    expect(await restarted.api.all(`/v1/matches?parentId=${interrupted.id}`)).toHaveLength(308);
-  }, 120_000);
 });

@@ -1,8 +1,8 @@
 import { MAX_CHUNK_TICKS } from '../../src/engine/log/chunker.js';
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
+const server = useSharedServer();
+const { api } = server;
 
 const matchOf = (home: object, away: object, rules: object = { halfSeconds: 60 }) => ({
   seed: 'tag',
@@ -29,11 +29,11 @@ describe('a full match of five a side', () => {
   });
 
   test('takes at most 500 KB, in chunks that cost as little late as early', async () => {
-    const chunks = await deployment.database.sql(
+    const chunks = await server.database.sql(
       `SELECT "firstTick", "lastTick", length(frames) AS frames, length(events) AS events
        FROM log_chunks WHERE "runId" = '${match.id}'`,
     );
-    const run = await deployment.database.sql(`SELECT * FROM runs WHERE id = '${match.id}'`);
+    const run = await server.database.sql(`SELECT * FROM runs WHERE id = '${match.id}'`);
     const bytes = sum(chunks.map(({ frames, events }) => frames + events));
     expect(bytes + JSON.stringify(run).length).toBeLessThanOrEqual(500_000);
 
@@ -49,7 +49,7 @@ describe('a full match of five a side', () => {
 
   test('gives a frame of minute 49 from its own chunk alone', async () => {
     const path = `/v1/matches/${match.id}/frames?fromTick=11640&toTick=11640`;
-    await deployment.database.sql(
+    await server.database.sql(
       `UPDATE log_chunks SET frames = events
        WHERE "runId" = '${match.id}' AND ("lastTick" < 11640 OR "firstTick" > 11640)`,
     );

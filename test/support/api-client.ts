@@ -11,7 +11,7 @@ type HeaderMap = Record<string, string>;
 export class ApiClient {
   constructor(
     private readonly originOf: () => string,
-    private readonly headers: HeaderMap = {},
+    private readonly headersOf: () => HeaderMap = () => ({}),
   ) {}
 
   get origin(): string {
@@ -20,7 +20,7 @@ export class ApiClient {
 
   /** A client that sends these headers too. */
   with(headers: HeaderMap): ApiClient {
-    return new ApiClient(this.originOf, { ...this.headers, ...headers });
+    return new ApiClient(this.originOf, () => ({ ...this.headersOf(), ...headers }));
   }
 
   withKey(key: string): ApiClient {
@@ -35,7 +35,7 @@ export class ApiClient {
       redirect: 'manual',
       headers: {
         ...(body !== undefined && { 'content-type': 'application/json' }),
-        ...this.headers,
+        ...this.headersOf(),
       },
       body: isRaw ? (body as string) : JSON.stringify(body),
     });

@@ -62,7 +62,13 @@ export class Deployment {
   }
 }
 
-/** One deployment for all the tests of the enclosing file or `describe`. */
+/** What a test may use of any server, its own or a shared one. */
+export interface Served {
+  api: ApiClient;
+  database: Pick<TestDatabase, 'sql'>;
+}
+
+/** A deployment for the enclosing file or `describe` alone. It takes seconds to start. */
 export function useDeployment(settings: Variables = {}): Deployment {
   const deployment = new Deployment(settings);
   beforeAll(() => deployment.start());

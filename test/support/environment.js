@@ -1,6 +1,10 @@
 import vm from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 
+/** The servers of shared-server.ts. This module outlives each test file, and ends with the worker. */
+const sharedServers = new Map();
+process.on('exit', () => sharedServers.forEach((server) => server.discard()));
+
 /**
  * Jest's Node environment, with an ordinary global object. In Jest's own, each use of `Math` or
  * `Infinity` calls out of the engine and through a proxy, and the rules run many times slower.
@@ -15,5 +19,6 @@ export default class extends TestEnvironment {
     } finally {
       vm.createContext = createContext;
     }
+    this.global.sharedServers = sharedServers;
   }
 }

@@ -1,5 +1,5 @@
 import { newId } from '../../src/platform/ids.js';
-import type { Deployment } from './deployment.js';
+import type { Served } from './deployment.js';
 import { eventually } from './eventually.js';
 import { party, rpgMatch } from './rpg-inputs.js';
 
@@ -18,11 +18,11 @@ const ENDLESS: Columns = { spec: `replace(spec, ':10000', ':2000000000')` };
 export class PlantedRuns {
   private templateId: string | undefined;
 
-  constructor(private readonly deployment: Deployment) {}
+  constructor(private readonly server: Served) {}
 
   /** Stores a queued Bard against Bard, but for the given columns, and gives its id. */
   async plant(changes: Columns = {}): Promise<string> {
-    const { api, database } = this.deployment;
+    const { api, database } = this.server;
     this.templateId ??= (await api.play(rpgMatch(party('BARD'), party('BARD')))).id;
     const id = newId();
     const copied = [
@@ -56,6 +56,6 @@ export class PlantedRuns {
   }
 
   async row(id: string): Promise<Record<string, unknown>> {
-    return (await this.deployment.database.sql(`SELECT * FROM runs WHERE id = '${id}'`))[0];
+    return (await this.server.database.sql(`SELECT * FROM runs WHERE id = '${id}'`))[0];
   }
 }

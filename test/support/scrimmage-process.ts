@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
 
 const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
@@ -31,6 +32,15 @@ export class ScrimmageProcess {
       check();
       void this.exited.then((code) => reject(new Error(`Exited with ${code}:\n${this.stderr}`)));
     });
+  }
+
+  get isRunning(): boolean {
+    return this.child.exitCode === null && this.child.signalCode === null;
+  }
+
+  /** Lets the tests' own process end while this one runs. */
+  unref(): void {
+    for (const handle of [this.child, ...this.child.stdio]) (handle as Socket).unref();
   }
 
   signal(signal: NodeJS.Signals): void {

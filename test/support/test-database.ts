@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { DataSource } from 'typeorm';
+import { dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 
 /** `sqlite`, `sqlite-bullmq` or `postgres-bullmq`. `npm run test:services` sets the last two. */
 const SETUP = process.env.TEST_SETUP ?? 'sqlite';
@@ -21,31 +22,47 @@ export async function createDatabase(
   postgresUrl = ON_POSTGRES ? process.env.TEST_POSTGRES_URL : undefined,
 ): Promise<TestDatabase> {
   if (postgresUrl === undefined) {
-    const folder = mkdtempSync(join(tmpdir(), 'scrimmage-'));
-    const database = join(folder, 'test.db');
+    const path = join(mkdtempSync(join(tmpdir(), 'scrimmage-')), 'test.db');
     return {
-      url: `sqlite:${database}`,
-      sql: (statement) => runOnce(new DataSource({ type: 'better-sqlite3', database }), statement),
-      drop: async () => rmSync(folder, { recursive: true, force: true }),
+      url: `sqlite:${path}`,
+      sql: async (statement) => onSqlite(path, statement),
+      drop: async () => rmSync(dirname(path), { recursive: true, force: true }),
     };
   }
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const url = new URL(`/${name}`, postgresUrl).href;
-  const on = (target: string, statement: string) =>
-    runOnce(new DataSource({ type: 'postgres', url: target, installExtensions: false }), statement);
-  await on(postgresUrl, `CREATE DATABASE ${name}`);
+  await onPostgres(postgresUrl, `CREATE DATABASE ${name}`);
   return {
     url,
-    sql: (statement) => on(url, statement),
-    drop: async () => void (await on(postgresUrl, `DROP DATABASE ${name} WITH (FORCE)`)),
+    sql: (statement) => onPostgres(url, statement),
+    drop: async () => void (await onPostgres(postgresUrl, `DROP DATABASE ${name} WITH (FORCE)`)),
   };
 }
 
-async function runOnce(source: DataSource, statement: string) {
-  await source.initialize();
+export async function runSql(url: string, statement: string): Promise<any[]> {
+  const path = /^sqlite:(.*)/.exec(url)?.[1];
+  return path ? onSqlite(path, statement) : onPostgres(url, statement);
+}
+
+function onSqlite(path: string, statement: string): unknown[] {
+  const connection = new Sqlite(path, { timeout: 30_000 });
   try {
-    return await source.query(statement);
+    const prepared = connection.prepare(statement);
+    if (prepared.reader) return prepared.all();
+    prepared.run();
+    return [];
   } finally {
-    await source.destroy();
+    connection.close();
+  }
+}
+
+async function onPostgres(url: string, statement: string): Promise<unknown[]> {
+  const { Client } = createRequire(import.meta.url)('pg');
+  const client = new Client(url);
+  await client.connect();
+  try {
+    return (await client.query(statement)).rows;
+  } finally {
+    await client.end();
   }
 }
