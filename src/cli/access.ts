@@ -3,9 +3,9 @@ import { CreateKeyInput, KeyFilter } from '../access/keys/key.shapes.js';
 import { KeysService } from '../access/keys/keys.service.js';
 import { CreateWorkspaceInput } from '../access/workspaces/workspace.shapes.js';
 import { WorkspacesService } from '../access/workspaces/workspaces.service.js';
+import { readShape } from '../engine/input/read-shape.js';
 import { OPERATOR, type Caller } from '../platform/caller.js';
 import { allPages } from '../platform/paging.js';
-import { readInput } from '../platform/shapes/read-input.js';
 import { withServices } from './with-services.js';
 
 export interface WorkspaceOption {
@@ -22,7 +22,7 @@ export function operatorIn(app: INestApplicationContext, workspace?: string): Pr
 }
 
 export async function createWorkspace(name: string): Promise<void> {
-  const input = readInput(CreateWorkspaceInput, { name });
+  const input = readShape(CreateWorkspaceInput, { name });
   console.log((await withServices((app) => app.get(WorkspacesService).create(input))).id);
 }
 
@@ -35,7 +35,7 @@ export async function listWorkspaces(): Promise<void> {
 
 /** Only the secret goes to standard output, so that a script can capture it. */
 export async function createKey({ workspace, scopes, name }: KeyOptions): Promise<void> {
-  const input = readInput(CreateKeyInput, {
+  const input = readShape(CreateKeyInput, {
     workspaceId: workspace,
     name,
     scopes: scopes?.toUpperCase().split(/\s*,\s*/),
@@ -46,7 +46,7 @@ export async function createKey({ workspace, scopes, name }: KeyOptions): Promis
 }
 
 export async function listKeys({ workspace }: KeyOptions): Promise<void> {
-  const filter = readInput(KeyFilter, { workspaceId: workspace });
+  const filter = readShape(KeyFilter, { workspaceId: workspace });
   const keys = await withServices((app) =>
     allPages((paging) => app.get(KeysService).list(OPERATOR, { ...filter, ...paging })),
   );

@@ -1,11 +1,11 @@
 import { storeExamples } from '../app/examples.js';
+import { readShape } from '../engine/input/read-shape.js';
 import { ImportService } from '../entrants/sheets/import.service.js';
 import {
   ImportEntrantsInput,
   MAX_SHEET_LENGTH,
   type ImportOptions,
 } from '../entrants/sheets/sheet.shapes.js';
-import { readInput } from '../platform/shapes/read-input.js';
 import { operatorIn, type WorkspaceOption } from './access.js';
 import { readText } from './files.js';
 import { withServices } from './with-services.js';
@@ -14,7 +14,7 @@ export async function importSheet(
   path: string,
   { workspace, ...options }: ImportOptions & WorkspaceOption,
 ): Promise<void> {
-  const input = readInput(ImportEntrantsInput, {
+  const input = readShape(ImportEntrantsInput, {
     ...options,
     text: await readText(path, MAX_SHEET_LENGTH),
   });

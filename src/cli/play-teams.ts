@@ -1,15 +1,15 @@
 import { realpath } from 'node:fs/promises';
 import type { INestApplicationContext } from '@nestjs/common';
 import { describeFault, InvalidInput } from '../engine/input/invalid-input.js';
+import { readShape } from '../engine/input/read-shape.js';
 import { SIDES } from '../engine/side.js';
 import { ImportService } from '../entrants/sheets/import.service.js';
 import { ImportOptions, MAX_SHEET_LENGTH } from '../entrants/sheets/sheet.shapes.js';
-import { readMatchInput } from '../games/game.shapes.js';
+import { MATCH_INPUT } from '../games/game.shapes.js';
 import { OPERATOR } from '../platform/caller.js';
 import { StartupError } from '../platform/config/startup-error.js';
 import { Database } from '../platform/database/database.js';
 import { lookupFor } from '../platform/database/saved-lookup.js';
-import { readInput } from '../platform/shapes/read-input.js';
 import { readText } from './files.js';
 import { parseJson, playAndPrint, type PlayOptions } from './play.js';
 import { countInFile, requireWritable } from './team-file.js';
@@ -31,14 +31,14 @@ async function playIn(
   const home = await importOne(
     imports,
     paths[0],
-    readInput(ImportOptions, { game: options.game }).game,
+    readShape(ImportOptions, { game: options.game }).game,
   );
   const { game } = home;
   const away = await importOne(imports, paths[1], game);
   for (const path of paths) await requireWritable(path);
 
   const rules = options.rules === undefined ? undefined : parseJson('--rules', options.rules);
-  const input = readMatchInput({
+  const input = readShape(MATCH_INPUT, {
     game: { [game]: { home: home.side, away: away.side, rules } },
   });
   const { winner, countsForRecords } = await playAndPrint(

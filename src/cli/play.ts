@@ -1,9 +1,10 @@
 import { nothingSaved, type SavedLookup } from '../engine/entry/saved.js';
+import { readShape } from '../engine/input/read-shape.js';
 import { recordMatch } from '../engine/log/recorder.js';
 import { writeReplayFile } from '../engine/log/replay-file.js';
 import { transcribe } from '../engine/log/transcript.js';
 import type { Side } from '../engine/side.js';
-import { readMatchInput, type MatchInput } from '../games/game.shapes.js';
+import { MATCH_INPUT, type MatchInput } from '../games/game.shapes.js';
 import { findGame } from '../games/registry.js';
 import { planMatch } from '../matches/playing/plan-match.js';
 import { messageOf, StartupError } from '../platform/config/startup-error.js';
@@ -23,7 +24,7 @@ export async function play(path: string, options: PlayOptions): Promise<void> {
   if (options.game !== undefined || options.rules !== undefined) {
     throw new StartupError('--game and --rules go with two team files. A match file has its own.');
   }
-  const input = readMatchInput(parseJson(path, await readText(path, MAX_MATCH_FILE_BYTES)));
+  const input = readShape(MATCH_INPUT, parseJson(path, await readText(path, MAX_MATCH_FILE_BYTES)));
   await playAndPrint(input, nothingSaved('play'), options);
 }
 

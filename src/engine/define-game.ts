@@ -96,6 +96,9 @@ export interface Game extends Play, Listing {
   search?: SearchSupport;
 }
 
+/** The table of a game that declares none. */
+type None = Record<string, never>;
+
 type Needing<Whole, Needed extends keyof Whole> = Pick<Whole, Needed> &
   Partial<Omit<Whole, Needed>>;
 
@@ -136,10 +139,10 @@ interface Definition<
 /** Fills in all that a game leaves out. docs/adding-a-game.md explains each part. */
 export function defineGame<
   State,
-  Side extends Fields = Record<never, never>,
-  Rules extends Fields = Record<never, never>,
-  Events extends EventTable = Record<never, never>,
-  Statistics extends Fields = Record<never, never>,
+  Side extends Fields = None,
+  Rules extends Fields = None,
+  Events extends EventTable = None,
+  Statistics extends Fields = None,
   Lineup extends object = Complete<Side>,
   Played = Complete<Rules>,
   Terms = Played,

@@ -7,38 +7,36 @@ import {
   object,
   text,
   type Field,
-  type Fields,
   type Given,
   type NamedShape,
 } from '../engine/input/fields.js';
-import { readShape } from '../engine/input/read-shape.js';
 import { pascalCase } from '../engine/input/spelling.js';
-import { GAMES, type PerGame } from './registry.js';
+import { GAMES } from './registry.js';
 
 const MAX_SEED_LENGTH = 256;
 export const MAX_METADATA_BYTES = 4096;
 
-/**
- * A field for each game for which `shapeOf` has a shape.
- * `prefix` is the game's id as the names of its types begin, such as "Rpg".
- */
-export function perGame(shapeOf: (game: Game, prefix: string) => NamedShape | undefined): Fields {
+/** `prefix` is the game's id as the names of its types begin, such as "Rpg". */
+type ShapeOf = (game: Game, prefix: string) => NamedShape | undefined;
+
+/** A field for each game for which `shapeOf` has a shape. */
+export function perGame<Value = object>(shapeOf: ShapeOf): Record<string, Field<Value>> {
   const fields = GAMES.flatMap((game) => {
     const shape = shapeOf(game, pascalCase(game.id));
     return shape
       ? [[game.id, object(`For ${game.title}.`, shape, { optional: true })] as const]
       : [];
   });
-  return Object.fromEntries(fields);
+  return Object.fromEntries(fields) as Record<string, Field<Value>>;
 }
 
 /** An input that names exactly one game. */
-export function oneGameInput(
+export function oneGameInput<Value = object>(
   name: string,
   description: string,
-  shapeOf: Parameters<typeof perGame>[0],
-): NamedShape {
-  return { ...inputShape(name, description, perGame(shapeOf)), isOneOf: true };
+  shapeOf: ShapeOf,
+): NamedShape<Record<string, Field<Value>>> {
+  return { ...inputShape(name, description, perGame<Value>(shapeOf)), isOneOf: true };
 }
 
 export function rulesField({ shapes }: Game): Field {
@@ -57,7 +55,7 @@ export const RUN_FIELDS = {
   }),
 };
 
-export const MATCH_GAME_INPUT = oneGameInput(
+export const MATCH_GAME_INPUT = oneGameInput<MatchUp>(
   'MatchGameInput',
   'The game to play, with its sides and rules.',
   (game, prefix) =>
@@ -68,13 +66,9 @@ export const MATCH_GAME_INPUT = oneGameInput(
     }),
 );
 
-export const MATCH_INPUT: NamedShape = inputShape('MatchInput', 'A match to play.', {
+export const MATCH_INPUT = inputShape('MatchInput', 'A match to play.', {
   ...RUN_FIELDS,
   game: object('The game, its sides and its rules.', MATCH_GAME_INPUT),
 });
 
-export type MatchInput = Given<typeof RUN_FIELDS> & { game: PerGame<MatchUp> };
-
-export function readMatchInput(sent: unknown): MatchInput {
-  return readShape(MATCH_INPUT, sent) as MatchInput;
-}
+export type MatchInput = Given<typeof MATCH_INPUT.fields>;

@@ -1,10 +1,8 @@
-import type { Type } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
-import { object, text } from '../engine/input/fields.js';
+import { integer, object, outputShape, text } from '../engine/input/fields.js';
 import { InvalidInput } from '../engine/input/invalid-input.js';
 import { isId } from './ids.js';
-import { IntField, TextField } from './shapes/fields.js';
-import { Arguments, defineClass, Output, shapeOf } from './shapes/shape.js';
+import { Arguments, classOf, given, type ShapeClass } from './shapes/shape.js';
 
 export const DEFAULT_PAGE_SIZE = 100;
 export const MAX_PAGE_SIZE = 1000;
@@ -15,27 +13,25 @@ export interface Page<Item> {
 }
 
 @Arguments()
-export class PageArguments {
-  @IntField('The most items to return.', {
-    optional: true,
+export class PageArguments extends given({
+  first: integer('The most items to return.', {
     min: 1,
     max: MAX_PAGE_SIZE,
     default: DEFAULT_PAGE_SIZE,
-  })
-  first?: number;
-
-  @TextField('The `nextCursor` of the page before.', { optional: true, min: 1, max: 100 })
-  after?: string;
-}
+  }),
+  after: text('The `nextCursor` of the page before.', { optional: true, min: 1, max: 100 }),
+}) {}
 
 /** The shape of a page of items, named after them. */
-export function pageOf<Item>(itemName: string, item: Type<Item>): Type<Page<Item>> {
-  return defineClass(Output(`${itemName}Page`, `One page of a list of ${itemName} items.`), {
-    items: object('The items of this page.', shapeOf(item), { list: true }),
-    nextCursor: text('Pass it as `after` for the next page. Null at the end.', {
-      optional: true,
+export function pageOf(itemName: string, item: ShapeClass): ShapeClass {
+  return classOf(
+    outputShape(`${itemName}Page`, `One page of a list of ${itemName} items.`, {
+      items: object('The items of this page.', item, { list: true }),
+      nextCursor: text('Pass it as `after` for the next page. Null at the end.', {
+        optional: true,
+      }),
     }),
-  });
+  );
 }
 
 /** A page from up to `size` + 1 items: the extra one only shows that the list goes on. */

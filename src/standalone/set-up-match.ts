@@ -4,7 +4,8 @@ import { enterMatchUp } from '../engine/entry/enter.js';
 import { nothingSaved } from '../engine/entry/saved.js';
 import type { Fault } from '../engine/input/fault.js';
 import { InvalidInput } from '../engine/input/invalid-input.js';
-import { readMatchInput } from '../games/game.shapes.js';
+import { readShape } from '../engine/input/read-shape.js';
+import { MATCH_INPUT } from '../games/game.shapes.js';
 import { readContest } from '../games/registry.js';
 import type { MatchSetup } from './play.js';
 
@@ -27,7 +28,7 @@ export class MatchInputError extends Error {
 /** Checks an input, fills in its defaults and draws its random sides, as the API does. */
 export async function setUpMatch(input: MatchInput): Promise<MatchSetup> {
   try {
-    const { game, seed = bytesToHex(randomBytes(8)) } = readMatchInput(input);
+    const { game, seed = bytesToHex(randomBytes(8)) } = readShape(MATCH_INPUT, input);
     return await readContest(game, nothingSaved('The engine'), async (contest, matchUp) => {
       const { home, away, rules } = await enterMatchUp(contest, matchUp, seed);
       // A copy, because lineups share the built-in classes, which no caller may reach.

@@ -1,7 +1,8 @@
+import { readShape } from '../../src/engine/input/read-shape.js';
 import 'reflect-metadata';
 import { describeFault } from '../../src/engine/input/invalid-input.js';
 import type { Field, Shape } from '../../src/engine/input/fields.js';
-import { MATCH_INPUT, readMatchInput } from '../../src/games/game.shapes.js';
+import { MATCH_INPUT } from '../../src/games/game.shapes.js';
 import { GAMES } from '../../src/games/registry.js';
 import { InputPipe } from '../../src/platform/shapes/read-input.js';
 import { classOf } from '../../src/platform/shapes/shape.js';
@@ -47,7 +48,7 @@ test('the engine checks every field of a match as the server does, in the same w
 
   expect(inputs.length).toBeGreaterThan(1000);
   for (const input of inputs) {
-    expect([input, answerOf(() => readMatchInput(input))]).toEqual([
+    expect([input, answerOf(() => readShape(MATCH_INPUT, input))]).toEqual([
       input,
       answerOf(() =>
         new InputPipe().transform(input, { type: 'body', metatype: classOf(MATCH_INPUT) }),

@@ -1,14 +1,7 @@
-import { defineEnum } from '../../engine/input/fields.js';
+import { defineEnum, id, name, oneOf, text, time } from '../../engine/input/fields.js';
 import type { Scope } from '../../platform/caller.js';
 import { PageArguments, pageOf } from '../../platform/paging.js';
-import {
-  EnumField,
-  IdField,
-  NameField,
-  TextField,
-  TimeField,
-} from '../../platform/shapes/fields.js';
-import { Arguments, Input, Output } from '../../platform/shapes/shape.js';
+import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
 
 const SCOPE = defineEnum<Scope>('Scope', 'What a key may do in its workspace.', {
   READ: 'Read all saved things and all runs.',
@@ -16,40 +9,39 @@ const SCOPE = defineEnum<Scope>('Scope', 'What a key may do in its workspace.', 
   MANAGE: 'Everything, including webhooks and keys.',
 });
 
-function WorkspaceField(): PropertyDecorator {
-  return IdField('With the admin key, the workspace to act in. Otherwise, your own.', {
-    optional: true,
-  });
-}
+const workspaceId = id('With the admin key, the workspace to act in. Otherwise, your own.', {
+  optional: true,
+});
 
 @Input('CreateKeyInput', 'A new API key.')
-export class CreateKeyInput {
-  @NameField('What it is for.', { optional: true, default: 'Key' }) name?: string;
-  @EnumField('What it may do.', SCOPE, { list: { min: 1, max: 3 } }) scopes!: Scope[];
-  @WorkspaceField() workspaceId?: string;
-}
+export class CreateKeyInput extends given({
+  name: name('What it is for.', { default: 'Key' }),
+  scopes: oneOf('What it may do.', SCOPE, { list: { min: 1, max: 3 } }),
+  workspaceId,
+}) {}
 
 @Arguments()
-export class KeyFilter extends PageArguments {
-  @WorkspaceField() workspaceId?: string;
-}
+export class KeyFilter extends given({
+  ...PageArguments.fields,
+  workspaceId,
+}) {}
 
 @Output('Key', 'An API key, without its secret.')
-export class KeyView {
-  @IdField('Its id.') id!: string;
-  @IdField('The workspace that it opens.') workspaceId!: string;
-  @NameField('What it is for.') name!: string;
-  @EnumField('What it may do.', SCOPE, { list: true }) scopes!: Scope[];
-  @TextField('The last four characters of its secret, to know it by.') ending!: string;
-  @TimeField('When it was made.') createdAt!: Date;
-  @TimeField('When it was revoked.', { optional: true }) revokedAt!: Date | null;
-}
+export class KeyView extends complete({
+  id: id('Its id.'),
+  workspaceId: id('The workspace that it opens.'),
+  name: name('What it is for.'),
+  scopes: oneOf('What it may do.', SCOPE, { list: true }),
+  ending: text('The last four characters of its secret, to know it by.'),
+  createdAt: time('When it was made.'),
+  revokedAt: time('When it was revoked.', { optional: true }),
+}) {}
 
 @Output('NewKey', 'An API key that was just made.')
-export class NewKeyView extends KeyView {
-  @TextField('What to send as `Authorization: Bearer …`. It is shown only this once.')
-  secret!: string;
-}
+export class NewKeyView extends complete({
+  ...KeyView.fields,
+  secret: text('What to send as `Authorization: Bearer …`. It is shown only this once.'),
+}) {}
 
 export const KeyPage = pageOf('Key', KeyView);
 

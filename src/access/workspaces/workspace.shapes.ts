@@ -1,21 +1,21 @@
+import { id, name, time } from '../../engine/input/fields.js';
 import { pageOf } from '../../platform/paging.js';
-import { IdField, NameField, TimeField } from '../../platform/shapes/fields.js';
-import { Input, Output } from '../../platform/shapes/shape.js';
+import { complete, given, Input, Output } from '../../platform/shapes/shape.js';
 
 @Input('CreateWorkspaceInput', 'A new workspace.')
-export class CreateWorkspaceInput {
-  @NameField('Its name.') name!: string;
-}
+export class CreateWorkspaceInput extends given({
+  name: name('Its name.'),
+}) {}
 
 @Output(
   'Workspace',
   'A space of its own for teams, runs, webhooks and keys. No other can see into it.',
 )
-export class WorkspaceView {
-  @IdField('Its id.') id!: string;
-  @NameField('Its name.') name!: string;
-  @TimeField('When it was made.') createdAt!: Date;
-}
+export class WorkspaceView extends complete({
+  id: id('Its id.'),
+  name: name('Its name.'),
+  createdAt: time('When it was made.'),
+}) {}
 
 export const WorkspacePage = pageOf('Workspace', WorkspaceView);
 

@@ -21,15 +21,15 @@ import {
   MAX_TRIALS,
   type ExperimentInput,
   type ExperimentView,
+  type FindingsView,
 } from './experiment.shapes.js';
-import type { Findings } from './findings.js';
 import { seedsAtWorst } from './sample-size.js';
 
 type ExperimentPlan = Swept<ExperimentSpec> & Record<SideKey, MatchSideView>;
-type Output = StudyOutput<Findings>;
+type Output = StudyOutput<FindingsView>;
 
 @Injectable()
-export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan, Findings> {
+export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan, FindingsView> {
   readonly names = EXPERIMENT_NAMES;
 
   constructor(

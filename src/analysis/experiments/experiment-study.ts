@@ -4,12 +4,13 @@ import type { Inquiry, Study } from '../studies/study.js';
 import { player } from './experiment-player.js';
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
 import { emptyTally, merge, type ExperimentTally } from './experiment-tally.js';
-import { findingsOf, type Findings } from './findings.js';
+import type { FindingsView } from './experiment.shapes.js';
+import { findingsOf } from './findings.js';
 import { pilotSeeds, seedsAfterPilot } from './sample-size.js';
 
 const PILOT_PROGRESS = 0.05;
 
-function* inquire(spec: ExperimentSpec): Inquiry<string, ExperimentTally, Findings> {
+function* inquire(spec: ExperimentSpec): Inquiry<string, ExperimentTally, FindingsView> {
   const { seed, precision } = spec;
   let count = spec.trials / matchesPerSeed(spec);
   let pilotCount = 0;
@@ -26,7 +27,7 @@ function* inquire(spec: ExperimentSpec): Inquiry<string, ExperimentTally, Findin
   return findingsOf(spec, tally!, pilotCount);
 }
 
-export const experimentStudy: Study<ExperimentSpec, string, ExperimentTally, Findings> = {
+export const experimentStudy: Study<ExperimentSpec, string, ExperimentTally, FindingsView> = {
   inquire,
   emptyTally,
   player,

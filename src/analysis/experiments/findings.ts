@@ -6,41 +6,16 @@ import {
   quantile,
   spreadOf,
   type Histogram,
-  type Spread,
 } from '../../engine/statistics/histogram.js';
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
 import { ENDINGS, type Ending, type ExperimentTally } from './experiment-tally.js';
-
-export interface ExampleMatch {
-  /** Whether the entrant that was given as home plays AWAY in it. */
-  swapped: boolean;
-  input: object;
-}
-
-export interface Findings {
-  trials: number;
-  pilotTrials: number;
-  precisionReached: boolean | null;
-  homeWins: number;
-  awayWins: number;
-  draws: number;
-  timeLimits: number;
-  homeWinRate: Estimate;
-  awayWinRate: Estimate;
-  drawRate: Estimate;
-  timeLimitRate: Estimate;
-  firstSideAdvantage: Estimate | null;
-  ticks: Spread;
-  homeScore: Spread;
-  awayScore: Spread;
-  examples: { typicalWin: ExampleMatch | null; upset: ExampleMatch | null; longest: ExampleMatch };
-}
+import type { ExampleMatchView, FindingsView } from './experiment.shapes.js';
 
 export function findingsOf(
   spec: ExperimentSpec,
   tally: ExperimentTally,
   pilotSeeds: number,
-): Findings {
+): FindingsView {
   const { rates } = tally;
   const legs = matchesPerSeed(spec);
   const homeWinRate = estimateOf(rates.home);
@@ -82,12 +57,12 @@ function medianMatch(
   spec: ExperimentSpec,
   { ticks, firstMatch }: ExperimentTally,
   ending: Ending,
-): ExampleMatch | null {
+): ExampleMatchView | null {
   if (countOf(ticks[ending]) === 0) return null;
   return exampleOf(spec, firstMatch[ending][quantile(ticks[ending], 0.5)]!);
 }
 
-function exampleOf({ game, seed, matchUp }: ExperimentSpec, match: number): ExampleMatch {
+function exampleOf({ game, seed, matchUp }: ExperimentSpec, match: number): ExampleMatchView {
   const swapped = match % 2 === 1;
   const sides = swapped ? { home: matchUp.away, away: matchUp.home } : {};
   const input = {

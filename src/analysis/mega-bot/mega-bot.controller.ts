@@ -1,10 +1,10 @@
 import { Body, Param, Post } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
+import { readShape } from '../../engine/input/read-shape.js';
 import { BotView } from '../../entrants/bots/bot.shapes.js';
 import type { Caller } from '../../platform/caller.js';
 import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import { Answers, Resource } from '../../platform/http/routes.js';
-import { readInput } from '../../platform/shapes/read-input.js';
 import { SEARCH_NAMES } from '../searches/search-result.shapes.js';
 import { MegaBotService } from './mega-bot.service.js';
 import { SAVE_SUMMARY, SaveMegaBotInput } from './mega-bot.shapes.js';
@@ -22,6 +22,6 @@ export class MegaBotController {
     @Param('id') id: string,
     @Body() sent: unknown,
   ): Promise<BotView> {
-    return this.megaBots.save(caller, id, readInput(SaveMegaBotInput, sent ?? {}));
+    return this.megaBots.save(caller, id, readShape(SaveMegaBotInput, sent ?? {}));
   }
 }

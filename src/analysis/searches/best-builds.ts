@@ -1,8 +1,9 @@
 import type { Blueprint } from '../../engine/build-space.js';
 import { estimateOf, type Samples } from '../../engine/statistics/estimate.js';
 import { Budget, wholeRounds } from './budget.js';
-import { bestFirst, named, tiedWith, traitFindings, type Findings } from './findings.js';
+import { bestFirst, named, tiedWith, traitFindings } from './findings.js';
 import { everyPair, Meetings } from './meetings.js';
+import type { FindingsView } from './search-result.shapes.js';
 import { fieldSizeOf, spaceOf, type Player, type SearchSpec } from './search-spec.js';
 import type { Step } from './search-tally.js';
 import { findCounters, select } from './selection.js';
@@ -11,7 +12,7 @@ import { findCounters, select } from './selection.js';
 const SHARES = { selection: 0.6, scores: 0.16, counters: 0.08, meetings: 0.1, traits: 0.06 };
 
 /** Chooses the finalists and their counters, and then measures all that it reports on fresh seeds. */
-export function* bestBuilds(spec: SearchSpec): Step<Findings> {
+export function* bestBuilds(spec: SearchSpec): Step<FindingsView> {
   const budget = new Budget(spec);
   const meetings = new Meetings(spec, budget);
   const opponents = [...spec.given.keys()];

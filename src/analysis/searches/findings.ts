@@ -1,45 +1,9 @@
-import type { Trait } from '../../engine/build-space.js';
 import { estimateOf, type Estimate, type Samples } from '../../engine/statistics/estimate.js';
+import type { ScoredView, TraitView } from './search-result.shapes.js';
 import { spaceOf, type Player, type SearchSpec } from './search-spec.js';
 import { traitOfKey, type SearchTally } from './search-tally.js';
 
-export interface Listed {
-  id: string | null;
-  name: string;
-  entrant: object;
-}
-
-export interface Scored extends Listed {
-  score: Estimate;
-}
-
-export interface Contender extends Scored {
-  against: Scored[];
-  example: object;
-}
-
-export interface Ranked extends Contender {
-  rank: number;
-  tiedWith: number[];
-  beatenBy: Scored[];
-  headToHead: Estimate[];
-}
-
-export interface TraitFinding extends Trait {
-  share: number;
-  score: Estimate;
-  scoreWithout: Estimate | null;
-}
-
-export interface Findings {
-  spaceSize: number;
-  candidates: number;
-  exhaustive: boolean;
-  trials: number;
-  ranking: Ranked[];
-  traits: TraitFinding[];
-  megaBot: Contender | null;
-}
+export type Listed = Omit<ScoredView, 'score'>;
 
 export function named(spec: SearchSpec, player: Player): Listed {
   const space = spaceOf(spec);
@@ -65,7 +29,7 @@ export function tiedWith(scores: readonly Estimate[], place: number): number[] {
 export function traitFindings({
   score: all,
   traits,
-}: Pick<SearchTally, 'score' | 'traits'>): TraitFinding[] {
+}: Pick<SearchTally, 'score' | 'traits'>): TraitView[] {
   // Keys come in the order in which parts finished, which must not show.
   return Object.keys(traits)
     .sort()

@@ -8,7 +8,8 @@ import {
 } from '../../engine/statistics/estimate.js';
 import type { Series } from '../studies/study.js';
 import type { Budget } from './budget.js';
-import { bestFirst, named, type Listed, type Scored } from './findings.js';
+import { bestFirst, named, type Listed } from './findings.js';
+import type { ScoredView } from './search-result.shapes.js';
 import type { Player, SearchSpec } from './search-spec.js';
 import type { Pairing, SearchTally, Step } from './search-tally.js';
 
@@ -77,12 +78,12 @@ export class Meetings {
   }
 
   /** Each of the others, with the score of `one` against it. */
-  against(one: Player, others: readonly Player[]): Scored[] {
+  against(one: Player, others: readonly Player[]): ScoredView[] {
     return others.map((other) => ({ ...named(this.spec, other), score: this.score(one, other) }));
   }
 
   /** Those of the others that came out ahead of `one`, with their scores against it. */
-  beatenBy(one: Player, others: readonly Player[]): Scored[] {
+  beatenBy(one: Player, others: readonly Player[]): ScoredView[] {
     return [...new Map(others.map((other) => [JSON.stringify(other), other])).values()]
       .map((other) => ({ other, score: this.score(other, one) }))
       .filter(({ score }) => score.estimate > 0.5)

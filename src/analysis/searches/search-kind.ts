@@ -13,18 +13,17 @@ import { planSweep, sweptResult, type Swept } from '../studies/sweep.js';
 import { WorkLimit } from '../studies/work-limit.js';
 import { arenaMatches } from './arena.js';
 import { leastTrials } from './budget.js';
-import type { Findings } from './findings.js';
 import { readQuestion, type Question } from './read-question.js';
-import { SEARCH_NAMES, type SearchView } from './search-result.shapes.js';
+import { SEARCH_NAMES, type FindingsView, type SearchView } from './search-result.shapes.js';
 import type { SearchSpec } from './search-spec.js';
 import { SEARCH_TASKS } from './search-study.js';
 import { DEFAULT_TOP, SEARCH_GAME_INPUT, type SearchInput } from './search.shapes.js';
 
 type SearchPlan = Swept<SearchSpec>;
-type Output = StudyOutput<Findings>;
+type Output = StudyOutput<FindingsView>;
 
 @Injectable()
-export class SearchKind implements StudyKind<SearchInput, SearchPlan, Findings> {
+export class SearchKind implements StudyKind<SearchInput, SearchPlan, FindingsView> {
   readonly names = SEARCH_NAMES;
 
   constructor(

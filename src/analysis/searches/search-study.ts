@@ -4,12 +4,12 @@ import { studyTasks, type StudyTasks } from '../studies/study-tasks.js';
 import type { Study } from '../studies/study.js';
 import { arena } from './arena.js';
 import { bestBuilds } from './best-builds.js';
-import type { Findings } from './findings.js';
 import { player } from './search-player.js';
+import type { FindingsView } from './search-result.shapes.js';
 import { spaceOf, type SearchSpec, type SpaceSpec } from './search-spec.js';
 import { emptyTally, merge, type SearchTally, type SearchTask } from './search-tally.js';
 
-export const searchStudy: Study<SearchSpec, SearchTask, SearchTally, Findings> = {
+export const searchStudy: Study<SearchSpec, SearchTask, SearchTally, FindingsView> = {
   inquire: (spec) => (spec.duels === null ? bestBuilds(spec) : arena(spec, spec.duels)),
   emptyTally,
   player,

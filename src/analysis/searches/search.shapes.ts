@@ -1,12 +1,10 @@
 import type { SideInput } from '../../engine/define-game.js';
 import { inputShape, integer, object, usually } from '../../engine/input/fields.js';
 import { battleBots } from '../../games/battle-bots/game.js';
-import { oneGameInput, rulesField } from '../../games/game.shapes.js';
-import { GAMES, type PerGame } from '../../games/registry.js';
-import { IntField, ObjectField } from '../../platform/shapes/fields.js';
-import { Input } from '../../platform/shapes/shape.js';
-import { RunInput } from '../../runs/life-cycle/model/run.shapes.js';
-import { SweepField, type SweepInput } from '../studies/sweep.js';
+import { oneGameInput, rulesField, RUN_FIELDS } from '../../games/game.shapes.js';
+import { GAMES } from '../../games/registry.js';
+import { given, Input } from '../../platform/shapes/shape.js';
+import { SWEEP_FIELD } from '../studies/sweep.js';
 
 export const DEFAULT_TOP = 5;
 export const DEFAULT_DUELS = 100;
@@ -24,7 +22,7 @@ const ARENA = inputShape('BattleBotsArenaInput', 'Bots that all fight each other
   duels: integer('For each pair.', usually(DEFAULT_DUELS, [1, 1_000_000])),
 });
 
-export const SEARCH_GAME_INPUT = oneGameInput(
+export const SEARCH_GAME_INPUT = oneGameInput<QuestionInput>(
   'SearchGameInput',
   'The game whose builds to search.',
   (game, prefix) =>
@@ -55,27 +53,21 @@ const DEFAULT_EFFORTS = GAMES.flatMap(({ search, title }) =>
 );
 
 @Input('SearchInput', 'A search for the best builds of a game.')
-export class SearchInput extends RunInput {
-  @ObjectField('The game, its rules, and what to search.', SEARCH_GAME_INPUT)
-  game!: PerGame<QuestionInput>;
-
-  @IntField(`The builds to rank: ${DEFAULT_TOP} if left out. An arena ranks all its bots.`, {
+export class SearchInput extends given({
+  ...RUN_FIELDS,
+  game: object('The game, its rules, and what to search.', SEARCH_GAME_INPUT),
+  top: integer(`The builds to rank: ${DEFAULT_TOP} if left out. An arena ranks all its bots.`, {
     optional: true,
     min: 1,
     max: 100,
-  })
-  top?: number;
-
-  @IntField(
+  }),
+  trials: integer(
     `The effort: about how many matches to play. Left out, it is ${DEFAULT_EFFORTS.join(', ')}.`,
     {
       optional: true,
       min: 200,
       max: 1_000_000_000,
     },
-  )
-  trials?: number;
-
-  @SweepField()
-  sweep?: SweepInput;
-}
+  ),
+  sweep: SWEEP_FIELD,
+}) {}

@@ -1,10 +1,9 @@
 import { joinPath, quote } from '../../engine/input/fault.js';
-import type { Fields, Shape } from '../../engine/input/fields.js';
+import { object, scalar, text, type Fields, type Shape } from '../../engine/input/fields.js';
 import { describeFault, InvalidInput, readEach } from '../../engine/input/invalid-input.js';
 import { listNames, readShape } from '../../engine/input/read-shape.js';
 import { chosenGame, type PerGame } from '../../games/registry.js';
-import { ObjectField, ScalarField, TextField } from '../../platform/shapes/fields.js';
-import { Input } from '../../platform/shapes/shape.js';
+import { given, Input } from '../../platform/shapes/shape.js';
 
 const MAX_SWEEP_VALUES = 20;
 
@@ -14,22 +13,19 @@ export type SweepValue = number | string | boolean;
   'SweepInput',
   'Asks the same question again for each of several values of one rule, stat or cost.',
 )
-export class SweepInput {
-  @TextField(
+export class SweepInput extends given({
+  path: text(
     "The field to vary, within the game's input: `rules.spellManaCost`, `home.weapon.range` or `rules.classOverrides[0].cost`.",
     { min: 1, max: 200 },
-  )
-  path!: string;
+  ),
+  values: scalar('The values to try.', { list: { min: 1, max: MAX_SWEEP_VALUES } }),
+}) {}
 
-  @ScalarField('The values to try.', { list: { min: 1, max: MAX_SWEEP_VALUES } })
-  values!: SweepValue[];
-}
-
-export function SweepField(): PropertyDecorator {
-  return ObjectField('Also answers for other values of one field, on the same seeds.', SweepInput, {
-    optional: true,
-  });
-}
+export const SWEEP_FIELD = object(
+  'Also answers for other values of one field, on the same seeds.',
+  SweepInput,
+  { optional: true },
+);
 
 /** The spec of the input as it was given, and then one for each value of the sweep. */
 export interface Swept<Spec> {

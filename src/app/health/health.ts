@@ -1,29 +1,23 @@
 import { Injectable } from '@nestjs/common';
+import { boolean } from '../../engine/input/fields.js';
 import { Database } from '../../platform/database/database.js';
 import { succeedsWithin } from '../../platform/deadline.js';
-import { BooleanField } from '../../platform/shapes/fields.js';
-import { Output } from '../../platform/shapes/shape.js';
+import { complete, Output } from '../../platform/shapes/shape.js';
 import { JobQueue } from '../../runs/queue/job-queue.js';
 
 const DATABASE_PATIENCE_MILLISECONDS = 2000;
 
 @Output('Liveness', 'The answer of a process that is running.')
-export class Liveness {
-  @BooleanField('Always true.')
-  live!: boolean;
-}
+export class Liveness extends complete({
+  live: boolean('Always true.'),
+}) {}
 
 @Output('Readiness', 'Whether the process can reach what it depends on.')
-export class Readiness {
-  @BooleanField('True when both of the others are.')
-  ready!: boolean;
-
-  @BooleanField('Whether the database answers.')
-  database!: boolean;
-
-  @BooleanField('Whether Redis answers. True where there is none.')
-  queue!: boolean;
-}
+export class Readiness extends complete({
+  ready: boolean('True when both of the others are.'),
+  database: boolean('Whether the database answers.'),
+  queue: boolean('Whether Redis answers. True where there is none.'),
+}) {}
 
 @Injectable()
 export class Health {

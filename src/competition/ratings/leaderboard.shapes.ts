@@ -1,43 +1,35 @@
+import { choice, color, id, integer, number, object, text } from '../../engine/input/fields.js';
 import { RecordView } from '../../entrants/records/record.shapes.js';
 import { GAME_IDS } from '../../games/registry.js';
 import { PageArguments, pageOf } from '../../platform/paging.js';
-import {
-  ChoiceField,
-  ColorField,
-  IdField,
-  IntField,
-  NumberField,
-  ObjectField,
-  TextField,
-} from '../../platform/shapes/fields.js';
-import { Arguments, Output } from '../../platform/shapes/shape.js';
+import { Arguments, complete, given, Output } from '../../platform/shapes/shape.js';
 
 export const LEADERBOARD_SUMMARY =
   "Lists a game's saved teams or bots that have played a rated match, best first.";
 
 @Output('Rating', 'A Bradley–Terry rating. The average is 1500, and 400 more is odds of 10 to 1.')
-class RatingView {
-  @NumberField('The most probable value.') estimate!: number;
-  @NumberField('Its standard error.') deviation!: number;
-  @NumberField('The lower end of the 95% interval.') low!: number;
-  @NumberField('The upper end of the 95% interval.') high!: number;
-}
+class RatingView extends complete({
+  estimate: number('The most probable value.'),
+  deviation: number('Its standard error.'),
+  low: number('The lower end of the 95% interval.'),
+  high: number('The upper end of the 95% interval.'),
+}) {}
 
 @Output('LeaderboardEntry', "A saved team's or bot's line on a leaderboard.")
-export class LeaderboardEntryView {
-  @IntField('From 1. Equal ratings share a rank.') rank!: number;
-  @IdField('The saved team or bot.') id!: string;
-  @TextField('Its name now.') name!: string;
-  @ColorField('Its colour, if it has one.', { optional: true }) color!: string | null;
-  @ObjectField('How strong it is.', RatingView) rating!: RatingView;
-  @ObjectField('All its matches.', RecordView) record!: RecordView;
-  @ObjectField('Its rated matches.', RecordView) ratedRecord!: RecordView;
-}
+export class LeaderboardEntryView extends complete({
+  rank: integer('From 1. Equal ratings share a rank.'),
+  id: id('The saved team or bot.'),
+  name: text('Its name now.'),
+  color: color('Its colour, if it has one.', { optional: true }),
+  rating: object('How strong it is.', RatingView),
+  record: object('All its matches.', RecordView),
+  ratedRecord: object('Its rated matches.', RecordView),
+}) {}
 
 export const LeaderboardPage = pageOf('LeaderboardEntry', LeaderboardEntryView);
 
 @Arguments()
-export class LeaderboardArguments extends PageArguments {
-  @ChoiceField('The game.', GAME_IDS)
-  game!: string;
-}
+export class LeaderboardArguments extends given({
+  ...PageArguments.fields,
+  game: choice('The game.', GAME_IDS),
+}) {}

@@ -1,20 +1,20 @@
 import type { SideInput } from '../../engine/define-game.js';
-import { defineEnum, inputShape, object } from '../../engine/input/fields.js';
-import { oneGameInput, rulesField } from '../../games/game.shapes.js';
-import type { PerGame } from '../../games/registry.js';
+import {
+  boolean,
+  defineEnum,
+  inputShape,
+  integer,
+  name,
+  number,
+  object,
+  oneOf,
+  text,
+} from '../../engine/input/fields.js';
+import { oneGameInput, rulesField, RUN_FIELDS } from '../../games/game.shapes.js';
 import { PageArguments } from '../../platform/paging.js';
 import { resourceNames } from '../../platform/resource-names.js';
-import {
-  BooleanField,
-  EnumField,
-  IntField,
-  NameField,
-  NumberField,
-  ObjectField,
-  TextField,
-} from '../../platform/shapes/fields.js';
-import { Arguments, Input, Output } from '../../platform/shapes/shape.js';
-import { RunInput, RunView } from '../../runs/life-cycle/model/run.shapes.js';
+import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
+import { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { BracketRoundView, TournamentEntrantView } from './pairing.shapes.js';
 import type { Format } from './rules/pairing.js';
 
@@ -41,7 +41,7 @@ export interface FieldInput {
   rules?: object;
 }
 
-const TournamentGameInput = oneGameInput(
+const TournamentGameInput = oneGameInput<FieldInput>(
   'TournamentGameInput',
   'The game to play, with its entrants and rules.',
   (game, prefix) =>
@@ -54,33 +54,23 @@ const TournamentGameInput = oneGameInput(
 );
 
 @Input('TournamentInput', `A tournament to play, of at most ${MAX_MATCHES} matches.`)
-export class TournamentInput extends RunInput {
-  @NameField('What to call it.', { optional: true })
-  name?: string;
-
-  @EnumField('Who meets whom.', FORMAT)
-  format!: Format;
-
-  @IntField('The matches that two entrants play when they meet, with sides alternating.', {
-    optional: true,
-    min: 1,
-    max: MAX_MATCHES_PER_PAIRING,
-    default: DEFAULT_MATCHES_PER_PAIRING,
-  })
-  matchesPerPairing?: number;
-
-  @EnumField('How to seed the entrants.', SEEDING, { optional: true, default: 'AS_GIVEN' })
-  seeding?: Seeding;
-
-  @ObjectField('The game, its entrants and its rules.', TournamentGameInput)
-  game!: PerGame<FieldInput>;
-}
+export class TournamentInput extends given({
+  ...RUN_FIELDS,
+  name: name('What to call it.', { optional: true }),
+  format: oneOf('Who meets whom.', FORMAT),
+  matchesPerPairing: integer(
+    'The matches that two entrants play when they meet, with sides alternating.',
+    { min: 1, max: MAX_MATCHES_PER_PAIRING, default: DEFAULT_MATCHES_PER_PAIRING },
+  ),
+  seeding: oneOf('How to seed the entrants.', SEEDING, { default: 'AS_GIVEN' }),
+  game: object('The game, its entrants and its rules.', TournamentGameInput),
+}) {}
 
 @Arguments()
-export class PairingFilter extends PageArguments {
-  @IntField('Only the pairings of this round.', { optional: true, min: 1, max: MAX_ENTRANTS })
-  round?: number;
-}
+export class PairingFilter extends given({
+  ...PageArguments.fields,
+  round: integer('Only the pairings of this round.', { optional: true, min: 1, max: MAX_ENTRANTS }),
+}) {}
 
 export const TOURNAMENT_NAMES = resourceNames('tournament');
 
@@ -91,53 +81,43 @@ export const TOURNAMENT_SUMMARIES = {
 };
 
 @Output('Standing', "An entrant's line in a tournament's table.")
-export class StandingView {
-  @IntField('From 1. Tie-breaks leave no two the same.') rank!: number;
-  @ObjectField('Who it is.', TournamentEntrantView) entrant!: TournamentEntrantView;
-  @IntField('Matches played.') played!: number;
-  @IntField('Matches won.') won!: number;
-  @IntField('Matches drawn.') drawn!: number;
-  @IntField('Matches lost.') lost!: number;
-  @NumberField('1 for each match won, and a half for each drawn.') points!: number;
-  @NumberField('The sum of its scores.') scoreFor!: number;
-  @NumberField("The sum of its opponents' scores.") scoreAgainst!: number;
-
-  @IntField('In a bracket, the round that put it out.', { optional: true })
-  eliminatedInRound!: number | null;
-}
+export class StandingView extends complete({
+  rank: integer('From 1. Tie-breaks leave no two the same.'),
+  entrant: object('Who it is.', TournamentEntrantView),
+  played: integer('Matches played.'),
+  won: integer('Matches won.'),
+  drawn: integer('Matches drawn.'),
+  lost: integer('Matches lost.'),
+  points: number('1 for each match won, and a half for each drawn.'),
+  scoreFor: number('The sum of its scores.'),
+  scoreAgainst: number("The sum of its opponents' scores."),
+  eliminatedInRound: integer('In a bracket, the round that put it out.', { optional: true }),
+}) {}
 
 @Output('TournamentResult', 'How a tournament ended.')
-class TournamentResultView {
-  @ObjectField('The first in the standings.', TournamentEntrantView)
-  winner!: TournamentEntrantView;
-
-  @ObjectField('The final table, best first.', StandingView, { list: true })
-  standings!: StandingView[];
-}
+class TournamentResultView extends complete({
+  winner: object('The first in the standings.', TournamentEntrantView),
+  standings: object('The final table, best first.', StandingView, { list: true }),
+}) {}
 
 @Output('Tournament', 'Rounds of matches among several entrants.', { implements: RunView })
-export class TournamentView extends RunView {
-  @TextField('Its name, if it was given one.', { optional: true }) name!: string | null;
-  @EnumField('Who meets whom.', FORMAT) format!: Format;
-  @EnumField('How the entrants were seeded.', SEEDING) seeding!: Seeding;
-  @IntField('The matches that two entrants play when they meet.') matchesPerPairing!: number;
-  @IntField('The matches that it has in all.') totalMatches!: number;
-  @IntField('The rounds that it has in all.') totalRounds!: number;
-  @IntField('The rounds that the standings and pairings count so far.') completedRounds!: number;
-  @BooleanField('Whether its matches between saved entrants count for ratings.') rated!: boolean;
-
-  @ObjectField('In the order in which they were given.', TournamentEntrantView, { list: true })
-  entrants!: TournamentEntrantView[];
-
-  @ObjectField('The table after the completed rounds, best first.', StandingView, { list: true })
-  standings!: StandingView[];
-
-  @ObjectField('Every round, played or not. Null for a round robin.', BracketRoundView, {
+export class TournamentView extends complete({
+  ...RunView.fields,
+  name: text('Its name, if it was given one.', { optional: true }),
+  format: oneOf('Who meets whom.', FORMAT),
+  seeding: oneOf('How the entrants were seeded.', SEEDING),
+  matchesPerPairing: integer('The matches that two entrants play when they meet.'),
+  totalMatches: integer('The matches that it has in all.'),
+  totalRounds: integer('The rounds that it has in all.'),
+  completedRounds: integer('The rounds that the standings and pairings count so far.'),
+  rated: boolean('Whether its matches between saved entrants count for ratings.'),
+  entrants: object('In the order in which they were given.', TournamentEntrantView, { list: true }),
+  standings: object('The table after the completed rounds, best first.', StandingView, {
+    list: true,
+  }),
+  bracket: object('Every round, played or not. Null for a round robin.', BracketRoundView, {
     list: true,
     optional: true,
-  })
-  bracket!: BracketRoundView[] | null;
-
-  @ObjectField('Null until it has completed.', TournamentResultView, { optional: true })
-  result!: TournamentResultView | null;
-}
+  }),
+  result: object('Null until it has completed.', TournamentResultView, { optional: true }),
+}) {}

@@ -56,7 +56,8 @@ export interface Enumeration<Value extends string = string> {
 /** A table's fields as a caller gave them: the optional ones may be absent. */
 export type Given<Table> = Flat<
   { [Name in Exclude<keyof Table, Optional<Table>>]: ValueOf<Table[Name], true> } & {
-    [Name in Optional<Table>]?: ValueOf<Table[Name], true>;
+    [Name in Optional<Table>]?:
+      ValueOf<Table[Name], true> | (Table[Name] extends { clearable: true } ? null : never);
   }
 >;
 
@@ -73,7 +74,8 @@ export type Complete<Table> = {
 
 type Flat<Values> = { [Name in keyof Values]: Values[Name] };
 type Optional<Table> = {
-  [Name in keyof Table]: Table[Name] extends { optional: true } | { default: unknown }
+  [Name in keyof Table]: Table[Name] extends
+    { optional: true } | { clearable: true } | { default: unknown }
     ? Name
     : never;
 }[keyof Table];

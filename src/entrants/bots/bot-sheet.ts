@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { quote } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { isSameJson } from '../../engine/input/json.js';
+import { readShape } from '../../engine/input/read-shape.js';
 import { namesakes } from '../../engine/input/spelling.js';
 import { battleBots } from '../../games/battle-bots/game.js';
 import { DEFAULT_TACTIC, TACTIC_NAMES } from '../../games/battle-bots/rules/tactics.js';
 import type { Caller } from '../../platform/caller.js';
-import { readInput } from '../../platform/shapes/read-input.js';
 import { COLOR_COLUMN, colorChange, type Column } from '../sheets/column.js';
 import {
   SheetFormats,
@@ -84,7 +84,7 @@ export class BotSheet implements SheetFormat<BotView> {
         kind,
         cells: partCells(kind, bot, context),
       }));
-      const input = readInput(CreateBotInput, {
+      const input = readShape(CreateBotInput, {
         name: bot.name,
         color: bot.values.color,
         tactic: bot.values.tactic ?? (columns.has('tactic') ? DEFAULT_TACTIC : undefined),

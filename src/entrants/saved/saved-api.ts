@@ -1,21 +1,22 @@
 import type { Type } from '@nestjs/common';
 import { pageOf } from '../../platform/paging.js';
 import type { ResourceNames } from '../../platform/resource-names.js';
+import type { ShapeClass } from '../../platform/shapes/shape.js';
 import type { SavedService } from './saved.service.js';
 import { SavedFilter } from './saved.shapes.js';
 
 interface SavedKind {
   names: ResourceNames;
   service: Type<Pick<SavedService, 'create' | 'update' | 'delete' | 'get' | 'list'>>;
-  view: Type;
-  createInput: Type;
-  updateInput: Type;
-  filter?: Type<SavedFilter>;
+  view: ShapeClass;
+  createInput: ShapeClass;
+  updateInput: ShapeClass;
+  filter?: ShapeClass;
 }
 
 /** All that `savedController` and `savedResolver` need to offer a saved kind, in the same words. */
 export interface SavedApi extends Required<SavedKind> {
-  page: Type;
+  page: ShapeClass;
   summaries: Record<'create' | 'update' | 'delete' | 'get' | 'list', string>;
 }
 

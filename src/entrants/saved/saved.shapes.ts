@@ -1,24 +1,16 @@
+import { id, name, time } from '../../engine/input/fields.js';
 import { PageArguments } from '../../platform/paging.js';
-import { IdField, NameField, TimeField } from '../../platform/shapes/fields.js';
-import { Arguments, OutputBase } from '../../platform/shapes/shape.js';
+import { Arguments, complete, given } from '../../platform/shapes/shape.js';
 
-@OutputBase()
-export abstract class SavedView {
-  @IdField('Its id.')
-  id!: string;
-
-  @NameField('Its name.')
-  name!: string;
-
-  @TimeField('When it was made.')
-  createdAt!: Date;
-
-  @TimeField('When it was last edited.')
-  updatedAt!: Date;
-}
+export class SavedView extends complete({
+  id: id('Its id.'),
+  name: name('Its name.'),
+  createdAt: time('When it was made.'),
+  updatedAt: time('When it was last edited.'),
+}) {}
 
 @Arguments()
-export class SavedFilter extends PageArguments {
-  @NameField('Only those with exactly this name.', { optional: true })
-  name?: string;
-}
+export class SavedFilter extends given({
+  ...PageArguments.fields,
+  name: name('Only those with exactly this name.', { optional: true }),
+}) {}

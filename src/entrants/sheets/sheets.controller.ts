@@ -1,11 +1,11 @@
 import { Get, Post, Query, Req, Res } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
+import { readShape } from '../../engine/input/read-shape.js';
 import type { Caller } from '../../platform/caller.js';
 import { decodeText } from '../../platform/decode-text.js';
 import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import { Answers, AnswersWith, Resource } from '../../platform/http/routes.js';
-import { readInput } from '../../platform/shapes/read-input.js';
 import { ExportService } from './export.service.js';
 import { ImportService } from './import.service.js';
 import { sendSheet } from './send-sheet.js';
@@ -36,7 +36,7 @@ export class SheetsController {
     @Query() options: ImportOptions,
   ): Promise<EntrantImportView> {
     const sent = Buffer.isBuffer(body) ? { text: decodeText(body) } : body;
-    return this.imports.import(caller, { ...options, ...readInput(ImportEntrantsInput, sent) });
+    return this.imports.import(caller, { ...options, ...readShape(ImportEntrantsInput, sent) });
   }
 
   @Needs('READ')

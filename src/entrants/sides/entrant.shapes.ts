@@ -1,18 +1,10 @@
 import type { SideInput } from '../../engine/define-game.js';
-import { inputShape, object } from '../../engine/input/fields.js';
+import { boolean, inputShape, integer, json, object, text } from '../../engine/input/fields.js';
 import { oneGameInput, rulesField, RUN_FIELDS } from '../../games/game.shapes.js';
-import type { PerGame } from '../../games/registry.js';
 import { FaultView } from '../../platform/errors/problem.js';
-import {
-  BooleanField,
-  IntField,
-  JsonField,
-  ObjectField,
-  TextField,
-} from '../../platform/shapes/fields.js';
-import { declare, Input, Output, OutputBase } from '../../platform/shapes/shape.js';
+import { complete, given, Input, Output } from '../../platform/shapes/shape.js';
 
-const RandomEntrantGameInput = oneGameInput(
+const RandomEntrantGameInput = oneGameInput<{ rules?: object }>(
   'RandomEntrantGameInput',
   'The game to draw a side for.',
   (game, prefix) =>
@@ -22,15 +14,12 @@ const RandomEntrantGameInput = oneGameInput(
 );
 
 @Input('RandomEntrantInput', 'A request for a random side.')
-export class RandomEntrantInput {
-  @declare(RUN_FIELDS.seed)
-  seed?: string;
+export class RandomEntrantInput extends given({
+  seed: RUN_FIELDS.seed,
+  game: object('The game and its rules.', RandomEntrantGameInput),
+}) {}
 
-  @ObjectField('The game and its rules.', RandomEntrantGameInput)
-  game!: PerGame<{ rules?: object }>;
-}
-
-const ValidateEntrantGameInput = oneGameInput(
+const ValidateEntrantGameInput = oneGameInput<{ entrant: SideInput; rules?: object }>(
   'ValidateEntrantGameInput',
   'The game to check a side for.',
   (game, prefix) =>
@@ -41,42 +30,31 @@ const ValidateEntrantGameInput = oneGameInput(
 );
 
 @Input('ValidateEntrantInput', 'A request to check a side without playing it.')
-export class ValidateEntrantInput {
-  @ObjectField('The game, the side and the rules.', ValidateEntrantGameInput)
-  game!: PerGame<{ entrant: SideInput; rules?: object }>;
-}
+export class ValidateEntrantInput extends given({
+  game: object('The game, the side and the rules.', ValidateEntrantGameInput),
+}) {}
 
-@OutputBase()
-abstract class Spending {
-  @IntField('The gold that it costs, in a game with gold.', { optional: true })
-  cost!: number | null;
-
-  @IntField('The points that it spends, in a game with points.', { optional: true })
-  points!: number | null;
-}
+class Spending extends complete({
+  cost: integer('The gold that it costs, in a game with gold.', { optional: true }),
+  points: integer('The points that it spends, in a game with points.', { optional: true }),
+}) {}
 
 @Output('RandomEntrant', 'A side that was drawn from a seed.')
-export class RandomEntrantView extends Spending {
-  @TextField('The same seed and rules give the same side.')
-  seed!: string;
-
-  @JsonField('The side, which can be sent back as `home` or `away`.')
-  entrant!: object;
-}
+export class RandomEntrantView extends complete({
+  ...Spending.fields,
+  seed: text('The same seed and rules give the same side.'),
+  entrant: json('The side, which can be sent back as `home` or `away`.'),
+}) {}
 
 @Output('EntrantValidation', 'Whether a side can play, and what it spends.')
-export class EntrantValidationView extends Spending {
-  @BooleanField('True when there are no faults.')
-  valid!: boolean;
-
-  @ObjectField('What keeps it from playing.', FaultView, { list: true })
-  faults!: FaultView[];
-
-  @JsonField('The side spelt out, as it could be given in place. Null if it cannot be read.', {
+export class EntrantValidationView extends complete({
+  ...Spending.fields,
+  valid: boolean('True when there are no faults.'),
+  faults: object('What keeps it from playing.', FaultView, { list: true }),
+  entrant: json('The side spelt out, as it could be given in place. Null if it cannot be read.', {
     optional: true,
-  })
-  entrant!: object | null;
-}
+  }),
+}) {}
 
 export const ENTRANT_SUMMARIES = {
   random: 'Draws a random side, so that you can see it before you recruit against it.',

@@ -2,7 +2,6 @@ import type { Cells, TeamSupport } from '../../engine/define-game.js';
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import { readShape } from '../../engine/input/read-shape.js';
 import type { Caller } from '../../platform/caller.js';
-import { readInput } from '../../platform/shapes/read-input.js';
 import { COLOR_COLUMN, colorChange, columnsOf, type Column } from '../sheets/column.js';
 import type {
   Described,
@@ -65,7 +64,7 @@ export class TeamSheet implements SheetFormat<TeamView> {
 
     const team = await faults.check(entrant.line, teamColumnAt, () => {
       const game = { [this.game]: { [this.listField]: members } };
-      const input = readInput(CreateTeamInput, {
+      const input = readShape(CreateTeamInput, {
         name: entrant.name,
         color: entrant.values.color,
         game,

@@ -1,14 +1,7 @@
-import { outputShape } from '../../engine/input/fields.js';
+import { choice, color, name, object, outputShape, text } from '../../engine/input/fields.js';
 import { oneGameInput, perGame } from '../../games/game.shapes.js';
-import { GAMES, type PerGame } from '../../games/registry.js';
-import {
-  ChoiceField,
-  ColorField,
-  NameField,
-  ObjectField,
-  TextField,
-} from '../../platform/shapes/fields.js';
-import { Arguments, Input, Output } from '../../platform/shapes/shape.js';
+import { GAMES } from '../../games/registry.js';
+import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
 import { RecordView } from '../records/record.shapes.js';
 import { SavedFilter, SavedView } from '../saved/saved.shapes.js';
 
@@ -27,46 +20,30 @@ const TeamRoster = outputShape(
 );
 
 @Input('CreateTeamInput', 'A new team. Its size and budget are checked when it plays.')
-export class CreateTeamInput {
-  @NameField('Its name.')
-  name!: string;
-
-  @ColorField('A colour to draw it in: a CSS name, or hex.', { optional: true })
-  color?: string;
-
-  @ObjectField('Its game and roster.', TeamGameInput)
-  game!: PerGame<object>;
-}
+export class CreateTeamInput extends given({
+  name: name('Its name.'),
+  color: color('A colour to draw it in: a CSS name, or hex.', { optional: true }),
+  game: object('Its game and roster.', TeamGameInput),
+}) {}
 
 @Input('UpdateTeamInput', 'Changes to a team. What is left out stays.')
-export class UpdateTeamInput {
-  @NameField('A new name.', { optional: true })
-  name?: string;
-
-  @ColorField('A new colour, or null for none.', { clearable: true })
-  color?: string | null;
-
-  @ObjectField('A whole new roster, in the same game.', TeamGameInput, { optional: true })
-  game?: PerGame<object>;
-}
+export class UpdateTeamInput extends given({
+  name: name('A new name.', { optional: true }),
+  color: color('A new colour, or null for none.', { clearable: true }),
+  game: object('A whole new roster, in the same game.', TeamGameInput, { optional: true }),
+}) {}
 
 @Arguments()
-export class TeamFilter extends SavedFilter {
-  @ChoiceField('Only teams of this game.', TEAM_GAME_IDS, { optional: true })
-  game?: string;
-}
+export class TeamFilter extends given({
+  ...SavedFilter.fields,
+  game: choice('Only teams of this game.', TEAM_GAME_IDS, { optional: true }),
+}) {}
 
 @Output('Team', 'A saved team.')
-export class TeamView extends SavedView {
-  @TextField("Its game's id, such as `rpg`.")
-  game!: string;
-
-  @ColorField('The colour to draw it in.', { optional: true })
-  color!: string | null;
-
-  @ObjectField('Who is in it.', TeamRoster)
-  roster!: PerGame<object>;
-
-  @ObjectField('How it has fared.', RecordView)
-  record!: RecordView;
-}
+export class TeamView extends complete({
+  ...SavedView.fields,
+  game: text("Its game's id, such as `rpg`."),
+  color: color('The colour to draw it in.', { optional: true }),
+  roster: object('Who is in it.', TeamRoster),
+  record: object('How it has fared.', RecordView),
+}) {}

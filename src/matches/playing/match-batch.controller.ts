@@ -9,7 +9,7 @@ import {
   RestSubmitOptions,
   setSubmissionStatus,
 } from '../../runs/life-cycle/api/submission-route.js';
-import { SubmitOptions } from '../../runs/life-cycle/model/run.shapes.js';
+import { SubmitOptions, type RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { BATCH_SUMMARY, MATCH, MatchBatchInput, MatchBatchView } from './match.shapes.js';
 
 @Needs('SUBMIT')
@@ -24,7 +24,7 @@ export class MatchBatchController {
     @Body() { matches }: MatchBatchInput,
     @RestSubmitOptions() options: SubmitOptions,
     @Res({ passthrough: true }) response: Response,
-  ): Promise<MatchBatchView> {
+  ): Promise<{ items: RunView[] }> {
     const items = await this.runs.submitAll(
       caller,
       { kind: MATCH, listField: 'matches', inputs: matches },

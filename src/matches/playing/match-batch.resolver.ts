@@ -3,7 +3,7 @@ import type { Caller } from '../../platform/caller.js';
 import { ArgumentsOf, InputArgument } from '../../platform/graphql/arguments.js';
 import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import { RunsService } from '../../runs/life-cycle/api/runs.service.js';
-import { SubmitOptions } from '../../runs/life-cycle/model/run.shapes.js';
+import { SubmitOptions, type RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { BATCH_SUMMARY, MATCH, MatchBatchInput, MatchBatchView } from './match.shapes.js';
 
 @Needs('SUBMIT')
@@ -16,7 +16,7 @@ export class MatchBatchResolver {
     @CurrentCaller() caller: Caller,
     @InputArgument(MatchBatchInput) { matches }: MatchBatchInput,
     @ArgumentsOf(SubmitOptions) options: SubmitOptions,
-  ): Promise<MatchBatchView> {
+  ): Promise<{ items: RunView[] }> {
     const batch = { kind: MATCH, listField: 'matches', inputs: matches };
     return { items: await this.runs.submitAll(caller, batch, options) };
   }

@@ -1,29 +1,21 @@
 import type { Type } from '@nestjs/common';
-import { InterfaceType } from '@nestjs/graphql';
 import { ApiProperty } from '@nestjs/swagger';
 import { COMMON_EVENTS, type EventTable } from '../../engine/events.js';
+import { integer, text } from '../../engine/input/fields.js';
 import { pascalCase } from '../../engine/input/spelling.js';
 import { GAMES } from '../../games/registry.js';
-import { IntField, TextField } from '../../platform/shapes/fields.js';
-import { defineClass, Output } from '../../platform/shapes/shape.js';
+import { complete, Interface, Output } from '../../platform/shapes/shape.js';
 
-@InterfaceType('MatchEvent', {
+@Interface('MatchEvent', {
   description: 'Something that happened in a match. Each `type` has an object type of its own.',
   resolveType: (event: { __typename: string }) => event.__typename,
 })
-export abstract class EventView {
-  @IntField('Its place in the log, from 0.')
-  sequence!: number;
-
-  @IntField('The tick in which it happened.')
-  tick!: number;
-
-  @TextField('What kind of event it is. More kinds may come.')
-  type!: string;
-
-  @TextField('One line of play-by-play.')
-  text!: string;
-}
+export class EventView extends complete({
+  sequence: integer('Its place in the log, from 0.'),
+  tick: integer('The tick in which it happened.'),
+  type: text('What kind of event it is. More kinds may come.'),
+  text: text('One line of play-by-play.'),
+}) {}
 
 /** An event's GraphQL type is named after its game, so that two games may share a `type`. */
 export function eventTypeName(game: string, type: string): string {
@@ -37,8 +29,8 @@ export const EVENT_SHAPES: Type[] = [
 
 function eventShapes(game: string, events: EventTable): Type[] {
   return Object.entries(events).map(([type, { description, fields }]) => {
-    const kind = Output(eventTypeName(game, type), description, { implements: EventView });
-    const shape = defineClass(kind, fields, EventView);
+    const shape = complete({ ...EventView.fields, ...fields });
+    Output(eventTypeName(game, type), description, { implements: EventView })(shape);
     // Lets a client that is generated from OpenAPI tell the events apart.
     ApiProperty({ type: String, enum: [type], description: 'Its kind.' })(
       shape.prototype as object,

@@ -1,28 +1,27 @@
-import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
-import type { Field } from '../../engine/input/fields.js';
+import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
+import type { Field, Fields, Given, Shape } from '../../engine/input/fields.js';
 import { isRecord } from '../../engine/input/json.js';
 import { readShape } from '../../engine/input/read-shape.js';
-import { hasFields, shapeOf } from './shape.js';
 
 /** Checks a REST body or query string whose parameter is declared as a shape. */
 export class InputPipe implements PipeTransform {
   transform(value: unknown, { metatype, type }: ArgumentMetadata): unknown {
-    if (!metatype || !hasFields(shapeOf(metatype))) return value;
-    if (type === 'query') return readQuery(metatype, value as Record<string, unknown>);
-    return type === 'body' ? readInput(metatype, value) : value;
+    if (!metatype || !('fields' in metatype)) return value;
+    const shape = metatype as Shape;
+    if (type === 'query') return readQuery(shape, value as Record<string, unknown>);
+    return type === 'body' ? readShape(shape, value) : value;
   }
-}
-
-export function readInput<Shape>(shape: Type<Shape>, sent: unknown): Shape {
-  return readShape(shapeOf(shape), sent) as Shape;
 }
 
 /**
  * Reads a query string, where everything is text, as the shape that GraphQL takes as arguments.
  * A list is `type=A,B` or `type=A&type=B`; an object is `metadata[key]=value` or JSON.
  */
-export function readQuery<Shape>(shape: Type<Shape>, query: Record<string, unknown>): Shape {
-  const fields = new Map(Object.entries(shapeOf(shape).fields));
+export function readQuery<Table extends Fields>(
+  shape: Shape<Table>,
+  query: Record<string, unknown>,
+): Given<Table> {
+  const fields = new Map(Object.entries(shape.fields));
   const sent = new Map<string, unknown>();
   for (const [parameter, value] of Object.entries(query)) {
     const [, name = '', key = ''] = /^(\w+)\[(.*)\]$/s.exec(parameter) ?? [];
@@ -34,7 +33,7 @@ export function readQuery<Shape>(shape: Type<Shape>, query: Record<string, unkno
       sent.set(parameter, field ? fromText(field, value) : value);
     }
   }
-  return readInput(shape, Object.fromEntries(sent));
+  return readShape(shape, Object.fromEntries(sent));
 }
 
 /** Text that is not of the field's type stays text, for the field's checks to refuse. */

@@ -1,110 +1,87 @@
-// Nest knows a shape only as a class, and the engine only as a table of fields. This joins the two.
-import { applyDecorators, type Abstract, type Type } from '@nestjs/common';
-import { ArgsType, InputType, ObjectType, type ObjectTypeOptions } from '@nestjs/graphql';
+// Nest knows a shape only as a class. Here a class gets its fields from a table, as a game's shapes do.
+import type { Type } from '@nestjs/common';
+import {
+  ArgsType,
+  InputType,
+  InterfaceType,
+  ObjectType,
+  type InterfaceTypeOptions,
+  type ObjectTypeOptions,
+} from '@nestjs/graphql';
 import { ApiSchema } from '@nestjs/swagger';
-import type { Field, Fields, NamedShape, Shape } from '../../engine/input/fields.js';
+import type { Complete, Fields, Given, NamedShape, Shape } from '../../engine/input/fields.js';
 import { schemaEntries } from './schema-entries.js';
 
-const FIELDS = Symbol('fields');
-const shapes = new WeakMap<Abstract<unknown>, Shape>();
-const classes = new WeakMap<Shape, Abstract<unknown>>();
+export type ShapeClass<Value = unknown, Table extends Fields = Fields> = Type<Value> & Shape<Table>;
 
-/** A class that callers send. */
-export function Input(name: string, description: string, isOneOf?: boolean): ClassDecorator {
-  return applyDecorators(
-    InputType(name, { description, isOneOf }),
-    ApiSchema({ name, description }),
-  );
+/** The base of a class that callers send. Its optional fields may be absent. */
+export function given<Table extends Fields>(fields: Table): ShapeClass<Given<Table>, Table> {
+  return Object.assign(class {}, { fields }) as never;
 }
 
-/** A class that callers receive. */
+/** The base of a class that callers receive. Its optional fields may be null. */
+export function complete<Table extends Fields>(fields: Table): ShapeClass<Complete<Table>, Table> {
+  return given(fields) as never;
+}
+
+type ShapeDecorator = (shape: ShapeClass) => void;
+
+export function Input(name: string, description: string, isOneOf?: boolean): ShapeDecorator {
+  return publish(InputType(name, { description, isOneOf }), ApiSchema({ name, description }));
+}
+
 export function Output(
   name: string,
   description: string,
-  options: ObjectTypeOptions = {},
-): ClassDecorator {
-  return applyDecorators(
-    ObjectType(name, { description, ...options }),
-    ApiSchema({ name, description }),
-  );
+  options?: ObjectTypeOptions,
+): ShapeDecorator {
+  return publish(ObjectType(name, { description, ...options }), ApiSchema({ name, description }));
+}
+
+/** What several outputs have in common, for GraphQL. */
+export function Interface(name: string, options: InterfaceTypeOptions): ShapeDecorator {
+  return publish(InterfaceType(name, options));
 }
 
 /** Arguments of a GraphQL field that are also the query string of a REST route. */
-export function Arguments(): ClassDecorator {
-  return ArgsType();
+export function Arguments(): ShapeDecorator {
+  return publish(ArgsType());
 }
 
-/** The fields that several inputs inherit. */
-export function InputBase(): ClassDecorator {
-  return InputType({ isAbstract: true });
-}
-
-/** The fields that several outputs inherit. */
-export function OutputBase(): ClassDecorator {
-  return ObjectType({ isAbstract: true });
-}
-
-/** Makes a property of a class this field. */
-export function declare(field: Field): PropertyDecorator {
-  const { shape } = field;
-  const entries = schemaEntries(
-    field,
-    shape && hasFields(shape) ? classOf(shape as NamedShape) : undefined,
-  );
-  return (prototype, name) => {
-    Reflect.defineMetadata(FIELDS, { ...fieldsOf(prototype), [name]: field }, prototype);
-    for (const decorate of entries) decorate(prototype, name);
+function publish(...decorators: ClassDecorator[]): ShapeDecorator {
+  return (shape) => {
+    const prototype = shape.prototype as object;
+    for (const [name, field] of Object.entries(shape.fields)) {
+      // What the compiler would have recorded, and Swagger falls back on.
+      Reflect.defineMetadata('design:type', Object, prototype, name);
+      const inner =
+        field.shape && Object.keys(field.shape.fields).length > 0
+          ? classOf(field.shape as NamedShape)
+          : undefined;
+      for (const decorate of schemaEntries(field, inner)) decorate(prototype, name);
+    }
+    for (const decorate of decorators) decorate(shape);
   };
 }
 
-/** A class's fields, inherited ones first. A class that is no shape has none. */
-export function shapeOf(type: Abstract<unknown>): Shape {
-  if (!shapes.has(type)) join({ fields: fieldsOf(type.prototype as object) }, type);
-  return shapes.get(type)!;
-}
+const classes = new WeakMap<NamedShape, ShapeClass>();
 
-export function hasFields({ fields }: Shape): boolean {
-  return Object.keys(fields).length > 0;
-}
-
-/** The one class of a shape that is declared as a table. */
-export function classOf<Value = object>(shape: NamedShape): Type<Value> {
+/** The one class of a shape that pure code declares, or that is made at start-up. */
+export function classOf(shape: NamedShape | ShapeClass): ShapeClass {
+  if (typeof shape === 'function') return shape;
   if (!classes.has(shape)) {
     const { use, name, description, isOneOf, fields } = shape;
-    const kind = use === 'input' ? Input(name, description, isOneOf) : Output(name, description);
-    join(shape, defineClass(kind, fields));
+    const made = Object.assign(given(fields), { isOneOf });
+    (use === 'input' ? Input(name, description, isOneOf) : Output(name, description))(made);
+    classes.set(shape, made);
   }
-  return classes.get(shape) as Type<Value>;
-}
-
-export function defineClass<Value>(
-  kind: ClassDecorator,
-  fields: Fields,
-  base: Abstract<object> = class {},
-): Type<Value> {
-  const shape = class extends (base as Type<object>) {};
-  for (const [name, field] of Object.entries(fields)) {
-    // What the compiler would have recorded, and Swagger falls back on.
-    Reflect.defineMetadata('design:type', Object, shape.prototype, name);
-    declare(field)(shape.prototype, name);
-  }
-  kind(shape);
-  return shape as Type<Value>;
+  return classes.get(shape)!;
 }
 
 /** States a parameter's shape where a generic hides it from the compiler's metadata. */
-export function OfShape(shape: Type): ParameterDecorator {
+export function OfShape(shape: ShapeClass): ParameterDecorator {
   return (prototype, method, index) => {
     const types = Reflect.getOwnMetadata('design:paramtypes', prototype, method!) as unknown[];
     types[index] = shape;
   };
-}
-
-function fieldsOf(prototype: object): Fields {
-  return (Reflect.getMetadata(FIELDS, prototype) ?? {}) as Fields;
-}
-
-function join(shape: Shape, type: Abstract<unknown>): void {
-  shapes.set(type, shape);
-  classes.set(shape, type);
 }

@@ -1,15 +1,15 @@
-import { defineEnum } from '../../engine/input/fields.js';
-import { PageArguments, pageOf } from '../../platform/paging.js';
 import {
-  EnumField,
-  IdField,
-  IntField,
-  JsonField,
-  ObjectField,
-  TextField,
-  TimeField,
-} from '../../platform/shapes/fields.js';
-import { Arguments, Output } from '../../platform/shapes/shape.js';
+  defineEnum,
+  id,
+  integer,
+  json,
+  object,
+  oneOf,
+  text,
+  time,
+} from '../../engine/input/fields.js';
+import { PageArguments, pageOf } from '../../platform/paging.js';
+import { Arguments, complete, given, Output } from '../../platform/shapes/shape.js';
 import type { DeliveryStatus } from './entities/delivery.entity.js';
 
 const DELIVERY_STATUS = defineEnum<DeliveryStatus>(
@@ -23,42 +23,33 @@ const DELIVERY_STATUS = defineEnum<DeliveryStatus>(
 );
 
 @Arguments()
-export class DeliveryFilter extends PageArguments {
-  @EnumField('Only deliveries with this status.', DELIVERY_STATUS, { optional: true })
-  status?: DeliveryStatus;
-
-  @IdField('Only deliveries about this run.', { optional: true })
-  runId?: string;
-}
+export class DeliveryFilter extends given({
+  ...PageArguments.fields,
+  status: oneOf('Only deliveries with this status.', DELIVERY_STATUS, { optional: true }),
+  runId: id('Only deliveries about this run.', { optional: true }),
+}) {}
 
 @Output('WebhookAttempt', 'One request to a receiver.')
-class AttemptView {
-  @TimeField('When it began.')
-  startedAt!: Date;
-
-  @IntField('How long it took. Null if the server died during it.', { optional: true })
-  durationMilliseconds!: number | null;
-
-  @IntField('The HTTP status of the answer, if one came.', { optional: true })
-  statusCode!: number | null;
-
-  @TextField('Why it failed. Null if it succeeded.', { optional: true })
-  error!: string | null;
-}
+class AttemptView extends complete({
+  startedAt: time('When it began.'),
+  durationMilliseconds: integer('How long it took. Null if the server died during it.', {
+    optional: true,
+  }),
+  statusCode: integer('The HTTP status of the answer, if one came.', { optional: true }),
+  error: text('Why it failed. Null if it succeeded.', { optional: true }),
+}) {}
 
 @Output('WebhookDelivery', 'One event for one webhook.')
-export class DeliveryView {
-  @IdField('Its id, which every attempt sends as `webhook-id`.') id!: string;
-  @IdField('The webhook that it is for.') webhookId!: string;
-  @IdField('The run that it is about. Null for a ping.', { optional: true }) runId!: string | null;
-  @TextField("The event's type, such as `match.completed`.") type!: string;
-  @EnumField('How far it has got.', DELIVERY_STATUS) status!: DeliveryStatus;
-  @JsonField('The body that is sent.') payload!: object;
-  @ObjectField('Its latest 50 attempts, oldest first.', AttemptView, { list: true })
-  attempts!: AttemptView[];
-  @TimeField('While it is pending, when it is due.', { optional: true })
-  nextAttemptAt!: Date | null;
-  @TimeField('When it was made.') createdAt!: Date;
-}
+export class DeliveryView extends complete({
+  id: id('Its id, which every attempt sends as `webhook-id`.'),
+  webhookId: id('The webhook that it is for.'),
+  runId: id('The run that it is about. Null for a ping.', { optional: true }),
+  type: text("The event's type, such as `match.completed`."),
+  status: oneOf('How far it has got.', DELIVERY_STATUS),
+  payload: json('The body that is sent.'),
+  attempts: object('Its latest 50 attempts, oldest first.', AttemptView, { list: true }),
+  nextAttemptAt: time('While it is pending, when it is due.', { optional: true }),
+  createdAt: time('When it was made.'),
+}) {}
 
 export const DeliveryPage = pageOf('WebhookDelivery', DeliveryView);

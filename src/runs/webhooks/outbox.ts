@@ -3,7 +3,6 @@ import { In, IsNull, type EntityManager } from 'typeorm';
 import { Database } from '../../platform/database/database.js';
 import { insertRows } from '../../platform/database/many-rows.js';
 import { newId } from '../../platform/ids.js';
-import { shapeOf } from '../../platform/shapes/shape.js';
 import { RunKinds } from '../life-cycle/model/run-kind.js';
 import type { RunEntity } from '../life-cycle/model/run.entity.js';
 import { RunView } from '../life-cycle/model/run.shapes.js';
@@ -13,7 +12,7 @@ import { WebhookEntity } from './entities/webhook.entity.js';
 import { WebhookDispatcher } from './sending/dispatcher.js';
 
 /** Named one by one, so that bulk such as a match's scene stays out. */
-const DATA_FIELDS = new Set([...Object.keys(shapeOf(RunView).fields), 'result', 'home', 'away']);
+const DATA_FIELDS = new Set([...Object.keys(RunView.fields), 'result', 'home', 'away']);
 
 type WebhookEvent = Pick<DeliveryEntity, 'type' | 'runId' | 'body'>;
 

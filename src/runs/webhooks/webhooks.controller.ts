@@ -1,10 +1,10 @@
 import { Body, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
+import { readShape } from '../../engine/input/read-shape.js';
 import type { Caller } from '../../platform/caller.js';
 import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import { Answers, Resource } from '../../platform/http/routes.js';
 import { PageArguments, type Page } from '../../platform/paging.js';
-import { readInput } from '../../platform/shapes/read-input.js';
 import { DeliveriesService } from './deliveries.service.js';
 import { DeliveryFilter, DeliveryPage, DeliveryView } from './delivery.shapes.js';
 import {
@@ -74,7 +74,7 @@ export class WebhooksController {
     @Param('id') id: string,
     @Body() sent: unknown,
   ): Promise<WebhookWithSecretView> {
-    return this.webhooks.rotateSecret(caller, id, readInput(RotateSecretInput, sent ?? {}));
+    return this.webhooks.rotateSecret(caller, id, readShape(RotateSecretInput, sent ?? {}));
   }
 
   @Post(':id/ping')

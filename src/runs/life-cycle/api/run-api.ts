@@ -1,18 +1,18 @@
-import type { Type } from '@nestjs/common';
 import { pageOf } from '../../../platform/paging.js';
 import type { ResourceNames } from '../../../platform/resource-names.js';
+import type { ShapeClass } from '../../../platform/shapes/shape.js';
 
 /** All that `runController` and `runResolver` need to offer a kind of run, in the same words. */
 export interface RunApi {
   /** `names.noun` is the kind's name. */
   names: ResourceNames;
-  view: Type;
-  input: Type;
-  page: Type;
+  view: ShapeClass;
+  input: ShapeClass;
+  page: ShapeClass;
   summaries: Record<'submit' | 'get' | 'list', string>;
 }
 
-export function runApi(names: ResourceNames, view: Type, input: Type): RunApi {
+export function runApi(names: ResourceNames, view: ShapeClass, input: ShapeClass): RunApi {
   return {
     names,
     view,

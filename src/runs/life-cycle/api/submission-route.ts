@@ -6,8 +6,9 @@ import {
 } from '@nestjs/common';
 import { ApiHeader, ApiQuery, ApiResponse } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
+import { readShape } from '../../../engine/input/read-shape.js';
 import { Answers } from '../../../platform/http/routes.js';
-import { readInput, readQuery } from '../../../platform/shapes/read-input.js';
+import { readQuery } from '../../../platform/shapes/read-input.js';
 import { hasEnded } from '../model/run-status.js';
 import {
   IDEMPOTENCY_KEY_MEANING,
@@ -34,7 +35,7 @@ export function AnswersSubmission(
 export const RestSubmitOptions = createParamDecorator(
   (_data: unknown, context: ExecutionContext): SubmitOptions => {
     const request = context.switchToHttp().getRequest<Request>();
-    return readInput(SubmitOptions, {
+    return readShape(SubmitOptions, {
       waitSeconds: readQuery(WaitQuery, request.query).wait,
       idempotencyKey: request.get('Idempotency-Key'),
     });

@@ -1,21 +1,21 @@
-import { InterfaceType } from '@nestjs/graphql';
-import { defineEnum, type Given } from '../../../engine/input/fields.js';
+import {
+  choice,
+  defineEnum,
+  id,
+  integer,
+  json,
+  number,
+  object,
+  oneOf,
+  text,
+  time,
+  type Given,
+} from '../../../engine/input/fields.js';
 import { pascalCase } from '../../../engine/input/spelling.js';
-import { MAX_METADATA_BYTES, RUN_FIELDS } from '../../../games/game.shapes.js';
+import { MAX_METADATA_BYTES, type RUN_FIELDS } from '../../../games/game.shapes.js';
 import { GAME_IDS } from '../../../games/registry.js';
 import { PageArguments } from '../../../platform/paging.js';
-import {
-  ChoiceField,
-  EnumField,
-  IdField,
-  IntField,
-  JsonField,
-  NumberField,
-  ObjectField,
-  TextField,
-  TimeField,
-} from '../../../platform/shapes/fields.js';
-import { Arguments, defineClass, InputBase, Output } from '../../../platform/shapes/shape.js';
+import { Arguments, complete, given, Interface, Output } from '../../../platform/shapes/shape.js';
 import type { RunStatus } from './run-status.js';
 
 const MAX_WAIT_SECONDS = 30;
@@ -31,110 +31,70 @@ const RUN_STATUS = defineEnum<RunStatus>('RunStatus', 'Where a run is in its lif
 });
 
 @Output('RunError', 'Why a run failed.')
-class RunErrorView {
-  @TextField('`WORKER_LOST`, `RULES_VERSION_UNAVAILABLE` or `INTERNAL`. More may come.')
-  code!: string;
+class RunErrorView extends complete({
+  code: text('`WORKER_LOST`, `RULES_VERSION_UNAVAILABLE` or `INTERNAL`. More may come.'),
+  message: text('The cause, for a person to read.'),
+}) {}
 
-  @TextField('The cause, for a person to read.')
-  message!: string;
-}
-
-@InterfaceType('Run', {
+@Interface('Run', {
   description: 'Submitted work, which a worker resolves.',
   resolveType: (run: RunView) => pascalCase(run.kind),
 })
-export abstract class RunView {
-  @IdField('Its id.')
-  id!: string;
-
-  @TextField('`match`, `experiment`, `search` or `tournament`.')
-  kind!: string;
-
-  @TextField("The game's id, such as `rpg`.")
-  game!: string;
-
-  @IntField('The version of the rules, fixed at submission.')
-  rulesVersion!: number;
-
-  @EnumField('Where it is in its life.', RUN_STATUS)
-  status!: RunStatus;
-
-  @TextField('With the entrants and rules, this decides everything.')
-  seed!: string;
-
-  @NumberField('The share that is done, from 0 to 1.')
-  progress!: number;
-
-  @ObjectField('Set when the status is FAILED.', RunErrorView, { optional: true })
-  error!: RunErrorView | null;
-
-  @JsonField("The caller's own data, as it was given.", { optional: true })
-  metadata!: object | null;
-
-  @IdField('For a match of a tournament, that tournament.', { optional: true })
-  parentId!: string | null;
-
-  @TextField('Where a person can follow it in a browser.')
-  viewerUrl!: string;
-
-  @TimeField('When it was submitted.')
-  createdAt!: Date;
-
-  @TimeField('When a worker first took it up.', { optional: true })
-  startedAt!: Date | null;
-
-  @TimeField('When it ended.', { optional: true })
-  finishedAt!: Date | null;
-}
+export class RunView extends complete({
+  id: id('Its id.'),
+  kind: text('`match`, `experiment`, `search` or `tournament`.'),
+  game: text("The game's id, such as `rpg`."),
+  rulesVersion: integer('The version of the rules, fixed at submission.'),
+  status: oneOf('Where it is in its life.', RUN_STATUS),
+  seed: text('With the entrants and rules, this decides everything.'),
+  progress: number('The share that is done, from 0 to 1.'),
+  error: object('Set when the status is FAILED.', RunErrorView, { optional: true }),
+  metadata: json("The caller's own data, as it was given.", { optional: true }),
+  parentId: id('For a match of a tournament, that tournament.', { optional: true }),
+  viewerUrl: text('Where a person can follow it in a browser.'),
+  createdAt: time('When it was submitted.'),
+  startedAt: time('When a worker first took it up.', { optional: true }),
+  finishedAt: time('When it ended.', { optional: true }),
+}) {}
 
 export type RunInput = Given<typeof RUN_FIELDS>;
-export const RunInput = defineClass<RunInput>(InputBase(), RUN_FIELDS);
 
 @Arguments()
-export class RunFilter extends PageArguments {
-  @ChoiceField('Only runs of this game.', GAME_IDS, { optional: true })
-  game?: string;
-
-  @EnumField('Only runs with this status.', RUN_STATUS, { optional: true })
-  status?: RunStatus;
-
-  @IdField('Only runs in which this saved team, character or bot took part.', { optional: true })
-  entrant?: string;
-
-  @IdField('Only the matches of this tournament.', { optional: true })
-  parentId?: string;
-
-  @JsonField('Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.', {
+export class RunFilter extends given({
+  ...PageArguments.fields,
+  game: choice('Only runs of this game.', GAME_IDS, { optional: true }),
+  status: oneOf('Only runs with this status.', RUN_STATUS, { optional: true }),
+  entrant: id('Only runs in which this saved team, character or bot took part.', {
     optional: true,
-    max: MAX_METADATA_BYTES,
-  })
-  metadata?: object;
-}
+  }),
+  parentId: id('Only the matches of this tournament.', { optional: true }),
+  metadata: json(
+    'Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.',
+    { optional: true, max: MAX_METADATA_BYTES },
+  ),
+}) {}
 
-function WaitField(): PropertyDecorator {
-  return NumberField('Holds the answer until the run ends, for at most this many seconds.', {
-    optional: true,
-    min: 0,
-    max: MAX_WAIT_SECONDS,
-  });
-}
-
-export class WaitQuery {
-  @WaitField()
-  wait?: number;
-}
+const wait = number('Holds the answer until the run ends, for at most this many seconds.', {
+  optional: true,
+  min: 0,
+  max: MAX_WAIT_SECONDS,
+});
 
 @Arguments()
-export class WaitArguments {
-  @WaitField()
-  waitSeconds?: number;
-}
+export class WaitQuery extends given({ wait }) {}
+
+@Arguments()
+export class WaitArguments extends given({ waitSeconds: wait }) {}
 
 export const IDEMPOTENCY_KEY_MEANING =
   'A repeat with the same key and input returns the first run.';
 
 @Arguments()
-export class SubmitOptions extends WaitArguments {
-  @TextField(IDEMPOTENCY_KEY_MEANING, { optional: true, min: 1, max: MAX_IDEMPOTENCY_KEY_LENGTH })
-  idempotencyKey?: string;
-}
+export class SubmitOptions extends given({
+  ...WaitArguments.fields,
+  idempotencyKey: text(IDEMPOTENCY_KEY_MEANING, {
+    optional: true,
+    min: 1,
+    max: MAX_IDEMPOTENCY_KEY_LENGTH,
+  }),
+}) {}
