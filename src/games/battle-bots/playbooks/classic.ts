@@ -15,19 +15,20 @@ const MAX_BEND = Math.sqrt(3);
 /** The share of the aim tolerance that a bot uses for bending while it is about to fire. */
 const AIMED_BEND_SHARE = 0.5;
 
+const PLAYS = { CHARGE: charge, KITE: kite, HOLD: hold };
+
 /** Drives a bot by its tactic, and fires whenever it can. */
 export const classic: Playbook<Sight, Order> = () => new Driver();
 
 class Driver implements Controller<Sight, Order> {
   /** Filled in again in each tick, because searches play millions of duels. */
   private readonly order: Order = { face: { x: 0, y: 0 }, drive: 0, fire: true };
+  private play: ((sight: Sight, order: Order) => void) | null = null;
 
   decide(sight: Sight): Order {
-    const { order } = this;
-    if (sight.tactic === 'CHARGE') charge(sight, order);
-    else if (sight.tactic === 'KITE') kite(sight, order);
-    else hold(sight, order);
-    return order;
+    this.play ??= PLAYS[sight.tactic];
+    this.play(sight, this.order);
+    return this.order;
   }
 }
 

@@ -12,23 +12,24 @@ interface Part {
   reserve: number;
 }
 
-const PARTS = new Map<Player['role'], Part>([
-  ['RAIDER', { play: raider, reserve: 0 }],
-  ['FLANKER', { play: flanker, reserve: 0 }],
-  ['SCOUT', { play: scout, reserve: 0 }],
-  ['RESCUER', { play: rescuer, reserve: 1 }],
-  ['CATCHER', { play: catcher, reserve: 2 }],
-  ['INTERCEPTOR', { play: interceptor, reserve: 3 }],
-  ['DEFENDER', { play: defender, reserve: 4 }],
-  ['IDLE', { play: stand, reserve: Infinity }],
-  ['RUNAWAY', { play: runaway, reserve: Infinity }],
-]);
+const PARTS: Record<Player['role'], Part> = {
+  RAIDER: { play: raider, reserve: 0 },
+  FLANKER: { play: flanker, reserve: 0 },
+  SCOUT: { play: scout, reserve: 0 },
+  RESCUER: { play: rescuer, reserve: 1 },
+  CATCHER: { play: catcher, reserve: 2 },
+  INTERCEPTOR: { play: interceptor, reserve: 3 },
+  DEFENDER: { play: defender, reserve: 4 },
+  IDLE: { play: stand, reserve: Infinity },
+  RUNAWAY: { play: runaway, reserve: Infinity },
+};
 
 /** Plays each player by its role. */
 export const classic: Playbook<Sight, Orders> = () => new Captain();
 
 class Captain implements Controller<Sight, Orders> {
   private minds: Mind[] = [];
+  private parts: Part[] = [];
   private orders: Order[] = [];
   private readonly calls: number[] = [];
 
@@ -37,8 +38,9 @@ class Captain implements Controller<Sight, Orders> {
     for (const foe of sight.foes) this.calls[foe.index] = 0;
     // A drill shows roles as they are, so no one in it stands in for a raider that was never picked.
     const isNeeded = !sight.thief && (sight.hasPrisoners || !sight.rules.drill);
-    const volunteer = isNeeded ? volunteerOf(this.minds) : null;
-    for (const mind of this.minds) {
+    const volunteer = isNeeded ? this.volunteer() : null;
+    for (let place = 0; place < this.minds.length; place++) {
+      const mind = this.minds[place]!;
       const { me, order } = mind;
       mind.detour = me.forcedDetour ?? mind.detour;
       order.sprint = false;
@@ -46,9 +48,25 @@ class Captain implements Controller<Sight, Orders> {
       if (isPrisoner(me)) stand(mind);
       else if (me.hasFlag) carrier(mind, sight);
       else if (mind === volunteer) (sight.hasPrisoners ? rescuer : raider)(mind, sight);
-      else PARTS.get(me.role)!.play(mind, sight);
+      else this.parts[place]!.play(mind, sight);
     }
     return this.orders;
+  }
+
+  /** Without one, two teams whose attackers are all jailed or turned would stand until time ran out. */
+  private volunteer(): Mind | null {
+    let volunteer: Mind | null = null;
+    let lowest = Infinity;
+    for (let place = 0; place < this.minds.length; place++) {
+      const mind = this.minds[place]!;
+      if (isPrisoner(mind.me)) continue;
+      const { reserve } = this.parts[place]!;
+      if (reserve === 0) return null;
+      if (reserve >= lowest) continue;
+      volunteer = mind;
+      lowest = reserve;
+    }
+    return volunteer;
   }
 
   /** False at the start, and after a turncoat has come or gone. One that comes is put last. */
@@ -58,24 +76,10 @@ class Captain implements Controller<Sight, Orders> {
 
   private regroup({ players }: Sight): void {
     this.minds = gather(players, this.calls);
+    this.parts = players.map(({ role }) => PARTS[role]);
     this.orders = [];
     for (const { me, order } of this.minds) this.orders[me.index] = order;
   }
-}
-
-/** Without one, two teams whose attackers are all jailed or turned would stand until time ran out. */
-function volunteerOf(minds: readonly Mind[]): Mind | null {
-  let volunteer: Mind | null = null;
-  let lowest = Infinity;
-  for (const mind of minds) {
-    if (isPrisoner(mind.me)) continue;
-    const { reserve } = PARTS.get(mind.me.role)!;
-    if (reserve === 0) return null;
-    if (reserve >= lowest) continue;
-    volunteer = mind;
-    lowest = reserve;
-  }
-  return volunteer;
 }
 
 /** Runs off the top of the field, as no real role does. */

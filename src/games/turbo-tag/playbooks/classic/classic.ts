@@ -11,7 +11,7 @@ import {
 } from '../../rules/state.js';
 import { mayTag } from '../../rules/tagging.js';
 import { fetchBall, press } from './chasing.js';
-import { PARTS } from './roles.js';
+import { PARTS, type Part } from './roles.js';
 
 /** A keeper leaves its goal only for a ball this near it, in metres. */
 const KEEPER_RANGE = 2;
@@ -40,21 +40,28 @@ export const classicFormation: Formation = (designs, random) => {
 class Captain implements Controller<Sight, Orders> {
   /** Filled in again in each tick, so they are also its memory of what each was doing. */
   private orders: Order[] = [];
+  private parts: Part[] = [];
   private half = 0;
 
   decide(sight: Sight): Orders {
     const { ball, own, tick, half } = sight;
-    if (half !== this.half) this.orders = own.players.map(standStill);
-    this.half = half;
+    if (half !== this.half) this.beginHalf(sight);
     const chaser = chaserOf(sight, this.orders);
     for (const player of own.players) {
       const order = this.orders[player.index]!;
+      const part = this.parts[player.index]!;
       order.throws = false;
-      if (player === ball.holder) PARTS[player.role].withBall(player, sight, order);
+      if (player === ball.holder) part.withBall(player, sight, order);
       else if (player === chaser) (ball.holder ? press : fetchBall)(player, sight, order);
-      else if (!staysOnCourse(order, tick)) PARTS[player.role].withoutBall(player, sight, order);
+      else if (!staysOnCourse(order, tick)) part.withoutBall(player, sight, order);
     }
     return this.orders;
+  }
+
+  private beginHalf({ half, own }: Sight): void {
+    this.half = half;
+    this.orders = own.players.map(standStill);
+    this.parts = own.players.map(({ role }) => PARTS[role]);
   }
 }
 

@@ -4,7 +4,7 @@ import { carrying } from './carrying.js';
 import { hunt, winBackBand } from './chasing.js';
 import { ease, goTo, JOG, keepClearOf, SPRINT, tagInPassing, type Behaviour } from './moves.js';
 
-interface Role {
+export interface Part {
   /** Where it lines up: 0 is the centre line, and 1 its own goal line. */
   startDepth: number;
   withBall: Behaviour;
@@ -25,7 +25,7 @@ const HOLDING_TICKS = 24;
 
 const distribute = carrying({ shootingRange: 7, patienceTicks: 0, leastGain: 0 });
 
-const striker: Role = {
+const striker: Part = {
   startDepth: 0.2,
   withBall: carrying({ shootingRange: 8, patienceTicks: 16, leastGain: 5 }),
 
@@ -45,7 +45,7 @@ const striker: Role = {
   },
 };
 
-const playmaker: Role = {
+const playmaker: Part = {
   startDepth: 0.45,
   withBall: carrying({ shootingRange: 8, patienceTicks: 6, leastGain: 5 }),
 
@@ -67,7 +67,7 @@ const playmaker: Role = {
   },
 };
 
-const hunter: Role = {
+const hunter: Part = {
   startDepth: 0.3,
   withBall: carrying({ shootingRange: 7, patienceTicks: 3, leastGain: 5 }),
 
@@ -87,7 +87,7 @@ const hunter: Role = {
   },
 };
 
-const defender: Role = {
+const defender: Part = {
   startDepth: 0.65,
   withBall: carrying({ shootingRange: 7, patienceTicks: 4, leastGain: 5 }),
 
@@ -108,7 +108,7 @@ const defender: Role = {
   },
 };
 
-const keeper: Role = {
+const keeper: Part = {
   startDepth: 0.92,
 
   withBall(self, sight, order) {
@@ -126,7 +126,7 @@ const keeper: Role = {
   },
 };
 
-export const PARTS: Record<RoleName, Role> = {
+export const PARTS: Record<RoleName, Part> = {
   STRIKER: striker,
   PLAYMAKER: playmaker,
   HUNTER: hunter,
