@@ -1,16 +1,79 @@
-const PURE_CODE = ['^src/engine/', '^src/games/[^/]+/rules/', '^src/games/rules-registry\\.ts$'];
-const GAME_FOLDER = '^src/games/[^/]+/';
+const fs = require('node:fs');
+
+/**
+ * The sub-folders of each folder, from the top row down. One imports only from the rows below its
+ * own, so no two can form a cycle. One that is not listed neither imports a sibling nor is imported.
+ */
+const ROWS = {
+  src: [
+    'cli standalone web',
+    'app client',
+    'competition analysis',
+    'matches',
+    'entrants runs',
+    'access',
+    'platform',
+    'games',
+    'engine',
+  ],
+  'src/access': ['keys', 'workspaces'],
+  'src/analysis': ['mega-bot', 'experiments searches', 'studies'],
+  'src/competition': ['tournaments', 'ratings'],
+  'src/engine': ['entry log', 'input'],
+  'src/entrants': ['bots characters teams', 'sheets', 'saved', 'records'],
+  'src/games/*': ['playbooks', 'rules'],
+  'src/matches': ['replays', 'playing', 'logs'],
+  'src/platform': ['graphql http', 'errors', 'database shapes', 'config'],
+  'src/runs': ['live shares webhooks', 'life-cycle', 'queue'],
+  'src/runs/life-cycle': ['api worker', 'store', 'model'],
+  'src/runs/webhooks': ['sending', 'entities'],
+  'src/web': [
+    'shell',
+    'explore',
+    'build studies watch',
+    'charts workshop',
+    'games',
+    'editor stage',
+    'components',
+    'api',
+  ],
+  'src/web/explore': ['tournament', 'lists'],
+  'src/web/watch': ['player', 'replay'],
+};
+
+const PURE_CODE = '^src/(engine|games)/';
 const HANDLERS = '\\.(resolver|controller)\\.ts$';
 const TEST_CODE = ['^test/', '\\.(spec|fixture)\\.ts$'];
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
+/** A rule for each sub-folder of the folder, at any depth. */
+function layering(folder) {
+  const listed = ROWS[folder] ?? ROWS[folder.replace(/[^/]+$/, '*')] ?? [];
+  const rows = listed.map((row) => row.split(' '));
+  const entries = fs.readdirSync(folder, { withFileTypes: true });
+  return entries
+    .filter((entry) => entry.isDirectory())
+    .flatMap(({ name }) => {
+      const own = rows.findIndex((row) => row.includes(name));
+      const allowed = [name, ...(own < 0 ? [] : rows.slice(own + 1).flat())];
+      const rule = forbid(
+        'folders-import-downwards',
+        'A folder imports only from the rows below its own. See ROWS in .dependency-cruiser.cjs.',
+        { path: `^${folder}/${name}/` },
+        { path: `^${folder}/[^/]+/`, pathNot: `^${folder}/(${allowed.join('|')})/` },
+      );
+      return [rule, ...layering(`${folder}/${name}`)];
+    });
+}
+
 module.exports = {
   forbidden: [
+    ...layering('src'),
     forbid(
       'no-cycles',
-      'Imports run one way. Only types, which vanish in the build, may refer back.',
+      'Between the files of a folder only types, which vanish in the build, may refer back.',
       {},
       { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     ),
@@ -22,33 +85,32 @@ module.exports = {
     ),
     forbid(
       'pure-stays-pure',
-      'The engine and the rules also run in threads and browsers: no Nest, TypeORM or Node.',
+      'The engine and the games also run in threads and browsers: no Nest, TypeORM or Node.',
       { path: PURE_CODE },
-      { pathNot: [...PURE_CODE, packages('@noble/hashes', 'zod')] },
-    ),
-    forbid(
-      'engine-knows-no-game',
-      'Games build on the engine.',
-      { path: '^src/engine/' },
-      { path: '^src/games/' },
+      {
+        pathNot: [
+          PURE_CODE,
+          packages('@noble/hashes', 'class-validator', 'color-name', 'uuid', 'zod'),
+        ],
+      },
     ),
     forbid(
       'games-stand-alone',
-      'No game imports another, directly or through a registry.',
-      { path: '^src/games/([^/]+)/' },
-      { path: [GAME_FOLDER, '^src/games/[^/]*registry\\.ts$'], pathNot: '^src/games/$1/' },
+      'A game knows no other, and so not the registry either.',
+      { path: '^src/games/[^/]+/' },
+      { path: '^src/games/[^/]+$' },
     ),
     forbid(
-      'games-through-registries',
-      'Only the files directly in src/games/ import the folder of a game.',
-      { pathNot: '^src/games/' },
-      { path: GAME_FOLDER },
+      'rules-take-orders',
+      "A game's rules reach nothing else in its folder, least of all a playbook.",
+      { path: '^src/games/[^/]+/rules/' },
+      { path: '^src/games/', pathNot: '^src/games/[^/]+/rules/' },
     ),
     forbid(
-      'platform-knows-no-feature',
-      'Features and games build on the platform.',
-      { path: '^src/platform/' },
-      { path: '^src/[^/]+/', pathNot: '^src/(platform|engine)/' },
+      'games-through-the-registry',
+      'Only what is particular to one game, such as saved bots, imports from its folder.',
+      { pathNot: '^src/(games|entrants/(bots|characters)|analysis/searches)/' },
+      { path: '^src/games/[^/]+/' },
     ),
     forbid(
       'services-know-no-handlers',
@@ -81,15 +143,28 @@ module.exports = {
       { path: '^src/', pathNot: ['^src/web/', '^src/client/index\\.ts$'] },
     ),
     forbid(
-      'package-entries-are-for-users',
-      'The service builds on the parts behind scrimmage/engine, and never on that entry.',
-      { pathNot: '^src/standalone/' },
+      'standalone-is-pure',
+      "scrimmage/engine also runs in browsers. Its input's type is the generated one.",
       { path: '^src/standalone/' },
+      {
+        pathNot: [
+          PURE_CODE,
+          '^src/standalone/',
+          '^src/client/schema\\.ts$',
+          packages('@noble/hashes'),
+        ],
+      },
     ),
     forbid(
-      'checks-come-with-fields',
-      'A check that is no option of a field would be missing from its outline, and so from the engine.',
-      { pathNot: '^src/platform/shapes/' },
+      'client-is-for-users',
+      'The service never calls itself.',
+      { pathNot: '^src/(client|standalone|web)/' },
+      { path: '^src/client/' },
+    ),
+    forbid(
+      'one-validator',
+      'A check that is no option of a field would be missing from both schemas.',
+      { pathNot: '^src/engine/input/checks\\.ts$' },
       { path: packages('class-validator') },
     ),
     forbid('no-test-code', 'Tests and fixtures are not shipped.', {}, { path: TEST_CODE }),

@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['test/**', '**/*.spec.ts', '**/*.fixture.ts'];
-const PURE_CODE = ['src/engine/**', 'src/games/*/rules/**', 'src/games/rules-registry.ts'];
+const PURE_CODE = ['src/engine/**', 'src/games/**'];
 
 /** The members of Math whose results are the same, to the last bit, in every JS engine. */
 const EXACT_MATH = [
