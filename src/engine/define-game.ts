@@ -2,52 +2,20 @@ import type { SearchSupport } from './build-space.js';
 import { plainRecruiter, type Recruiter } from './entry/recruiter.js';
 import type { SavedLookup } from './entry/saved.js';
 import { COMMON_EVENTS, type EventOf, type EventTable } from './events.js';
+import { shapesOf, type GameShapes, type Tables, type Wording } from './game-shapes.js';
 import type { Game as Play, MatchConfig } from './game.js';
-import {
-  allOptional,
-  boolean,
-  color,
-  id,
-  inputShape,
-  name,
-  outputShape,
-  type Complete,
-  type Fields,
-  type Given,
-  type NamedShape,
-} from './input/fields.js';
-import { pascalCase } from './input/spelling.js';
+import { id, type Complete, type Fields, type Given, type NamedShape } from './input/fields.js';
 import { plainAnnouncement, plainNarration, plainStage, plainView } from './plain-show.js';
 
 const DEFAULT_TICK_LIMIT = 10_000;
-
-/** What every game's side has. Its other fields give the side in place. */
-const SIDE_FIELDS = {
-  id: id('A saved team or bot.', { optional: true }),
-  random: boolean('Set to true to have the side drawn from the seed.', { optional: true }),
-  name: name('What the play-by-play calls the side.', { optional: true }),
-  color: color('A colour to draw the side in: a CSS name, or hex.', { optional: true }),
-};
-
-export type SideInput = Given<typeof SIDE_FIELDS>;
-
-interface Tables<Side = Fields, Rules = Fields, Events = EventTable, Statistics = Fields> {
-  /** What gives a side in place. */
-  side: Side;
-  /** What a designer may vary. */
-  rules: Rules;
-  events: Events;
-  statistics: Statistics;
-}
 
 /** A row's filled cells, by the names of their columns. */
 export type Cells = Partial<Record<string, string | number | boolean>>;
 
 /** What a game whose sides are teams adds, so that those can be saved and stand in sheets. */
 export interface TeamSupport<Roster = object> {
-  /** One of its fields is the list of members, whose fields are a sheet's columns. */
-  input: NamedShape;
-  output: NamedShape;
+  /** A stored member. A side's list of members has the same fields, and a sheet those columns. */
+  member: NamedShape;
   /** The roster as it is stored, and the ids of the saved things in it. No budget applies yet. */
   check(roster: Roster, lookup: SavedLookup): CheckedRoster | Promise<CheckedRoster>;
   /** From a stored member to its cells, and back. Needed only where those differ from its fields. */
@@ -89,7 +57,7 @@ interface Listing {
 /** Everything that the service and the engine know of a game. */
 export interface Game extends Play, Listing {
   fields: Tables;
-  shapes: Record<'side' | 'rules' | 'statistics', NamedShape>;
+  shapes: GameShapes;
   eventTypes: string[];
   recruiter: Recruiter;
   team?: TeamSupport;
@@ -129,8 +97,7 @@ interface Definition<
       'id' | 'setup' | 'step' | 'outcome'
     > {
   fields?: Partial<Tables<Side, Rules, Events, Statistics>>;
-  /** For the schemas: such as "an RPG battle", and the description of a side. */
-  wording?: Partial<Record<'match' | 'side', string>>;
+  wording?: Wording;
   recruiter?: Partial<Recruiter<Given<Side>, Given<Rules>, Terms, Lineup>>;
   team?: TeamSupport<Given<Side>>;
   search?: SearchSupport<object, never, Terms, Lineup>;
@@ -162,12 +129,9 @@ export function defineGame<
     Orders
   >,
 ): Game {
-  const { wording, ...given } = definition as unknown as Definition;
-  const { id, title, team, outcome } = given;
+  const given = definition as unknown as Definition;
+  const { id, team, outcome } = given;
   const fields = { side: {}, rules: {}, events: {}, statistics: {}, ...given.fields };
-  const prefix = pascalCase(id);
-  const { match = `a ${title} match`, side = 'A side: drawn (`random`) or given in place.' } =
-    wording ?? {};
   const game: Game = {
     description: '',
     rulesVersion: 1,
@@ -181,11 +145,7 @@ export function defineGame<
     savedIn: team && 'teams',
     ...given,
     fields,
-    shapes: {
-      side: inputShape(`${prefix}SideInput`, side, { ...SIDE_FIELDS, ...allOptional(fields.side) }),
-      rules: inputShape(`${prefix}RulesInput`, `The rules of ${match}.`, allOptional(fields.rules)),
-      statistics: outputShape(`${prefix}Statistics`, `The totals of ${match}.`, fields.statistics),
-    },
+    shapes: shapesOf(given, fields, team?.member),
     eventTypes: Object.keys({ ...fields.events, ...COMMON_EVENTS }),
     recruiter: { ...plainRecruiter(id, fields, team !== undefined), ...given.recruiter },
   };

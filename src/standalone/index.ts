@@ -8,5 +8,5 @@ export type { Verification } from '../engine/log/verify.js';
 export type { Scene } from '../engine/scene.js';
 export type { Side } from '../engine/side.js';
 export { playMatch, playSilently, type MatchSetup, type SilentResult } from './play.js';
-export { playBack, transcribe, verifyReplay } from './replays.js';
+export { playBack, transcribe, verifyReplay } from './play.js';
 export { MatchInputError, setUpMatch, type MatchInput } from './set-up-match.js';

@@ -1,6 +1,9 @@
-import type { Game, MatchConfig } from '../engine/game.js';
+import type { Game, MatchConfig, Moment } from '../engine/game.js';
 import type { MatchResult, Replay } from '../engine/log/match-log.js';
+import { moments } from '../engine/log/playback.js';
 import { recordMatch } from '../engine/log/recorder.js';
+import { transcribe as transcribeLog } from '../engine/log/transcript.js';
+import { verifyReplay as verifyWithRules, type Verification } from '../engine/log/verify.js';
 import { SeededRandom } from '../engine/random.js';
 import { playSilently as playWithoutLog } from '../engine/runner.js';
 import { findGame } from '../games/registry.js';
@@ -47,4 +50,19 @@ function rulesOf({ game: id, rulesVersion, seed }: MatchSetup): Game {
   throw new RangeError(
     `The setup is for version ${rulesVersion} of the ${id} rules, and this is version ${game.rulesVersion}.`,
   );
+}
+
+/** Each tick's events and frame, from tick 0, whatever has become of the rules. */
+export function playBack({ chunks }: Replay): Iterable<Moment> {
+  return moments(chunks);
+}
+
+/** The play-by-play as plain text. */
+export function transcribe({ game, scene, chunks }: Replay): string {
+  return transcribeLog(findGame(game), scene, chunks);
+}
+
+/** Plays the match again beside its log. Whatever is wrong is an answer, never an error. */
+export function verifyReplay(replay: Replay): Verification {
+  return verifyWithRules(replay, findGame(replay.game));
 }

@@ -11,7 +11,7 @@ import type { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { Studies, type StudyKind, type StudyOutput } from '../studies/studies.js';
 import { planSweep, sweptResult, type Swept } from '../studies/sweep.js';
 import { WorkLimit } from '../studies/work-limit.js';
-import { arenaMatches } from './arena.js';
+import { arenaMatches } from './bot-arena.js';
 import { leastTrials } from './budget.js';
 import { readQuestion, type Question } from './read-question.js';
 import { SEARCH_NAMES, type FindingsView, type SearchView } from './search-result.shapes.js';

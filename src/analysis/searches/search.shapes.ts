@@ -1,4 +1,4 @@
-import type { SideInput } from '../../engine/define-game.js';
+import type { SideInput } from '../../engine/game-shapes.js';
 import { inputShape, integer, object, usually } from '../../engine/input/fields.js';
 import { battleBots } from '../../games/battle-bots/game.js';
 import { oneGameInput, rulesField, RUN_FIELDS } from '../../games/game.shapes.js';

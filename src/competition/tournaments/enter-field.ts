@@ -1,11 +1,5 @@
-import type { SideInput } from '../../engine/define-game.js';
-import {
-  drawRoster,
-  enterDrawn,
-  enterGiven,
-  type Contest,
-  type Entrant,
-} from '../../engine/entry/enter.js';
+import { drawRoster, enterDrawn, enterGiven, type Contest, type Entrant } from '../../engine/entry/enter.js';
+import type { SideInput } from '../../engine/game-shapes.js';
 import { joinPath } from '../../engine/input/fault.js';
 import { describeFault, InvalidInput, readEach } from '../../engine/input/invalid-input.js';
 import { deriveSeed } from '../../engine/random.js';

@@ -1,15 +1,5 @@
-import type { SideInput } from '../../engine/define-game.js';
-import {
-  boolean,
-  defineEnum,
-  inputShape,
-  integer,
-  name,
-  number,
-  object,
-  oneOf,
-  text,
-} from '../../engine/input/fields.js';
+import type { SideInput } from '../../engine/game-shapes.js';
+import { boolean, defineEnum, inputShape, integer, name, number, object, oneOf, text } from '../../engine/input/fields.js';
 import { oneGameInput, rulesField, RUN_FIELDS } from '../../games/game.shapes.js';
 import { PageArguments } from '../../platform/paging.js';
 import { resourceNames } from '../../platform/resource-names.js';

@@ -1,6 +1,6 @@
 import { Get, Param, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { sendSheet } from '../../entrants/sheets/send-sheet.js';
+import { sendSheet } from '../../entrants/sheets/write-sheet.js';
 import type { Caller } from '../../platform/caller.js';
 import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import { Answers, AnswersWith, Resource } from '../../platform/http/routes.js';

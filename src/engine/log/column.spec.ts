@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { type Column, columnReader, packColumn } from './column.js';
-import { DamagedLogError } from './damaged-log-error.js';
+import { columnReader, packColumn, type Column } from './column.js';
 import { anyNumber } from './frames.fixture.js';
+import { DamagedLogError } from './match-log.js';
 
 function read(column: Column<number>, length: number): number[] {
   return Array.from({ length }, columnReader(column));

@@ -1,4 +1,4 @@
-import { DamagedLogError } from './damaged-log-error.js';
+import { DamagedLogError } from './match-log.js';
 import { encodeVlq, MAX_VLQ, vlqReader } from './vlq.js';
 
 export type Cell = string | number | null;

@@ -1,7 +1,7 @@
 import type { Entity, Frame, Stat } from '../frame.js';
 import type { Side } from '../side.js';
-import { type Column, columnReader, packColumn } from './column.js';
-import { DamagedLogError } from './damaged-log-error.js';
+import { columnReader, packColumn, type Column } from './column.js';
+import { DamagedLogError } from './match-log.js';
 
 /** A list over time: how long it is, and for each place in it the columns of what stood there. */
 export interface PackedList<Slot> {

@@ -36,3 +36,8 @@ export interface MatchLog {
 
 /** A match together with what decided it: the content of a replay file. */
 export type Replay = MatchSpec & MatchLog;
+
+/** A stored log breaks its format, so it cannot be played back. */
+export class DamagedLogError extends Error {
+  override readonly name = 'DamagedLogError';
+}

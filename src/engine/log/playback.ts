@@ -1,8 +1,7 @@
 import type { Moment } from '../game.js';
 import { MAX_CHUNK_TICKS } from './chunker.js';
-import { DamagedLogError } from './damaged-log-error.js';
 import { frameReader } from './frame-codec.js';
-import type { LogChunk } from './match-log.js';
+import { DamagedLogError, type LogChunk } from './match-log.js';
 
 /** The ticks of some chunks, decoded one at a time. Throws `DamagedLogError` at a broken one. */
 export function* moments(chunks: Iterable<LogChunk>): Iterable<Moment> {

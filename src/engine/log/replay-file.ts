@@ -1,6 +1,5 @@
 import { joinPath } from '../input/fault.js';
-import { DamagedLogError } from './damaged-log-error.js';
-import type { LogChunk, Replay } from './match-log.js';
+import { DamagedLogError, type LogChunk, type Replay } from './match-log.js';
 import { moments } from './playback.js';
 import { replaySchema } from './replay-schema.js';
 

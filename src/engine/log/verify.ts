@@ -1,5 +1,4 @@
 import type { Game } from '../game.js';
-import { DamagedLogError } from './damaged-log-error.js';
 import {
   compareMoments,
   compareResults,
@@ -9,7 +8,7 @@ import {
 } from './difference.js';
 import { LiveMatch } from './live-match.js';
 import { logHash } from './log-hash.js';
-import type { Replay } from './match-log.js';
+import { DamagedLogError, type Replay } from './match-log.js';
 import { moments } from './playback.js';
 
 export type VerificationReason =

@@ -1,4 +1,4 @@
-import { DamagedLogError } from './damaged-log-error.js';
+import { DamagedLogError } from './match-log.js';
 
 // Base64 VLQ, as in source maps. A small number takes one character, and brotli packs that a
 // sixth tighter than a JSON array of the same numbers.

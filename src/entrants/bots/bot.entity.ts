@@ -1,4 +1,4 @@
-import { ForeignKey, Index } from 'typeorm';
+import { ForeignKey, Index, type EntityManager, type FindOptionsWhere } from 'typeorm';
 import type { TacticName } from '../../games/battle-bots/rules/tactics.js';
 import { IdColumn, TextColumn } from '../../platform/database/columns.js';
 import { SavedEntity, SavedTable } from '../saved/saved.entity.js';
@@ -14,4 +14,21 @@ export class BotEntity extends SavedEntity {
   @TextColumn({ nullable: true }) color!: string | null;
   @IdColumn() chassisId!: string;
   @IdColumn() weaponId!: string;
+}
+
+export type BotWithParts = BotEntity & { chassis: ChassisEntity; weapon: WeaponEntity };
+
+/** Reads bots with their parts in one query, oldest first. */
+export async function findWithParts(
+  manager: EntityManager,
+  where: FindOptionsWhere<BotEntity>,
+): Promise<BotWithParts[]> {
+  const bots = await manager
+    .createQueryBuilder(BotEntity, 'bot')
+    .innerJoinAndMapOne('bot.chassis', ChassisEntity, 'chassis', 'chassis.id = bot.chassisId')
+    .innerJoinAndMapOne('bot.weapon', WeaponEntity, 'weapon', 'weapon.id = bot.weaponId')
+    .where(where)
+    .orderBy('bot.id')
+    .getMany();
+  return bots as BotWithParts[];
 }

@@ -9,11 +9,10 @@ import type { Caller } from '../../platform/caller.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { notFound } from '../../platform/errors/domain-error.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
-import { BotEntity } from './bot.entity.js';
+import { BotEntity, findWithParts } from './bot.entity.js';
 import type { BotFilter, BotView, CreateBotInput, UpdateBotInput } from './bot.shapes.js';
 import { discardIfOrphaned, storePart } from './in-place.js';
 import { CHASSIS, partView, WEAPON } from './part-kind.js';
-import { findWithParts } from './with-parts.js';
 
 /** A part that is made in place needs the workspace, which a new bot has no row to tell. */
 type BotChanges = UpdateBotInput & { workspaceId?: string };

@@ -10,10 +10,10 @@ import {
   type Weapon,
 } from '../../games/battle-bots/rules/build.js';
 import { SavedService, type Draft } from '../saved/saved.service.js';
+import { findWithParts } from './bot.entity.js';
 import { CHASSIS, partView, WEAPON, type PartKind } from './part-kind.js';
 import type { PartRow } from './part.entity.js';
 import type { PartView } from './part.shapes.js';
-import { findWithParts } from './with-parts.js';
 
 abstract class PartsService<Numbers extends object> extends SavedService<
   PartRow<Numbers>,

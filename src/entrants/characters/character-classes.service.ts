@@ -4,8 +4,8 @@ import { designOf } from '../../games/rpg/classes.js';
 import { checkClass } from '../../games/rpg/rules/check-class.js';
 import { findBuiltInClass } from '../../games/rpg/rules/classes.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
-import { CharacterClassEntity } from './character-class.entity.js';
-import type { CharacterClassView, UpdateCharacterClassInput } from './character-class.shapes.js';
+import { CharacterClassEntity } from './character.entity.js';
+import type { CharacterClassView, UpdateCharacterClassInput } from './character.shapes.js';
 
 const BLANK = { cost: 0, health: 0, strength: 0, mana: 0, intelligence: 0, abilities: [] };
 

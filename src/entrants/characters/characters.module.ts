@@ -3,13 +3,15 @@ import { resourceNames } from '../../platform/resource-names.js';
 import { savedApi } from '../saved/saved-api.js';
 import { savedController } from '../saved/saved.controller.js';
 import { savedResolver } from '../saved/saved.resolver.js';
+import { CharacterClassesService } from './character-classes.service.js';
 import {
   CharacterClassView,
+  CharacterView,
   CreateCharacterClassInput,
+  CreateCharacterInput,
   UpdateCharacterClassInput,
-} from './character-class.shapes.js';
-import { CharacterClassesService } from './character-classes.service.js';
-import { CharacterView, CreateCharacterInput, UpdateCharacterInput } from './character.shapes.js';
+  UpdateCharacterInput,
+} from './character.shapes.js';
 import { CharactersService } from './characters.service.js';
 
 const characters = savedApi({

@@ -6,9 +6,9 @@ import { AnswersWith, Resource } from '../../platform/http/routes.js';
 import { named } from '../../platform/resource-names.js';
 import type { SavedApi } from '../saved/saved-api.js';
 import { ExportService } from './export.service.js';
-import { sendSheet } from './send-sheet.js';
 import type { SavedEntrant } from './sheet-format.js';
 import { SHEET_SUMMARIES } from './sheet.shapes.js';
+import { sendSheet } from './write-sheet.js';
 
 /** The route `/:id/file` of saved teams or bots. */
 export function entrantFileController<Saved extends SavedEntrant>(

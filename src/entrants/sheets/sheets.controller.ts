@@ -8,7 +8,6 @@ import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import { Answers, AnswersWith, Resource } from '../../platform/http/routes.js';
 import { ExportService } from './export.service.js';
 import { ImportService } from './import.service.js';
-import { sendSheet } from './send-sheet.js';
 import {
   EntrantImportView,
   ExportArguments,
@@ -16,6 +15,7 @@ import {
   ImportOptions,
   SHEET_SUMMARIES,
 } from './sheet.shapes.js';
+import { sendSheet } from './write-sheet.js';
 
 export const IMPORT_PATH = '/v1/entrants/import';
 

@@ -1,3 +1,4 @@
+import type { Response } from 'express';
 import type { Cells } from '../../engine/define-game.js';
 import type { RecordView } from '../records/record.shapes.js';
 import { writeCell } from './cell.js';
@@ -43,4 +44,10 @@ export function withRecord({ table, columns, rows }: Sheet, record: RecordView):
     cells.some(Boolean) ? header.map((_heading, place) => cells[place] ?? '') : [],
   );
   return writeTable([header, ...padded], table);
+}
+
+/** Offers a sheet as a download. Only letters and digits of a user's name reach the header. */
+export function sendSheet(response: Response, name: string, text: string): void {
+  const fileName = name.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'sheet';
+  response.attachment(`${fileName}.csv`).send(text);
 }

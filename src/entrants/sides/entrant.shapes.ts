@@ -1,4 +1,4 @@
-import type { SideInput } from '../../engine/define-game.js';
+import type { SideInput } from '../../engine/game-shapes.js';
 import { boolean, inputShape, integer, json, object, text } from '../../engine/input/fields.js';
 import { oneGameInput, rulesField, RUN_FIELDS } from '../../games/game.shapes.js';
 import { FaultView } from '../../platform/errors/problem.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { SideInput } from '../../engine/define-game.js';
 import { drawRoster, readRoster, readSide, type Contest } from '../../engine/entry/enter.js';
 import type { Appraisal } from '../../engine/entry/recruiter.js';
+import type { SideInput } from '../../engine/game-shapes.js';
 import { faultsUnder, joinPath } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { readContest } from '../../games/registry.js';
@@ -9,12 +9,7 @@ import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { lookupFor } from '../../platform/database/saved-lookup.js';
 import { newSeed } from '../../platform/seeds.js';
-import type {
-  EntrantValidationView,
-  RandomEntrantInput,
-  RandomEntrantView,
-  ValidateEntrantInput,
-} from './entrant.shapes.js';
+import type { EntrantValidationView, RandomEntrantInput, RandomEntrantView, ValidateEntrantInput } from './entrant.shapes.js';
 
 @Injectable()
 export class EntrantsService {

@@ -1,4 +1,4 @@
-import type { Cells, TeamSupport } from '../../engine/define-game.js';
+import type { Cells, Game, TeamSupport } from '../../engine/define-game.js';
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import { readShape } from '../../engine/input/read-shape.js';
 import type { Caller } from '../../platform/caller.js';
@@ -24,21 +24,20 @@ export class TeamSheet implements SheetFormat<TeamView> {
   readonly nameColumn: Column = { name: 'team', type: 'text', aliases: ['team name'] };
   readonly entrantColumns = [COLOR_COLUMN];
   readonly memberColumns: Column[];
-  /** The field of the roster that lists its members. */
-  private readonly listField: string;
+  readonly game: string;
+  private readonly support: TeamSupport;
+  private readonly roster: NonNullable<Game['shapes']['roster']>;
 
   constructor(
-    readonly game: string,
-    private readonly support: TeamSupport,
+    { id, team, shapes }: Game,
     private readonly teams: TeamsService,
   ) {
-    const [listField, { shape }] = Object.entries(support.input.fields).find(
-      ([, field]) => field.list,
-    )!;
-    this.listField = listField;
+    this.game = id;
+    this.support = team!;
+    this.roster = shapes.roster!;
     this.memberColumns = [
       PLAYER_COLUMN,
-      ...columnsOf(shape!).filter(({ name }) => name !== 'name'),
+      ...columnsOf(team!.member).filter(({ name }) => name !== 'name'),
     ];
   }
 
@@ -63,7 +62,7 @@ export class TeamSheet implements SheetFormat<TeamView> {
     if (members.length === 0 && entrant.members.length > 0) return undefined;
 
     const team = await faults.check(entrant.line, teamColumnAt, () => {
-      const game = { [this.game]: { [this.listField]: members } };
+      const game = { [this.game]: { [this.roster.listField]: members } };
       const input = readShape(CreateTeamInput, {
         name: entrant.name,
         color: entrant.values.color,
@@ -77,7 +76,7 @@ export class TeamSheet implements SheetFormat<TeamView> {
   }
 
   async describe({ color, roster }: TeamView, lookup: SavedLookup): Promise<Described> {
-    const stored = (roster[this.game] as Record<string, Cells[]>)[this.listField]!;
+    const stored = (roster[this.game] as Record<string, Cells[]>)[this.roster.listField]!;
     const members = stored.map(async (member) => {
       const { name, ...others } = (await this.support.rows?.write(member, lookup)) ?? member;
       return { [PLAYER_COLUMN.name]: name, ...others };
@@ -90,7 +89,10 @@ export class TeamSheet implements SheetFormat<TeamView> {
     const { [PLAYER_COLUMN.name]: name, ...others } = values;
     const cells = { name, ...others };
     const member = (await this.support.rows?.read(cells, lookup)) ?? cells;
-    await this.support.check(readShape(this.support.input, { [this.listField]: [member] }), lookup);
+    await this.support.check(
+      readShape(this.roster.input, { [this.roster.listField]: [member] }),
+      lookup,
+    );
     return member;
   }
 }

@@ -10,13 +10,13 @@ const TEAM_GAME_IDS = GAMES.filter(({ team }) => team).map(({ id }) => id);
 const TeamGameInput = oneGameInput(
   'TeamGameInput',
   "A team's game, and its roster in that game.",
-  (game) => game.team?.input,
+  (game) => game.shapes.roster?.input,
 );
 
 const TeamRoster = outputShape(
   'TeamRoster',
   "A team's roster, under its game's id. It can be sent back as `game`.",
-  perGame((game) => game.team?.output),
+  perGame((game) => game.shapes.roster?.output),
 );
 
 @Input('CreateTeamInput', 'A new team. Its size and budget are checked when it plays.')

@@ -30,8 +30,8 @@ const gameOf = (team: TeamView): string => team.game;
 })
 export class TeamsModule {
   constructor(formats: SheetFormats, service: TeamsService) {
-    for (const { id, team } of GAMES) {
-      if (team) formats.register(new TeamSheet(id, team, service));
+    for (const game of GAMES) {
+      if (game.team) formats.register(new TeamSheet(game, service));
     }
   }
 }

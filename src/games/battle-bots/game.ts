@@ -21,10 +21,7 @@ export const battleBots = defineGame({
   ...play,
   title: 'BattleBots',
   description: 'Two robots, built for the same points, drive and shoot until one blows up.',
-  wording: {
-    match: 'a BattleBots duel',
-    side: 'A bot: saved (`id`), drawn (`random`) or given in place.',
-  },
+  wording: { match: 'duel', side: 'A bot: saved (`id`), drawn (`random`) or given in place.' },
   fields: {
     side: ROSTER_FIELDS,
     rules: BATTLE_BOTS_RULES,

@@ -34,9 +34,6 @@ export const captureTheFlag = defineGame({
   ...play,
   title: 'Capture the Flag',
   description: "Two teams race to bring the other's flag home, and jail the intruders they catch.",
-  wording: {
-    side: 'A Capture the Flag side: saved (`id`), drawn (`random`) or given in place (`size` or `players`).',
-  },
   fields: {
     side: ROSTER_FIELDS,
     rules: FLAG_RULES,

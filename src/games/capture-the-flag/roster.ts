@@ -48,18 +48,7 @@ export const ROSTER_FIELDS = {
 type Roster = Given<typeof ROSTER_FIELDS>;
 
 export const team: TeamSupport<Roster> = {
-  input: inputShape(
-    'CaptureTheFlagRosterInput',
-    'The roster of a Capture the Flag team: `size` or `players`.',
-    ROSTER_FIELDS,
-  ),
-  output: outputShape('CaptureTheFlagRoster', 'The roster of a Capture the Flag team.', {
-    players: object(
-      'The players, in order.',
-      outputShape('CaptureTheFlagPlayer', 'A player of a saved team.', PLAYER_FIELDS),
-      { list: true },
-    ),
-  }),
+  member: outputShape('CaptureTheFlagPlayer', 'A player of a saved team.', PLAYER_FIELDS),
   check: (roster) => ({ roster: { players: playersOf(roster) }, uses: [] }),
 };
 

@@ -45,10 +45,7 @@ export const rpg = defineGame({
   ...play,
   title: 'RPG',
   description: 'Two parties, recruited for the same gold, take turns until one is wiped out.',
-  wording: {
-    match: 'an RPG battle',
-    side: 'An RPG side: saved (`id`), drawn (`random`) or given in place (`members`).',
-  },
+  wording: { aTitle: 'an RPG', match: 'battle' },
   fields: { side: ROSTER_FIELDS, rules: RPG_RULES, events: RPG_EVENTS, statistics: RPG_STATISTICS },
   recruiter,
   team,

@@ -1,17 +1,11 @@
 import type { TeamSupport } from '../../engine/define-game.js';
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import { quote } from '../../engine/input/fault.js';
-import { inputShape, object, outputShape } from '../../engine/input/fields.js';
+import { outputShape } from '../../engine/input/fields.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { keyword, namesakes } from '../../engine/input/spelling.js';
 import { requireClass, usesOfClass } from './classes.js';
-import {
-  findMembers,
-  MEMBER_FIELDS,
-  ROSTER_FIELDS,
-  type RpgRoster,
-  type SavedCharacter,
-} from './members.js';
+import { findMembers, MEMBER_FIELDS, type RpgRoster, type SavedCharacter } from './members.js';
 import { findBuiltInClass } from './rules/classes.js';
 
 /**
@@ -49,14 +43,7 @@ const rows: TeamSupport['rows'] = {
 };
 
 export const team: TeamSupport<RpgRoster> = {
-  input: inputShape('RpgRosterInput', 'The roster of an RPG team.', ROSTER_FIELDS),
-  output: outputShape('RpgRoster', 'The roster of an RPG team.', {
-    members: object(
-      'The members, in order.',
-      outputShape('RpgMember', 'A member of a saved team.', MEMBER_FIELDS),
-      { list: true },
-    ),
-  }),
+  member: outputShape('RpgMember', 'A member of a saved team.', MEMBER_FIELDS),
   async check(roster, lookup) {
     const found = await findMembers(roster, lookup);
     const members = found.map(({ given, character, class: { key } }) => ({

@@ -35,9 +35,6 @@ export const turboTag = defineGame({
   ...play,
   title: 'Turbo Tag',
   description: "Two teams throw a ball into each other's goal, and tag each other to steal bands.",
-  wording: {
-    side: 'A Turbo Tag side: saved (`id`), drawn (`random`) or given in place (`size` or `players`).',
-  },
   fields: {
     side: ROSTER_FIELDS,
     rules: TURBO_TAG_RULES,

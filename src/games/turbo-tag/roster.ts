@@ -74,18 +74,7 @@ export const ROSTER_FIELDS = {
 type Roster = Given<typeof ROSTER_FIELDS>;
 
 export const team: TeamSupport<Roster> = {
-  input: inputShape(
-    'TurboTagRosterInput',
-    'The roster of a Turbo Tag team: `size` or `players`.',
-    ROSTER_FIELDS,
-  ),
-  output: outputShape('TurboTagRoster', 'The roster of a Turbo Tag team.', {
-    players: object(
-      'The players, in order.',
-      outputShape('TurboTagPlayer', 'A player of a saved Turbo Tag team.', PLAYER_FIELDS),
-      { list: true },
-    ),
-  }),
+  member: outputShape('TurboTagPlayer', 'A player of a saved Turbo Tag team.', PLAYER_FIELDS),
   check(roster) {
     const players = playersOf(roster).map((player, place) => ({
       ...mapValues(PLAYER_FIELDS, (_field, name) => player[name] ?? null),

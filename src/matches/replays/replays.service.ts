@@ -4,10 +4,24 @@ import type { Caller } from '../../platform/caller.js';
 import { Threads } from '../../platform/threads.js';
 import { RunsService } from '../../runs/life-cycle/api/runs.service.js';
 import { wrongStatus } from '../../runs/life-cycle/model/run-status.js';
-import { Lines } from '../logs/lines.js';
 import { LogStore } from '../logs/log-store.js';
 import { REPLAY_TASKS, type StoredReplay } from '../logs/replay-tasks.js';
 import { MATCH, type MatchView } from '../playing/match.shapes.js';
+
+/** Runs the tasks of one line one after another, and the lines side by side. */
+export class Lines {
+  private readonly lastTasks = new Map<string, Promise<unknown>>();
+
+  async join<Value>(line: string, task: () => Promise<Value>): Promise<Value> {
+    const done = (this.lastTasks.get(line) ?? Promise.resolve()).then(task, task);
+    this.lastTasks.set(line, done);
+    try {
+      return await done;
+    } finally {
+      if (this.lastTasks.get(line) === done) this.lastTasks.delete(line);
+    }
+  }
+}
 
 /** The readings of a whole log. They are heavy, so they run in threads. */
 @Injectable()
@@ -27,30 +41,27 @@ export class ReplaysService {
     return match as MatchView;
   }
 
-  async transcript(caller: Caller, match: MatchView): Promise<string> {
-    const stored = await this.load(match);
-    return this.lines.join(caller.workspaceId, () =>
+  transcript(caller: Caller, match: MatchView): Promise<string> {
+    return this.read(caller, match, (stored) =>
       this.threads.run(REPLAY_TASKS, 'transcript', stored),
     );
   }
 
-  async file(caller: Caller, match: MatchView): Promise<string> {
-    const stored = await this.load(match);
-    return this.lines.join(caller.workspaceId, () =>
-      this.threads.run(REPLAY_TASKS, 'file', stored),
-    );
+  file(caller: Caller, match: MatchView): Promise<string> {
+    return this.read(caller, match, (stored) => this.threads.run(REPLAY_TASKS, 'file', stored));
   }
 
-  async verify(caller: Caller, match: MatchView): Promise<Verification> {
-    const stored = await this.load(match);
-    return this.lines.join(caller.workspaceId, () =>
-      this.threads.run(REPLAY_TASKS, 'verify', stored),
-    );
+  verify(caller: Caller, match: MatchView): Promise<Verification> {
+    return this.read(caller, match, (stored) => this.threads.run(REPLAY_TASKS, 'verify', stored));
   }
 
-  private async load(match: MatchView): Promise<StoredReplay> {
-    const { id, game, rulesVersion, seed, config, scene, result } = match;
+  private async read<Value>(
+    { workspaceId }: Caller,
+    { id, game, rulesVersion, seed, config, scene, result }: MatchView,
+    reading: (stored: StoredReplay) => Promise<Value>,
+  ): Promise<Value> {
     const chunks = await this.logs.chunks(id);
-    return { game, rulesVersion, seed, config, scene: scene!, result: result!, chunks };
+    const stored = { game, rulesVersion, seed, config, scene: scene!, result: result!, chunks };
+    return this.lines.join(workspaceId, () => reading(stored));
   }
 }
