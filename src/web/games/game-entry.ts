@@ -1,10 +1,11 @@
 import type { FunctionComponent } from 'preact';
+import type { GameId } from '../api/catalogue.js';
 import type { SideInput } from '../api/sides.js';
 import type { GameEditor } from '../editor/game-editor.js';
 import type { Staging } from '../stage/staging.js';
 
 /** What the arena has of its own for a game. Whatever it leaves out is plain. */
-export interface GameEntry<Side = SideInput, Kit = unknown> {
+export interface GameEntry<Game extends GameId = GameId, Side = SideInput, Kit = unknown> {
   /** Shown until the server has given its own, which it never does to the visitor of a link. */
   title: string;
   /** What one side is. */
@@ -12,7 +13,7 @@ export interface GameEntry<Side = SideInput, Kit = unknown> {
   /** The address of a picture of the game. */
   cover?: string;
   editor?: GameEditor<Side, Kit>;
-  staging?: Staging;
+  staging?: Staging<Game>;
   /** Without one, the arena offers no search. */
   study?: GameStudy<Kit>;
 }

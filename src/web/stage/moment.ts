@@ -1,11 +1,16 @@
 import type { Schemas } from '../api/api.js';
+import type { GameId } from '../api/catalogue.js';
 
 export type Side = Schemas['Side'];
 export type Scene = Schemas['Scene'];
 export type Shape = Schemas['Shape'];
 export type Frame = Schemas['Frame'];
 export type Entity = Schemas['Entity'];
-export type MatchEvent = Schemas['MatchEventPage']['items'][number];
+
+/** An event of one game, or of any. Two games may give one `type` different fields. */
+export type MatchEvent<Game extends GameId = GameId> = GameId extends Game
+  ? Schemas['MatchEventPage']['items'][number]
+  : Schemas[(keyof Schemas & `${Capitalize<Game>}${string}Event`) | 'MatchEndedEvent'];
 
 export type PlayedMatch = Schemas['Match'] & {
   scene: Scene;
@@ -13,8 +18,8 @@ export type PlayedMatch = Schemas['Match'] & {
 };
 
 /** An event near the playhead. */
-export interface Happening {
-  event: MatchEvent;
+export interface Happening<Game extends GameId = GameId> {
+  event: MatchEvent<Game>;
   /** Seconds since it happened. It is negative for the coming tick, so a blow can wind up. */
   age: number;
 }

@@ -5,7 +5,7 @@ import { battleBotsEditor } from './editor.js';
 import { Ring, RingLegend } from './stage/ring.js';
 import './stage/stage.css';
 
-export const battleBots: GameEntry<BotSide, BotKit> = {
+export const battleBots: GameEntry<'battleBots', BotSide, BotKit> = {
   title: 'BattleBots',
   entrant: 'bot',
   cover,

@@ -9,7 +9,11 @@ import { FlagField } from './stage/field.js';
 import { jumpingFlags } from './stage/teleports.js';
 import './stage/stage.css';
 
-export const captureTheFlag: GameEntry<SideOf<'captureTheFlag'>, Schemas['Game']> = {
+export const captureTheFlag: GameEntry<
+  'captureTheFlag',
+  SideOf<'captureTheFlag'>,
+  Schemas['Game']
+> = {
   title: 'Capture the Flag',
   entrant: 'team',
   cover,

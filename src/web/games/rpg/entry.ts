@@ -7,7 +7,7 @@ import { BattleDetails } from './stage/details.js';
 import { rpgStudy } from './study.js';
 import './stage/stage.css';
 
-export const rpg: GameEntry<Party, RpgKit> = {
+export const rpg: GameEntry<'rpg', Party, RpgKit> = {
   title: 'RPG',
   entrant: 'team',
   cover,

@@ -10,7 +10,7 @@ import { TagDetails } from './stage/details.js';
 import { TagField } from './stage/field.js';
 import './stage/stage.css';
 
-export const turboTag: GameEntry<SideOf<'turboTag'>, Schemas['Game']> = {
+export const turboTag: GameEntry<'turboTag', SideOf<'turboTag'>, Schemas['Game']> = {
   title: 'Turbo Tag',
   entrant: 'team',
   cover,

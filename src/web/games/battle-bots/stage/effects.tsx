@@ -13,7 +13,11 @@ const MISS_WIDE = 1;
 const MISS_BEYOND = 1.5;
 const SHARDS = 14;
 
-export function Effect({ frame, event, age }: Happening & { frame: Frame }): VNode | null {
+export function Effect({
+  frame,
+  event,
+  age,
+}: Happening<'battleBots'> & { frame: Frame }): VNode | null {
   if (event.type === 'SHOT') return <Shot frame={frame} shot={event} age={age} />;
   const phase = phaseOf(age, BLAST_SECONDS);
   if (event.type !== 'DESTROYED' || phase === undefined) return null;

@@ -12,7 +12,7 @@ import { closeUp, wholeRing } from './camera.js';
 import { Effect } from './effects.js';
 import { useFloor, type Floor } from './use-floor.js';
 
-export function Ring({ scene, frame, happenings }: StageProps): VNode {
+export function Ring({ scene, frame, happenings }: StageProps<'battleBots'>): VNode {
   const floor = useFloor();
   const [isFollowing, setFollowing] = useState(() => !prefersStillness());
   const [home, away] = frame.entities as [Entity, Entity];

@@ -19,7 +19,7 @@ const FLASH_SECONDS = 1.5;
 /** With more players than this, they are drawn smaller. */
 const CROWD = 40;
 
-const CRIES: Partial<Record<MatchEvent['type'], string>> = {
+const CRIES: Partial<Record<MatchEvent<'captureTheFlag'>['type'], string>> = {
   CAUGHT: 'Caught',
   FREED: 'Freed',
   FLAG_FOUND: 'Flag found',
@@ -29,7 +29,7 @@ const CRIES: Partial<Record<MatchEvent['type'], string>> = {
   OUT_OF_BOUNDS: 'Out',
 };
 
-export function FlagField({ scene, frame, happenings }: StageProps): VNode {
+export function FlagField({ scene, frame, happenings }: StageProps<'captureTheFlag'>): VNode {
   const { width, height } = scene;
   const ground = useMemo(() => <Ground scene={scene} />, [scene]);
   const players = ofKind(frame, 'player');
@@ -129,7 +129,7 @@ function PrisonerCounts({ scene, players }: { scene: Scene; players: Entity[] })
   );
 }
 
-function Cry({ frame, event, age }: Happening & { frame: Frame }): VNode | null {
+function Cry({ frame, event, age }: Happening<'captureTheFlag'> & { frame: Frame }): VNode | null {
   const cry = CRIES[event.type];
   const subject = 'target' in event ? event.target : 'player' in event && event.player;
   if (!cry || !subject) return null;

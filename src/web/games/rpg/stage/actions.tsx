@@ -22,9 +22,9 @@ interface Look {
   isAside?: boolean;
 }
 
-function lookOf(event: MatchEvent): Look | undefined {
+function lookOf(event: MatchEvent<'rpg'>): Look | undefined {
   const harm = 'damage' in event ? `−${count(event.damage)}` : '';
-  const looks: Partial<Record<MatchEvent['type'], Look>> = {
+  const looks: Partial<Record<MatchEvent<'rpg'>['type'], Look>> = {
     STRIKE: { tone: 'steel', missile: 'sword', text: harm },
     ARROW: { tone: 'steel', missile: 'bow', text: harm },
     SPELL: { tone: 'magic', missile: 'star', text: harm },
@@ -49,7 +49,7 @@ export function Action({
   frame,
   event,
   age,
-}: Happening & { layout: Layout; frame: Frame }): VNode | null {
+}: Happening<'rpg'> & { layout: Layout; frame: Frame }): VNode | null {
   const look = lookOf(event);
   const flight = phaseOf(age + FLIGHT_SECONDS, FLIGHT_SECONDS);
   const glow = phaseOf(age, AFTERGLOW_SECONDS);

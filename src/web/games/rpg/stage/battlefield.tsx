@@ -8,7 +8,7 @@ import { Action } from './actions.js';
 import { Layout } from './layout.js';
 import { Member } from './member.js';
 
-export function Battlefield({ scene, frame, happenings, keyEvents }: StageProps): VNode {
+export function Battlefield({ scene, frame, happenings, keyEvents }: StageProps<'rpg'>): VNode {
   // No one moves, so the layout is made once and the members once a turn.
   const layout = useMemo(() => new Layout(scene, frame), [scene]);
   const members = useMemo(() => {
@@ -42,7 +42,7 @@ export function Battlefield({ scene, frame, happenings, keyEvents }: StageProps)
 }
 
 /** Whether it still has the strength that it went berserk with. */
-function isBerserk(member: Entity, past: MatchEvent[]): boolean {
+function isBerserk(member: Entity, past: MatchEvent<'rpg'>[]): boolean {
   const strength = valueOf(member, 'strength');
   return past.some(
     (event) =>

@@ -22,7 +22,7 @@ const STRIPES = 12;
 const FLASH_SECONDS = 1.25;
 const GOAL_SECONDS = 2;
 
-export function TagField({ scene, frame, happenings }: StageProps): VNode {
+export function TagField({ scene, frame, happenings }: StageProps<'turboTag'>): VNode {
   const { width, height } = scene;
   const edge = width * SURROUND;
   const ground = useMemo(() => <Ground scene={scene} />, [scene]);
@@ -116,7 +116,7 @@ function Effect({
   frame,
   event,
   age,
-}: Happening & { scene: Scene; frame: Frame }): VNode | null {
+}: Happening<'turboTag'> & { scene: Scene; frame: Frame }): VNode | null {
   const flash = (id: string, text: string): VNode => {
     const player = entityIn(frame, id);
     return (
