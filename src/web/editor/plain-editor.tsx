@@ -109,16 +109,17 @@ function PlainSummary({ kit, value }: SummaryProps<Side, SideField[]>): VNode {
   const given = kit.filter(({ name }) => (value[name] ?? null) !== null);
   return (
     <dl class="glossary">
-      {given.map(({ name }) => (
+      {given.map(({ name, choices }) => (
         <div key={name}>
           <dt>{words(name)}</dt>
-          <dd>
-            {typeof value[name] === 'object'
-              ? jsonOf(value[name])
-              : setting(value[name] as Setting)}
-          </dd>
+          <dd>{describe(value[name], choices)}</dd>
         </div>
       ))}
     </dl>
   );
+}
+
+function describe(value: unknown, choices?: string[]): string {
+  if (typeof value === 'object') return jsonOf(value);
+  return choices ? words(value as string) : setting(value as Setting);
 }

@@ -43,7 +43,7 @@ export interface Games {
 let lastServed: Schemas['Game'][] | undefined;
 
 export function useGames(): Games {
-  const loading = useLoad(async () => (linkToken() === null ? listGames() : []), []);
+  const loading = useLoad(listGamesUnlessLinked, []);
   const value = (lastServed = loading.value ?? lastServed);
   const ids = value?.map(({ id }) => id) ?? OWN_GAMES;
   return {
@@ -51,4 +51,10 @@ export function useGames(): Games {
     titleOf: (game) => value?.find(({ id }) => id === game)?.title ?? entryOf(game).title,
     served: { ...loading, value },
   };
+}
+
+/** The server would refuse a link's token, so it is not asked. */
+async function listGamesUnlessLinked(): Promise<Schemas['Game'][]> {
+  if (linkToken() !== null) throw new Error('A link shows only its own page.');
+  return listGames();
 }

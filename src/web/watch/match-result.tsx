@@ -41,16 +41,18 @@ function Tables({ match }: { match: PlayedMatch }): VNode {
     const figures = { score: result[`${key}Score`], ...statistics[key] };
     return { side, name: scene[key].name, figures };
   });
-  const entrants = (statistics.entrants ?? []).map((figures) => {
-    const { name, side } = profileOf(scene, figures.id);
-    return { side: figures.side ?? side!, name, figures };
-  });
+  const entrants = (Array.isArray(statistics.entrants) ? statistics.entrants : []).map(
+    (figures) => {
+      const { name, side } = profileOf(scene, figures.id);
+      return { side: figures.side ?? side!, name, figures };
+    },
+  );
   return (
     <div class="stack">
       <p>
         <Verdict match={match} />
       </p>
-      {(statistics.home ?? !statistics.entrants) && <Figures heading="Side" lines={sides} />}
+      {(statistics.home ?? entrants.length === 0) && <Figures heading="Side" lines={sides} />}
       {entrants.length > 0 && <Figures heading="Entrant" lines={entrants} />}
     </div>
   );
