@@ -1,7 +1,7 @@
 // Prints how often the 600-gold RPG search's 95% intervals hold the exact scores, as JSON.
 // Usage: node scripts/search-coverage.js SEEDS TRIALS
 import { Z_95 } from '../dist/src/engine/statistics/estimate.js';
-import { readContest } from '../dist/src/entrants/sides/read-contest.js';
+import { readContest } from '../dist/src/games/registry.js';
 import { readQuestion } from '../dist/src/analysis/searches/read-question.js';
 import { peek, searchStudy } from '../dist/src/analysis/searches/search-study.js';
 import { runStudy } from '../dist/src/analysis/studies/study.js';
