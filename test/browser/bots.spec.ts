@@ -1,11 +1,11 @@
 import type { Page } from 'playwright-core';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
 import { budgetSays, button, chooseFile, downloaded, faultAt, field } from '../support/building.js';
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
-const visitor = useVisitor(deployment);
+const server = useSharedServer();
+const { api } = server;
+const visitor = useVisitor(server);
 
 afterEach(async () => {
   for (const { id } of await api.all('/v1/bots')) await api.delete(`/v1/bots/${id}`);

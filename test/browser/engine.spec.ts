@@ -2,10 +2,10 @@ import { GAME_IDS } from '../../src/games/registry.js';
 import { playMatch, setUpMatch } from '../../src/standalone/index.js';
 import { useVisitor } from '../support/browser.js';
 import { bundle } from '../support/bundle.js';
-import { useDeployment } from '../support/deployment.js';
 import { SAMPLE_MATCHES } from '../support/sample-matches.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const visitor = useVisitor(useDeployment());
+const visitor = useVisitor(useSharedServer());
 const engine = await bundle('scrimmage/engine');
 
 test('the engine loads only packages that are made for browsers too', () => {

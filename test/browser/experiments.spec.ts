@@ -1,10 +1,10 @@
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 import { chartOf, figuresOf, followToReplay, percent, startStudy } from '../support/study-pages.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
-const visitor = useVisitor(deployment);
+const server = useSharedServer();
+const { api } = server;
+const visitor = useVisitor(server);
 
 const LONG_NAME = 'W'.repeat(100);
 const members = (...classes: string[]) => classes.map((name) => ({ class: name }));

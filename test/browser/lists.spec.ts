@@ -1,9 +1,9 @@
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
-const visitor = useVisitor(deployment);
+const server = useSharedServer();
+const { api } = server;
+const visitor = useVisitor(server);
 
 const home = { random: true, name: HOSTILE_NAME };
 const away = { random: true, name: 'Night Watch' };

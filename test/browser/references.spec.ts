@@ -1,12 +1,12 @@
 import { useVisitor } from '../support/browser.js';
-import { useDeployment } from '../support/deployment.js';
 import { DEMO_MATCH } from '../support/rpg-inputs.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const deployment = useDeployment();
-const visitor = useVisitor(deployment);
+const api = useSharedServer().keyless;
+const visitor = useVisitor({ api });
 
 test('the playground runs its first example', async () => {
-  const { logHash } = (await deployment.api.play(DEMO_MATCH)).result;
+  const { logHash } = (await api.play(DEMO_MATCH)).result;
   const page = await visitor.open('/matches');
   await page.getByRole('link', { name: 'API', exact: true }).click();
 

@@ -1,11 +1,11 @@
 import type { Page } from 'playwright-core';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 import { chartOf, figuresOf, followToReplay, percent, startStudy } from '../support/study-pages.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
-const visitor = useVisitor(deployment);
+const server = useSharedServer();
+const { api } = server;
+const visitor = useVisitor(server);
 
 const BOTS = [HOSTILE_NAME, 'Zap', 'W'.repeat(100)];
 

@@ -1,8 +1,8 @@
 import { useVisitor } from '../support/browser.js';
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const deployment = useDeployment();
-const visitor = useVisitor(deployment);
+const api = useSharedServer().keyless;
+const visitor = useVisitor({ api });
 
 test('an address that leads nowhere says so', async () => {
   const page = await visitor.open('/matches/1/2/3');

@@ -1,11 +1,11 @@
 import type { Locator, Page } from 'playwright-core';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
 import { budgetSays, button, chooseFile, downloaded, faultAt, field } from '../support/building.js';
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
-const visitor = useVisitor(deployment);
+const server = useSharedServer();
+const { api } = server;
+const visitor = useVisitor(server);
 
 const row = (page: Page, name: string): Locator => page.getByRole('group', { name, exact: true });
 

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
 import { faultAt } from '../support/building.js';
-import { useDeployment } from '../support/deployment.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
-const visitor = useVisitor(deployment);
+const server = useSharedServer();
+const { api } = server;
+const visitor = useVisitor(server);
 
 const LONG_NAME = 'W'.repeat(100);
 const NAMES = [HOSTILE_NAME, 'Zap', 'Tank', 'Sniper', LONG_NAME];

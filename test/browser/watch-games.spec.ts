@@ -1,11 +1,10 @@
 import type { Page } from 'playwright-core';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
-import { useDeployment } from '../support/deployment.js';
 import { button, seekTo, tickOf, waitForTick } from '../support/player.js';
+import { useSharedServer } from '../support/shared-server.js';
 
-const deployment = useDeployment();
-const { api } = deployment;
-const visitor = useVisitor(deployment);
+const api = useSharedServer().keyless;
+const visitor = useVisitor({ api });
 
 const name = HOSTILE_NAME;
 const LONG_NAME = 'W'.repeat(100);

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
-import type { Deployment } from './deployment.js';
+import type { ApiClient } from './api-client.js';
 
 /** Runs if a page ever takes a name for markup, and then fails the test with a dialog. */
 export const HOSTILE_NAME = '<img src=x onerror=alert(1)>';
@@ -27,16 +27,22 @@ function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
 }
 
+/** A server, and the key that the visitor's browser has stored for it. */
+interface Site {
+  api: ApiClient;
+  key?: string;
+}
+
 /** A user at a new browser profile. Whatever goes wrong in the background fails the test. */
 export class Visitor {
   page!: Page;
   private complaints: string[] = [];
   private expectedStatuses: number[] = [];
 
-  constructor(private readonly deployment: Deployment) {}
+  constructor(private readonly site: Site) {}
 
   async open(address: string): Promise<Page> {
-    await this.page.goto(new URL(address, this.deployment.api.origin).href);
+    await this.page.goto(new URL(address, this.site.api.origin).href);
     return this.page;
   }
 
@@ -84,7 +90,16 @@ export class Visitor {
   async arrive(browser: Browser): Promise<void> {
     this.complaints = [];
     this.expectedStatuses = [];
-    const context = await browser.newContext({ viewport: DESKTOP, locale: 'en-GB' });
+    const { api, key } = this.site;
+    const stored = (value: string) => [{ name: 'scrimmage.key', value }];
+    const context = await browser.newContext({
+      viewport: DESKTOP,
+      locale: 'en-GB',
+      storageState: {
+        cookies: [],
+        origins: key ? [{ origin: api.origin, localStorage: stored(key) }] : [],
+      },
+    });
     context.setDefaultTimeout(60_000);
     context.on('weberror', (error) => this.complaints.push(`Uncaught: ${error.error().stack}`));
     context.on('console', (message) => {
@@ -95,7 +110,7 @@ export class Visitor {
     });
     context.on('request', (request) => {
       const { protocol, origin } = new URL(request.url());
-      if (protocol.startsWith('http') && origin !== this.deployment.api.origin) {
+      if (protocol.startsWith('http') && origin !== api.origin) {
         this.complaints.push(`A request to another host: ${request.url()}`);
       }
     });
@@ -123,8 +138,8 @@ export class Visitor {
 }
 
 /** One Chromium for the enclosing file or `describe`, and a new profile for each test. */
-export function useVisitor(deployment: Deployment): Visitor {
-  const visitor = new Visitor(deployment);
+export function useVisitor(site: Site): Visitor {
+  const visitor = new Visitor(site);
   let browser: Browser;
   beforeAll(async () => void (browser = await launchChromium()));
   beforeEach(() => visitor.arrive(browser));
