@@ -9,7 +9,13 @@ const visitor = useVisitor(useSharedServer());
 const engine = await bundle('scrimmage/engine');
 
 test('the engine loads only packages that are made for browsers too', () => {
-  expect(engine.packages).toEqual(['@noble/hashes', 'color-name', 'uuid', 'zod']);
+  expect(engine.packages).toEqual([
+    '@noble/hashes',
+    'class-validator',
+    'color-name',
+    'uuid',
+    'zod',
+  ]);
 });
 
 test.each(GAME_IDS)('%s gives the same logHash in Chromium as in Node', async (game) => {
