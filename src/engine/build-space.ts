@@ -2,7 +2,7 @@ import type { Fields } from './input/fields.js';
 import type { Random } from './random.js';
 
 /** A team or bot in the short form of its space. Two that play alike have the same numbers. */
-export type Blueprint = readonly number[];
+export type Build = readonly number[];
 
 /** Something that builds may share, such as the class "MAGE" or a range of 3. */
 export interface Trait {
@@ -16,17 +16,17 @@ export interface BuildSpace<Lineup = object> {
   /** Rounded beyond 2⁵³. */
   size: number;
   /** Every build, always in the same order. Only for a space that is small enough. */
-  list(): readonly Blueprint[];
+  list(): readonly Build[];
   /** Each build is as likely as the next. */
-  draw(random: Random): Blueprint;
+  draw(random: Random): Build;
   /** A build that is much like this one, and sometimes the same. */
-  vary(build: Blueprint, random: Random): Blueprint;
-  lineupOf(build: Blueprint): Lineup;
+  vary(build: Build, random: Random): Build;
+  lineupOf(build: Build): Lineup;
   /** JSON that can be sent as a side. */
-  entrantOf(build: Blueprint): object;
+  entrantOf(build: Build): object;
   /** Such as "Fighter ×4 + Mage". */
-  describe(build: Blueprint): string;
-  traitsOf(build: Blueprint): Trait[];
+  describe(build: Build): string;
+  traitsOf(build: Build): Trait[];
 }
 
 /** What a game adds so that it can be searched. Its `scope` is JSON, which threads make the space from. */
@@ -42,12 +42,12 @@ export interface SearchSupport<Scope = object, Options = object, Terms = unknown
   space(scope: Scope): BuildSpace<Lineup>;
 }
 
-export function keyOf(build: Blueprint): string {
+export function keyOf(build: Build): string {
   return build.join();
 }
 
 /** Such as "Fighter ×4 + Mage", from how many there are of each name. */
-export function describeCounts(names: readonly string[], counts: Blueprint): string {
+export function describeCounts(names: readonly string[], counts: Build): string {
   return names
     .flatMap((name, kind) => {
       const count = counts[kind]!;
@@ -57,7 +57,7 @@ export function describeCounts(names: readonly string[], counts: Blueprint): str
 }
 
 /** Each item, as many times as it is counted. */
-export function spellOut<Item>(items: readonly Item[], counts: Blueprint): Item[] {
+export function spellOut<Item>(items: readonly Item[], counts: Build): Item[] {
   const spelt: Item[] = [];
   items.forEach((item, kind) => {
     for (let copy = 0; copy < counts[kind]!; copy++) spelt.push(item);

@@ -1,6 +1,7 @@
 import type { Frame, View } from './frame.js';
+import type { GameSupport, Listing } from './game-support.js';
 import type { Random } from './random.js';
-import type { Scene, SceneSide, Stage } from './scene.js';
+import type { Scene, Scenery, SceneSide } from './scene.js';
 import type { Side } from './side.js';
 
 /** A lineup is the game's own part of a side, with everything looked up. This adds who it is. */
@@ -60,7 +61,7 @@ export interface Controller<Sight = unknown, Orders = unknown> {
 }
 
 /** What each side has ordered in a tick. */
-export interface Given<Orders> {
+export interface BothOrders<Orders> {
   home: Orders | null;
   away: Orders | null;
 }
@@ -72,7 +73,7 @@ export type Playbook<Sight = unknown, Orders = unknown> = () => Controller<Sight
 export const NO_ORDERS: Controller<unknown, never> = { decide: () => null };
 
 /**
- * A game's rules. One implementation serves logged matches and silent trials. A tick is `begin`,
+ * What `defineGame` makes. Its rules serve logged matches and silent trials. A tick is `begin`,
  * then a `sight` and a decision for each side, then `step`. A game with no orders has only `step`.
  */
 export interface Game<
@@ -82,7 +83,8 @@ export interface Game<
   Statistics extends object = object,
   Sight = unknown,
   Orders = unknown,
-> {
+>
+  extends Listing, GameSupport {
   /** The game's key in the API, such as "rpg". */
   readonly id: string;
   /** Raised by every change to events or frames. */
@@ -98,7 +100,12 @@ export interface Game<
   sight?(state: State, side: Side): Sight | null;
   readonly playbooks?: { readonly CLASSIC: Playbook<Sight, Orders> };
   /** Plays the rest of the tick, in place. It grants each order as far as the rules allow. */
-  step(state: State, random: Random, emit: Emit<Event> | undefined, given: Given<Orders>): void;
+  step(
+    state: State,
+    random: Random,
+    emit: Emit<Event> | undefined,
+    given: BothOrders<Orders>,
+  ): void;
   /** Null while the match goes on. */
   outcome(state: State): Outcome | null;
   /** A side's score, as `view` has it. Bulk trials read it without the cost of a view. */
@@ -106,7 +113,7 @@ export interface Game<
   /** A fresh object each time, sharing nothing that `step` changes. */
   view(state: State): View;
   /** Called once, on the state that `setup` made. */
-  stage(config: Config, state: State): Stage;
+  scenery(config: Config, state: State): Scenery;
   /** The totals of a finished match. */
   statistics(state: State): Statistics;
   /** One line of play-by-play. */

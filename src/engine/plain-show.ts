@@ -2,7 +2,7 @@
 import type { Entity, View } from './frame.js';
 import type { GameEvent, MatchConfig, Names, Outcome } from './game.js';
 import type { Fields } from './input/fields.js';
-import type { Stage } from './scene.js';
+import type { Scenery } from './scene.js';
 import { entrantId, sideKey, SIDES, type Side } from './side.js';
 
 const WIDTH = 100;
@@ -24,7 +24,7 @@ export function plainView(scoreOf: (side: Side) => number): View {
 }
 
 /** An empty field for the entities of the first view, which go by their sides' names. */
-export function plainStage(config: MatchConfig, { entities }: View): Stage {
+export function plainScenery(config: MatchConfig, { entities }: View): Scenery {
   return {
     width: WIDTH,
     height: HEIGHT,

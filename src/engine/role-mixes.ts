@@ -2,7 +2,7 @@ import { Baskets } from './baskets.js';
 import {
   describeCounts,
   spellOut,
-  type Blueprint,
+  type Build,
   type BuildSpace,
   type SearchSupport,
 } from './build-space.js';
@@ -41,7 +41,7 @@ export function roleMixes<Role extends string, Lineup extends object>(
   );
   const kinds = [...roles.keys()];
   const names = roles.map((role) => role.charAt(0) + role.slice(1).toLowerCase());
-  const rolesOf = (mix: Blueprint): Role[] => spellOut(roles, mix);
+  const rolesOf = (mix: Build): Role[] => spellOut(roles, mix);
   return {
     size: baskets.count(size, size),
     list: () => baskets.list(size, size),

@@ -1,8 +1,8 @@
 import {
   NO_ORDERS,
+  type BothOrders,
   type Controller,
   type Game,
-  type Given,
   type MatchConfig,
   type Outcome,
 } from './game.js';
@@ -32,7 +32,7 @@ export type Takeovers = Partial<Record<Side, Takeover>>;
 export class Controllers {
   private readonly home: Controller;
   private readonly away: Controller;
-  private readonly given: Given<unknown> = { home: null, away: null };
+  private readonly given: BothOrders<unknown> = { home: null, away: null };
 
   constructor(
     private readonly game: Game,
@@ -45,7 +45,7 @@ export class Controllers {
   }
 
   /** Has both decide from the same state, in a tick that has begun. Valid until the next call. */
-  ask(state: unknown): Given<unknown> {
+  ask(state: unknown): BothOrders<unknown> {
     const { home, away, given } = this;
     if (home !== NO_ORDERS) given.home = this.askSide(state, 'HOME', home);
     if (away !== NO_ORDERS) given.away = this.askSide(state, 'AWAY', away);

@@ -24,7 +24,7 @@ export interface Shape {
 }
 
 /** A game's part of the scene. The origin is the top left corner: x runs right and y down. */
-export interface Stage {
+export interface Scenery {
   width: number;
   height: number;
   /** The unit of length, such as "m". */
@@ -40,7 +40,7 @@ export interface SceneSide {
 }
 
 /** Everything about a match that stays the same from the first frame to the last. */
-export interface Scene extends Stage {
+export interface Scene extends Scenery {
   xAxis: 'RIGHT';
   yAxis: 'DOWN';
   home: SceneSide;

@@ -1,6 +1,6 @@
 // The shapes that have a field for each game.
-import type { Game } from '../engine/define-game.js';
 import type { MatchUp } from '../engine/entry/enter.js';
+import type { Game } from '../engine/game.js';
 import {
   inputShape,
   json,

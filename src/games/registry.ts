@@ -1,6 +1,6 @@
-import type { Game } from '../engine/define-game.js';
 import type { Contest } from '../engine/entry/enter.js';
 import type { SavedLookup } from '../engine/entry/saved.js';
+import type { Game } from '../engine/game.js';
 import { joinPath } from '../engine/input/fault.js';
 import { within } from '../engine/input/invalid-input.js';
 import * as registered from './all.js';

@@ -1,5 +1,8 @@
+import { defineGame } from '../../src/engine/define-game.js';
+import { event, type EventOf } from '../../src/engine/events.js';
 import type { Entity } from '../../src/engine/frame.js';
-import type { Emit, Game, MatchConfig } from '../../src/engine/game.js';
+import type { Emit, MatchConfig } from '../../src/engine/game.js';
+import { inputShape, integer, number, object, text } from '../../src/engine/input/fields.js';
 import type { Random } from '../../src/engine/random.js';
 import { entrantId, type Side, sideKey, SIDES } from '../../src/engine/side.js';
 
@@ -33,7 +36,11 @@ interface ToyState {
   coins: Coin[];
   scores: Record<Side, number>;
 }
-type ToyEvent = { type: 'COIN_TAKEN'; runner: string; x: number } | { type: 'COIN_DROPPED' };
+const EVENTS = {
+  COIN_TAKEN: event('A coin is taken.', { runner: text('By whom.'), x: number('Where.') }),
+  COIN_DROPPED: event('A coin drops.', {}),
+};
+type ToyEvent = EventOf<typeof EVENTS>;
 
 const WIDTH = 40;
 const HEIGHT = 20;
@@ -86,12 +93,25 @@ function coinEntity({ id, x, y }: Coin): Entity {
   return { id, kind: 'COIN', side: null, ...place, activity: 'LYING', stats: [] };
 }
 
-export const toyGame: Game<ToyConfig, ToyState, ToyEvent> = {
+export const toyGame = defineGame({
   id: 'toy',
+  title: 'Coin Rush',
+  fields: {
+    side: {
+      runners: object(
+        'Its runners.',
+        inputShape('ToyRunner', 'A runner.', { name: text('Its name.') }),
+        { list: true },
+      ),
+    },
+    rules: { ticks: integer('Its length.'), coins: integer('The most at once.') },
+    events: EVENTS,
+    statistics: { coinsTaken: integer('By both sides.') },
+  },
   rulesVersion: 1,
   tickLimit: ({ rules }) => rules.ticks,
 
-  setup(config, random) {
+  setup(config, random): ToyState {
     const runners = SIDES.flatMap((side) =>
       config[sideKey(side)].runners.map((_, index) => {
         const start = { ...anywhere(random), heading: 0, coin: null, restTicks: 0 };
@@ -127,7 +147,7 @@ export const toyGame: Game<ToyConfig, ToyState, ToyEvent> = {
     entities: [...runners.map(runnerEntity), ...coins.map(coinEntity)],
   }),
 
-  stage: (config) => ({
+  scenery: (config) => ({
     width: WIDTH,
     height: HEIGHT,
     unit: 'm',
@@ -144,4 +164,4 @@ export const toyGame: Game<ToyConfig, ToyState, ToyEvent> = {
   narrate: (event, names) =>
     event.type === 'COIN_TAKEN' ? `${names.of(event.runner)} takes a coin.` : 'A coin drops.',
   announce: ({ winner }, names) => (winner ? `${names.side(winner)} win.` : 'It is a draw.'),
-};
+});

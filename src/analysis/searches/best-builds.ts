@@ -1,4 +1,4 @@
-import type { Blueprint } from '../../engine/build-space.js';
+import type { Build } from '../../engine/build-space.js';
 import { estimateOf, type Samples } from '../../engine/statistics/estimate.js';
 import { Budget, wholeRounds } from './budget.js';
 import { bestFirst, named, tiedWith, traitFindings } from './findings.js';
@@ -72,7 +72,7 @@ function* confirm(
   spec: SearchSpec,
   budget: Budget,
   meetings: Meetings,
-  finalists: Blueprint[],
+  finalists: Build[],
 ): Step<Samples[]> {
   const seedsEach = budget.seeds(SHARES.scores) / finalists.length;
   const opponents = [...spec.given.keys()];

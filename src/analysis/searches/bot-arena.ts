@@ -1,6 +1,6 @@
 import { estimateOf, mergeSamples, noSamples } from '../../engine/statistics/estimate.js';
-import type { BotDesign } from '../../games/battle-bots/rules/config.js';
-import { blueprintOf } from '../../games/battle-bots/rules/space.js';
+import type { BotLineup } from '../../games/battle-bots/rules/config.js';
+import { buildOf } from '../../games/battle-bots/rules/space.js';
 import { Budget } from './budget.js';
 import { bestFirst, named, tiedWith, traitFindings } from './findings.js';
 import { everyPair, Meetings } from './meetings.js';
@@ -21,7 +21,7 @@ export function arenaMatches(bots: number, duels: number): number {
 /** The given bots fight each other. Then the mix of their best values fights them on fresh seeds. */
 export function* arena(given: SearchSpec, duels: number): Step<FindingsView> {
   const space = spaceOf(given);
-  const builds = given.given.map(({ squad }) => blueprintOf(squad as BotDesign));
+  const builds = given.given.map(({ squad }) => buildOf(squad as BotLineup));
   const spec = {
     ...given,
     given: given.given.map((bot, place) => ({

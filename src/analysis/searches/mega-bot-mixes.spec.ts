@@ -1,17 +1,17 @@
 import type { Trait } from '../../engine/build-space.js';
 import { chassisOf, weaponOf } from '../../games/battle-bots/rules/build.js';
-import { blueprintOf, space } from '../../games/battle-bots/rules/space.js';
+import { buildOf, space } from '../../games/battle-bots/rules/space.js';
 import { mixes } from './mega-bot-mixes.js';
 
 test('mixes keep to the budget, leave no points unspent, and come best first', () => {
   const bots = space({ maxPoints: 6 });
   const parents = [
-    blueprintOf({
+    buildOf({
       tactic: 'HOLD',
       chassis: chassisOf({ health: 7, radius: 1 }),
       weapon: weaponOf(),
     }),
-    blueprintOf({ tactic: 'KITE', chassis: chassisOf(), weapon: weaponOf({ damage: 7 }) }),
+    buildOf({ tactic: 'KITE', chassis: chassisOf(), weapon: weaponOf({ damage: 7 }) }),
   ];
   const worth: Record<string, number> = {
     'health 7': 0.6,

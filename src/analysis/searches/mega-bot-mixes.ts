@@ -1,6 +1,6 @@
-import type { Blueprint, BuildSpace, Trait } from '../../engine/build-space.js';
+import type { Build, BuildSpace, Trait } from '../../engine/build-space.js';
 import { pointsOf } from '../../games/battle-bots/rules/build.js';
-import type { BotDesign } from '../../games/battle-bots/rules/config.js';
+import type { BotLineup } from '../../games/battle-bots/rules/config.js';
 import { PARAMETERS } from '../../games/battle-bots/rules/space.js';
 
 const TACTIC = PARAMETERS.indexOf('tactic');
@@ -13,11 +13,11 @@ const RADIUS = PARAMETERS.indexOf('radius');
  */
 export function mixes(
   space: BuildSpace,
-  parents: readonly Blueprint[],
+  parents: readonly Build[],
   worthOf: (trait: Trait) => number,
-): Blueprint[] {
+): Build[] {
   const bestAt = (place: number): number => {
-    const worth = (bot: Blueprint): number => worthOf(space.traitsOf(bot)[place]!);
+    const worth = (bot: Build): number => worthOf(space.traitsOf(bot)[place]!);
     return parents.reduce((best, next) => (worth(next) > worth(best) ? next : best))[place]!;
   };
   const [tactic, radius] = [bestAt(TACTIC), bestAt(RADIUS)];
@@ -30,7 +30,7 @@ export function mixes(
     .map((bot) => ({
       bot,
       worth: space.traitsOf(bot).reduce((sum, trait) => sum + worthOf(trait), 0),
-      points: pointsOf(space.lineupOf(bot) as BotDesign),
+      points: pointsOf(space.lineupOf(bot) as BotLineup),
     }));
   const mostPoints = legal.reduce((most, { points }) => Math.max(most, points), -Infinity);
   return legal

@@ -1,4 +1,4 @@
-import type { Blueprint } from '../../engine/build-space.js';
+import type { Build } from '../../engine/build-space.js';
 import { deriveSeed } from '../../engine/random.js';
 import { inGroups } from '../../platform/in-groups.js';
 import type { Series } from '../studies/study.js';
@@ -13,9 +13,9 @@ const HEAT_SIZE = 64;
 const MIN_SEEDS_TO_SHARE = 16;
 
 export interface Race {
-  builds: readonly Blueprint[];
+  builds: readonly Build[];
   /** Null for the field. */
-  rival: Blueprint | null;
+  rival: Build | null;
 }
 
 export interface RacePlan {
@@ -28,12 +28,12 @@ export interface RacePlan {
 }
 
 interface Runner {
-  build: Blueprint;
+  build: Build;
   points: number;
 }
 
 /** Successive halving, for several races side by side. Gives the best of each, best first. */
-export function* race(budget: Budget, races: Race[], plan: RacePlan): Step<Blueprint[][]> {
+export function* race(budget: Budget, races: Race[], plan: RacePlan): Step<Build[][]> {
   let fields = races.map(({ builds }) => builds.map((build): Runner => ({ build, points: 0 })));
   const sizes = roundSizes(Math.max(...races.map(({ builds }) => builds.length)), plan.keep);
   let seedsLeft = plan.seeds;

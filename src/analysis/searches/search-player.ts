@@ -1,4 +1,4 @@
-import type { Blueprint } from '../../engine/build-space.js';
+import type { Build } from '../../engine/build-space.js';
 import type { Named } from '../../engine/game.js';
 import { deriveSeed, SeededRandom, type Random } from '../../engine/random.js';
 import { playSilently } from '../../engine/runner.js';
@@ -23,7 +23,7 @@ export function player(spec: SearchSpec): (series: Series<SearchTask>, tally: Se
   const space = spaceOf(spec);
   const fieldSize = fieldSizeOf(spec);
   const given = spec.given.map(({ squad }) => unnamed(squad));
-  const lineups = new Map<Blueprint, Named>();
+  const lineups = new Map<Build, Named>();
 
   function lineup(one: Player): Named {
     if (typeof one === 'number') return given[one]!;
@@ -33,7 +33,7 @@ export function player(spec: SearchSpec): (series: Series<SearchTask>, tally: Se
   }
 
   /** Any member of the field but the build itself: the one whose turn it is, or one by chance. */
-  function opponentOf(build: Blueprint, turn: number | Random): Player {
+  function opponentOf(build: Build, turn: number | Random): Player {
     if (typeof turn === 'number' || given.length > 0 || space.size <= MAX_LISTED_FIELD) {
       const place = typeof turn === 'number' ? turn % fieldSize : turn.below(fieldSize);
       if (given.length > 0) return place;
@@ -53,12 +53,12 @@ export function player(spec: SearchSpec): (series: Series<SearchTask>, tally: Se
     return winner === null ? 0.5 : Number((winner === 'AWAY') === swapped);
   }
 
-  function fromBothSides(build: Blueprint, rival: Player, seed: string): number {
+  function fromBothSides(build: Build, rival: Player, seed: string): number {
     const [one, other] = [lineup(build), lineup(rival)];
     return (match(one, other, false, seed) + match(one, other, true, seed)) / 2;
   }
 
-  function againstField(build: Blueprint, seed: string, turn: number | null): number {
+  function againstField(build: Build, seed: string, turn: number | null): number {
     const opponent = opponentOf(build, turn ?? new SeededRandom(deriveSeed(seed, 'opponent')));
     return fromBothSides(build, opponent, seed);
   }
@@ -119,6 +119,6 @@ export function player(spec: SearchSpec): (series: Series<SearchTask>, tally: Se
   };
 }
 
-function isSame(one: Blueprint, other: Blueprint): boolean {
+function isSame(one: Build, other: Build): boolean {
   return one.every((value, place) => value === other[place]);
 }

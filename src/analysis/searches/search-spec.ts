@@ -1,4 +1,4 @@
-import type { Blueprint, BuildSpace } from '../../engine/build-space.js';
+import type { Build, BuildSpace } from '../../engine/build-space.js';
 import type { Named } from '../../engine/game.js';
 import { findGame } from '../../games/registry.js';
 
@@ -34,7 +34,7 @@ export interface SearchSpec extends SpaceSpec {
 }
 
 /** A build, or the place of a given entrant. */
-export type Player = Blueprint | number;
+export type Player = Build | number;
 
 const KEPT_SPACES = 4;
 const spaces = new Map<string, BuildSpace>();
@@ -45,7 +45,7 @@ export function spaceOf({ game, scope }: SpaceSpec): BuildSpace {
   let space = spaces.get(key);
   if (!space) {
     const made = findGame(game)!.search!.space(scope);
-    let listed: readonly Blueprint[] | undefined;
+    let listed: readonly Build[] | undefined;
     space = { ...made, list: () => (listed ??= made.list()) };
     if (spaces.size >= KEPT_SPACES) spaces.delete(spaces.keys().next().value!);
     spaces.set(key, space);

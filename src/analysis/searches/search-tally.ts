@@ -1,4 +1,4 @@
-import type { Blueprint, Trait } from '../../engine/build-space.js';
+import type { Build, Trait } from '../../engine/build-space.js';
 import { mergeSamples, noSamples, type Samples } from '../../engine/statistics/estimate.js';
 import type { Inquiry } from '../studies/study.js';
 import type { Player } from './search-spec.js';
@@ -7,8 +7,8 @@ import type { Player } from './search-spec.js';
 export interface Heat {
   kind: 'heat';
   seed: string;
-  builds: Blueprint[];
-  rival: Blueprint | null;
+  builds: Build[];
+  rival: Build | null;
   /** Whether they meet the field's members in turn, and not by chance. */
   inTurn: boolean;
   /** Whether they all get the same seeds and opponents. */
@@ -19,7 +19,7 @@ export interface Heat {
 export interface Scoring {
   kind: 'scoring';
   seed: string;
-  build: Blueprint;
+  build: Build;
   inTurn: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { keyOf, type Blueprint, type BuildSpace } from '../../engine/build-space.js';
+import { keyOf, type Build, type BuildSpace } from '../../engine/build-space.js';
 import { SeededRandom, shuffle, type Random } from '../../engine/random.js';
 import type { Budget } from './budget.js';
 import { race } from './race.js';
@@ -19,7 +19,7 @@ const COUNTERS = 3;
 const MAX_CHALLENGERS = 1000;
 
 export interface Selection {
-  finalists: Blueprint[];
+  finalists: Build[];
   candidates: number;
   exhaustive: boolean;
 }
@@ -30,11 +30,7 @@ export function* select(spec: SearchSpec, budget: Budget, seeds: number): Step<S
   const fieldSize = fieldSizeOf(spec);
   const random = new SeededRandom(budget.freshSeed());
   const keep = Math.max(MIN_LEADERS, spec.top);
-  function* best(
-    builds: Blueprint[],
-    raceSeeds: number,
-    firstSeeds = FIRST_SEEDS,
-  ): Step<Blueprint[]> {
+  function* best(builds: Build[], raceSeeds: number, firstSeeds = FIRST_SEEDS): Step<Build[]> {
     const plan = { seeds: raceSeeds, firstSeeds, fieldSize, keep };
     return (yield* race(budget, [{ builds, rival: null }], plan))[0]!;
   }
@@ -78,9 +74,9 @@ export function* select(spec: SearchSpec, budget: Budget, seeds: number): Step<S
 export function* findCounters(
   spec: SearchSpec,
   budget: Budget,
-  finalists: Blueprint[],
+  finalists: Build[],
   allSeeds: number,
-): Step<Blueprint[][]> {
+): Step<Build[][]> {
   const space = spaceOf(spec);
   if (space.size === 1) return [finalists];
   const random = new SeededRandom(budget.freshSeed());
@@ -101,18 +97,14 @@ export function* findCounters(
 }
 
 /** In no order, since a tie goes to the earlier build. */
-function sample(space: BuildSpace, wanted: number, random: Random): Blueprint[] {
+function sample(space: BuildSpace, wanted: number, random: Random): Build[] {
   return wanted >= space.size
     ? shuffle(random, [...space.list()])
     : grow([], wanted, () => space.draw(random));
 }
 
 /** Adds distinct builds until there are enough, or new ones are too hard to come by. */
-function grow(
-  start: Blueprint[],
-  wanted: number,
-  next: (attempt: number) => Blueprint,
-): Blueprint[] {
+function grow(start: Build[], wanted: number, next: (attempt: number) => Build): Build[] {
   const builds = new Map(start.map((build) => [keyOf(build), build]));
   for (let attempt = 0; builds.size < wanted && attempt < 10 * wanted; attempt++) {
     const build = next(attempt);

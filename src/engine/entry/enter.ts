@@ -1,7 +1,6 @@
 // From the sides that a caller sends to entrants that can play.
-import type { Game } from '../define-game.js';
 import type { SideInput } from '../game-shapes.js';
-import type { Named } from '../game.js';
+import type { Game, Named } from '../game.js';
 import { faultsUnder } from '../input/fault.js';
 import { InvalidInput, readEach, refuseIfAny, within } from '../input/invalid-input.js';
 import { deriveSeed, SeededRandom } from '../random.js';

@@ -1,6 +1,6 @@
 import type { Game, GameEvent, LoggedEvent, MatchConfig, Moment, Names } from '../game.js';
 import { namesOf } from '../names.js';
-import { type Random, SeededRandom } from '../random.js';
+import { SeededRandom, type Random } from '../random.js';
 import { Controllers, TickLimitError, type Takeovers } from '../runner.js';
 import type { Scene } from '../scene.js';
 import type { Side } from '../side.js';
@@ -38,7 +38,7 @@ export class LiveMatch {
     this.state = game.setup(config, this.random);
     this.controllers = new Controllers(game, takeovers);
     this.scene = {
-      ...game.stage(config, this.state),
+      ...game.scenery(config, this.state),
       xAxis: 'RIGHT',
       yAxis: 'DOWN',
       home: { name: config.home.name, color: config.home.color },

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { Choices, Game } from '../../engine/define-game.js';
+import type { Choices } from '../../engine/game-support.js';
+import type { Game } from '../../engine/game.js';
 import { GAMES } from '../../games/registry.js';
 import { pageInMemory, pageOf, type Page, type PageArguments } from '../../platform/paging.js';
 import { GameView, type GameTermView } from './game.shapes.js';

@@ -1,4 +1,4 @@
-import type { Cells } from '../../engine/define-game.js';
+import type { Cells } from '../../engine/game-support.js';
 import { quote } from '../../engine/input/fault.js';
 import { nameKey } from '../../engine/input/spelling.js';
 import type { Tally } from '../records/records.js';

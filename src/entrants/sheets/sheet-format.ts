@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { Cells } from '../../engine/define-game.js';
 import type { SavedLookup } from '../../engine/entry/saved.js';
+import type { Cells } from '../../engine/game-support.js';
 import type { Caller } from '../../platform/caller.js';
 import type { RecordView } from '../records/record.shapes.js';
 import { GAME_COLUMN, RECORD_COLUMNS, type Column } from './column.js';

@@ -1,5 +1,5 @@
 import type { Response } from 'express';
-import type { Cells } from '../../engine/define-game.js';
+import type { Cells } from '../../engine/game-support.js';
 import type { RecordView } from '../records/record.shapes.js';
 import { writeCell } from './cell.js';
 import { GAME_COLUMN, RECORD_COLUMNS } from './column.js';

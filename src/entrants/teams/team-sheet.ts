@@ -1,5 +1,6 @@
-import type { Cells, Game, TeamSupport } from '../../engine/define-game.js';
 import type { SavedLookup } from '../../engine/entry/saved.js';
+import type { Cells, TeamSupport } from '../../engine/game-support.js';
+import type { Game } from '../../engine/game.js';
 import { readShape } from '../../engine/input/read-shape.js';
 import type { Caller } from '../../platform/caller.js';
 import { COLOR_COLUMN, colorChange, columnsOf, type Column } from '../sheets/column.js';

@@ -1,12 +1,16 @@
 import { defineGame } from '../../engine/define-game.js';
 import { BOT_ATTRIBUTES } from './parts.js';
-import { battleBots as play } from './play.js';
+import { classic } from './playbooks/classic.js';
 import { recruiter, ROSTER_FIELDS } from './roster.js';
 import { BATTLE_BOTS_EVENTS } from './rules/events.js';
+import { announce, narrate } from './rules/narrate.js';
 import { BATTLE_BOTS_RULES } from './rules/rules.js';
+import { setup, tickLimit } from './rules/setup.js';
 import { space } from './rules/space.js';
-import { BATTLE_BOTS_STATISTICS } from './rules/statistics.js';
+import { BATTLE_BOTS_STATISTICS, statistics } from './rules/statistics.js';
+import { sight, step } from './rules/step.js';
 import { TACTICS } from './rules/tactics.js';
+import { scenery, score, view } from './rules/view.js';
 
 /** Each spends all six points. Zap and Wasp share a weapon. */
 const EXAMPLES = `bot,color,tactic,health,radius,weapon,damage,range,accuracy,recharge
@@ -18,7 +22,8 @@ Buzzsaw,crimson,charge,2,0.6,Saw,2,1,60,1
 `;
 
 export const battleBots = defineGame({
-  ...play,
+  id: 'battleBots',
+  rulesVersion: 1,
   title: 'BattleBots',
   description: 'Two robots, built for the same points, drive and shoot until one blows up.',
   wording: { match: 'duel', side: 'A bot: saved (`id`), drawn (`random`) or given in place.' },
@@ -28,6 +33,18 @@ export const battleBots = defineGame({
     events: BATTLE_BOTS_EVENTS,
     statistics: BATTLE_BOTS_STATISTICS,
   },
+  tickLimit,
+  setup,
+  sight,
+  playbooks: { CLASSIC: classic },
+  step,
+  outcome: (duel) => duel.outcome,
+  score,
+  view,
+  scenery,
+  statistics,
+  narrate,
+  announce,
   recruiter,
   savedIn: 'bots',
   search: { defaultTrials: 1_200_000, scope: (_options, { maxPoints }) => ({ maxPoints }), space },

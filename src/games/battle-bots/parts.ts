@@ -1,6 +1,6 @@
 // A bot's chassis and weapon, as inputs give them.
-import type { Attribute } from '../../engine/define-game.js';
 import { requireSaved, type SavedLookup, type SavedRow } from '../../engine/entry/saved.js';
+import type { Attribute } from '../../engine/game-support.js';
 import {
   id,
   inputShape,

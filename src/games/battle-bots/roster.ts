@@ -6,7 +6,7 @@ import { pick } from '../../engine/random.js';
 import { CHASSIS_SLOT, choosePart, PART_CHOICES, WEAPON_SLOT } from './parts.js';
 import { drawBuild } from './rules/build-space.js';
 import { checkPoints, pointsOf } from './rules/build.js';
-import type { BotDesign } from './rules/config.js';
+import type { BotLineup } from './rules/config.js';
 import { checkStartDistance, type BattleBotsRules } from './rules/rules.js';
 import { DEFAULT_TACTIC, TACTIC_NAMES, type TacticName } from './rules/tactics.js';
 
@@ -22,7 +22,7 @@ export const ROSTER_FIELDS = {
 
 export type BotRoster = Given<typeof ROSTER_FIELDS>;
 
-export const recruiter: Partial<Recruiter<BotRoster, object, BattleBotsRules, BotDesign>> = {
+export const recruiter: Partial<Recruiter<BotRoster, object, BattleBotsRules, BotLineup>> = {
   async saved(id, lookup) {
     const named = { noun: 'bot', id, path: 'id' };
     const bot = await requireSaved<BotRoster & { color: string | null }>(lookup, 'bots', named);

@@ -1,13 +1,17 @@
 import { defineGame } from '../../engine/define-game.js';
 import { roleSearch } from '../../engine/role-mixes.js';
-import { captureTheFlag as play } from './play.js';
+import { classic } from './playbooks/classic/classic.js';
 import { recruiter, ROSTER_FIELDS, team } from './roster.js';
 import type { FlagLineup } from './rules/config.js';
 import { FLAG_EVENTS } from './rules/events.js';
+import { announce, narrate } from './rules/narrate.js';
 import { ROLES } from './rules/roles.js';
 import { MAX_TEAM_SIZE, MIN_TEAM_SIZE, space } from './rules/rosters.js';
-import { FLAG_RULES, type FlagRules } from './rules/rules.js';
-import { FLAG_STATISTICS } from './rules/statistics.js';
+import { FLAG_RULES, ticksOf, withinBounds, type FlagRules } from './rules/rules.js';
+import { setup } from './rules/setup.js';
+import { FLAG_STATISTICS, statistics } from './rules/statistics.js';
+import { begin, outcome, sight, step } from './rules/step.js';
+import { scenery, score, view } from './rules/view.js';
 
 const EXAMPLES = `team,color,player,role,sprinter
 Ravens,royalblue,Cat,raider,yes
@@ -31,7 +35,8 @@ Tortoises,olivedrab,Newt,raider,
 `;
 
 export const captureTheFlag = defineGame({
-  ...play,
+  id: 'captureTheFlag',
+  rulesVersion: 1,
   title: 'Capture the Flag',
   description: "Two teams race to bring the other's flag home, and jail the intruders they catch.",
   fields: {
@@ -40,6 +45,19 @@ export const captureTheFlag = defineGame({
     events: FLAG_EVENTS,
     statistics: FLAG_STATISTICS,
   },
+  tickLimit: ({ rules }) => ticksOf(withinBounds(rules).timeLimitSeconds),
+  setup,
+  begin,
+  sight,
+  playbooks: { CLASSIC: classic },
+  step,
+  outcome,
+  score,
+  view,
+  scenery,
+  statistics,
+  narrate,
+  announce,
   recruiter,
   team,
   search: roleSearch<FlagRules, FlagLineup>(

@@ -1,5 +1,5 @@
-import type { TeamSupport } from '../../engine/define-game.js';
 import type { Recruiter } from '../../engine/entry/recruiter.js';
+import type { TeamSupport } from '../../engine/game-support.js';
 import {
   boolean,
   defineEnum,

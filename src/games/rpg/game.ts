@@ -1,12 +1,17 @@
 import { defineGame } from '../../engine/define-game.js';
 import { designOf } from './classes.js';
 import { ROSTER_FIELDS } from './members.js';
-import { rpg as play } from './play.js';
+import { classic } from './playbooks/classic.js';
 import { recruiter } from './recruiter.js';
 import { ABILITIES } from './rules/abilities/catalogue.js';
 import { BASE_CLASS_KEYS, BUILT_IN_CLASSES } from './rules/classes.js';
 import { RPG_EVENTS } from './rules/events.js';
-import { RPG_STATISTICS } from './rules/statistics.js';
+import { announce, narrate } from './rules/narrate.js';
+import { restart, setup } from './rules/setup.js';
+import { RPG_STATISTICS, statistics } from './rules/statistics.js';
+import { begin, outcome, sight, step } from './rules/step.js';
+import { transcribe } from './rules/transcript.js';
+import { scenery, score, view } from './rules/view.js';
 import { search } from './search.js';
 import { team } from './team.js';
 import { RPG_RULES } from './terms.js';
@@ -42,11 +47,27 @@ const classes = BUILT_IN_CLASSES.map((builtIn) => {
 });
 
 export const rpg = defineGame({
-  ...play,
+  id: 'rpg',
+  rulesVersion: 1,
   title: 'RPG',
   description: 'Two parties, recruited for the same gold, take turns until one is wiped out.',
   wording: { aTitle: 'an RPG', match: 'battle' },
   fields: { side: ROSTER_FIELDS, rules: RPG_RULES, events: RPG_EVENTS, statistics: RPG_STATISTICS },
+  tickLimit: (config) => config.rules.maxActions,
+  setup,
+  restart,
+  begin,
+  sight,
+  playbooks: { CLASSIC: classic },
+  step,
+  outcome,
+  score,
+  view,
+  scenery,
+  statistics,
+  narrate,
+  announce,
+  transcribe,
   recruiter,
   team,
   search,

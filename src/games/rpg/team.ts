@@ -1,5 +1,5 @@
-import type { TeamSupport } from '../../engine/define-game.js';
 import type { SavedLookup } from '../../engine/entry/saved.js';
+import type { TeamSupport } from '../../engine/game-support.js';
 import { quote } from '../../engine/input/fault.js';
 import { outputShape } from '../../engine/input/fields.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';

@@ -1,13 +1,18 @@
 import { defineGame } from '../../engine/define-game.js';
 import { roleSearch } from '../../engine/role-mixes.js';
-import { turboTag as play } from './play.js';
+import { classic, classicFormation } from './playbooks/classic/classic.js';
 import { PLAYER_ATTRIBUTES, recruiter, ROSTER_FIELDS, team } from './roster.js';
+import { HALVES, outcome } from './rules/clock.js';
 import type { TurboTagLineup } from './rules/config.js';
 import { TURBO_TAG_EVENTS } from './rules/events.js';
+import { announce, narrate } from './rules/narrate.js';
 import { ROLES } from './rules/roles.js';
 import { MAX_TEAM_SIZE, TURBO_TAG_RULES, type TurboTagRules } from './rules/rules.js';
+import { halfTicksOf, setup } from './rules/setup.js';
 import { space } from './rules/space.js';
-import { TURBO_TAG_STATISTICS } from './rules/statistics.js';
+import { statistics, TURBO_TAG_STATISTICS } from './rules/statistics.js';
+import { begin, sight, step } from './rules/step.js';
+import { scenery, score, view } from './rules/view.js';
 
 /** One team that goes for goals, one for bands, and one that defends. */
 const EXAMPLES = `team,color,player,role,speed,agility,throwing
@@ -32,7 +37,8 @@ Badgers,teal,Sett,keeper,4,7,4
 `;
 
 export const turboTag = defineGame({
-  ...play,
+  id: 'turboTag',
+  rulesVersion: 1,
   title: 'Turbo Tag',
   description: "Two teams throw a ball into each other's goal, and tag each other to steal bands.",
   fields: {
@@ -41,6 +47,19 @@ export const turboTag = defineGame({
     events: TURBO_TAG_EVENTS,
     statistics: TURBO_TAG_STATISTICS,
   },
+  tickLimit: (config) => HALVES * halfTicksOf(config),
+  setup: (config, random) => setup(config, random, classicFormation),
+  begin,
+  sight,
+  playbooks: { CLASSIC: classic },
+  step,
+  outcome,
+  score,
+  view,
+  scenery,
+  statistics,
+  narrate,
+  announce,
   recruiter,
   team,
   search: roleSearch<TurboTagRules, TurboTagLineup>(

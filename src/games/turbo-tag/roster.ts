@@ -1,5 +1,5 @@
-import type { Attribute, TeamSupport } from '../../engine/define-game.js';
 import type { Recruiter } from '../../engine/entry/recruiter.js';
+import type { Attribute, TeamSupport } from '../../engine/game-support.js';
 import {
   defineEnum,
   inputShape,

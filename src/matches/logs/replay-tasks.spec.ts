@@ -1,5 +1,5 @@
 import { recordMatch } from '../../engine/log/recorder.js';
-import { rpg } from '../../games/rpg/play.js';
+import { rpg } from '../../games/rpg/game.js';
 import { rpgSamples } from '../../games/rpg/rules/samples.fixture.js';
 import { record } from './replay-tasks.js';
 

@@ -1,4 +1,4 @@
-import { battleBots } from '../play.js';
+import { battleBots } from '../game.js';
 import { bot } from '../rules/configs.fixture.js';
 import { faceOff, play, point } from '../rules/duel.fixture.js';
 import type { Duel } from '../rules/state.js';

@@ -8,7 +8,7 @@ import {
   MAX_POINTS,
   MAX_RECHARGE_SECONDS,
   weaponPoints,
-  type Build,
+  type BotParts,
   type Weapon,
 } from './build.js';
 
@@ -16,7 +16,7 @@ const ACCURACIES = series(DEFAULT_WEAPON.accuracyPercent, MAX_ACCURACY_PERCENT, 
 const RECHARGE_TIMES = series(DEFAULT_WEAPON.rechargeSeconds, MAX_RECHARGE_SECONDS);
 
 /** Every build within the budget, at the default radius, always in the same order. */
-export function legalBuilds(maxPoints = MAX_POINTS): Build[] {
+export function legalBuilds(maxPoints = MAX_POINTS): BotParts[] {
   return legalWeapons(maxPoints).flatMap((weapon) =>
     series(DEFAULT_CHASSIS.health, mostHealthWith(weapon, maxPoints)).map((health) => ({
       chassis: chassisOf({ health }),
@@ -26,7 +26,7 @@ export function legalBuilds(maxPoints = MAX_POINTS): Build[] {
 }
 
 /** One of the builds that spend the whole budget, each as likely as the next. */
-export function drawBuild(maxPoints: number, random: Random): Build {
+export function drawBuild(maxPoints: number, random: Random): BotParts {
   const weapon = { ...pick(random, legalWeapons(maxPoints)) };
   return { chassis: chassisOf({ health: mostHealthWith(weapon, maxPoints) }), weapon };
 }

@@ -12,7 +12,7 @@ export interface Weapon {
   rechargeSeconds: number;
 }
 
-export interface Build {
+export interface BotParts {
   chassis: Chassis;
   weapon: Weapon;
 }
@@ -54,12 +54,12 @@ export function weaponPoints(weapon: Weapon): number {
   return weaponCosts(weapon).reduce((sum, [, points]) => sum + points, 0);
 }
 
-export function pointsOf({ chassis, weapon }: Build): number {
+export function pointsOf({ chassis, weapon }: BotParts): number {
   return chassisPoints(chassis) + weaponPoints(weapon);
 }
 
 /** Such as "7 points: health 4 costs 3, damage 5 costs 4, …". */
-export function itemisePoints(build: Build): string {
+export function itemisePoints(build: BotParts): string {
   const { chassis, weapon } = build;
   const costs: Cost[] = [
     [`health ${chassis.health}`, chassisPoints(chassis)],
@@ -71,7 +71,7 @@ export function itemisePoints(build: Build): string {
   return `${pointsOf(build)} points: ${items.join(', ')}`;
 }
 
-export function checkPoints(build: Build, maxPoints = MAX_POINTS): Fault[] {
+export function checkPoints(build: BotParts, maxPoints = MAX_POINTS): Fault[] {
   if (pointsOf(build) <= maxPoints) return [];
   const message = `A bot may spend at most ${maxPoints} points. This one spends ${itemisePoints(build)}.`;
   return [{ path: '', message }];

@@ -1,10 +1,10 @@
 import type { MatchConfig } from '../../../engine/game.js';
-import type { Build } from './build.js';
+import type { BotParts } from './build.js';
 import type { BattleBotsRules } from './rules.js';
 import type { TacticName } from './tactics.js';
 
-export interface BotDesign extends Build {
+export interface BotLineup extends BotParts {
   tactic: TacticName;
 }
 
-export type BattleBotsConfig = MatchConfig<BotDesign, BattleBotsRules>;
+export type BattleBotsConfig = MatchConfig<BotLineup, BattleBotsRules>;

@@ -1,15 +1,15 @@
 import { chassisOf, weaponOf, type Chassis, type Weapon } from './build.js';
-import type { BattleBotsConfig, BotDesign } from './config.js';
+import type { BattleBotsConfig, BotLineup } from './config.js';
 import { DEFAULT_BOT_RULES, type BattleBotsRules } from './rules.js';
 import type { TacticName } from './tactics.js';
 
-export function bot(tactic: TacticName, numbers: Partial<Chassis & Weapon> = {}): BotDesign {
+export function bot(tactic: TacticName, numbers: Partial<Chassis & Weapon> = {}): BotLineup {
   return { tactic, chassis: chassisOf(numbers), weapon: weaponOf(numbers) };
 }
 
 export function configOf(
-  home: BotDesign,
-  away: BotDesign,
+  home: BotLineup,
+  away: BotLineup,
   rules: Partial<BattleBotsRules> = {},
 ): BattleBotsConfig {
   return {

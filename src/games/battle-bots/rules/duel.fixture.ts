@@ -2,8 +2,8 @@ import { directionOf } from '../../../engine/angles.js';
 import { SeededRandom, type Random } from '../../../engine/random.js';
 import { playSilently, type Takeovers } from '../../../engine/runner.js';
 import { tickPlayer } from '../../../engine/ticks.fixture.js';
-import { battleBots } from '../play.js';
-import type { BattleBotsConfig, BotDesign } from './config.js';
+import { battleBots } from '../game.js';
+import type { BattleBotsConfig, BotLineup } from './config.js';
 import { configOf } from './configs.fixture.js';
 import type { BattleBotsEvent } from './events.js';
 import type { BattleBotsRules } from './rules.js';
@@ -14,8 +14,8 @@ export const MISS = 0.999;
 
 /** HOME is on the left, facing along x. */
 export function faceOff(
-  home: BotDesign,
-  away: BotDesign,
+  home: BotLineup,
+  away: BotLineup,
   startDistance: number,
   rules: Partial<BattleBotsRules> = {},
 ): Duel {

@@ -1,7 +1,7 @@
 import { ScriptedDice } from '../../../../test/support/scripted-dice.js';
 import { recordMatch } from '../../../engine/log/recorder.js';
 import { namesOf } from '../../../engine/names.js';
-import { battleBots } from '../play.js';
+import { battleBots } from '../game.js';
 import { bot, configOf } from './configs.fixture.js';
 import { faceOff, HIT, MISS, play, point } from './duel.fixture.js';
 import type { Duel } from './state.js';

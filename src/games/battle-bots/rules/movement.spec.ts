@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { distance } from '../../../engine/geometry.js';
 import { SeededRandom } from '../../../engine/random.js';
 import { scripted, tickPlayer } from '../../../engine/ticks.fixture.js';
-import { battleBots } from '../play.js';
+import { battleBots } from '../game.js';
 import { bot, configOf } from './configs.fixture.js';
 import { faceOff, NO_HITS, play, point } from './duel.fixture.js';
 import type { Duel, Sight } from './state.js';

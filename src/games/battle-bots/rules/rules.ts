@@ -7,7 +7,7 @@ import {
   withDefaults,
   type Complete,
 } from '../../../engine/input/fields.js';
-import { MAX_POINTS, type Build } from './build.js';
+import { MAX_POINTS, type BotParts } from './build.js';
 
 export const TICK_SECONDS = 0.1;
 
@@ -43,7 +43,11 @@ export type BattleBotsRules = Complete<typeof BATTLE_BOTS_RULES>;
 
 export const DEFAULT_BOT_RULES = withDefaults(BATTLE_BOTS_RULES);
 
-export function checkStartDistance(rules: BattleBotsRules, home: Build, away: Build): Fault[] {
+export function checkStartDistance(
+  rules: BattleBotsRules,
+  home: BotParts,
+  away: BotParts,
+): Fault[] {
   const { startDistance, arenaSize } = rules;
   const room = arenaSize - 2 * (home.chassis.radius + away.chassis.radius);
   if (startDistance === null || startDistance <= room + TOLERANCE) return [];

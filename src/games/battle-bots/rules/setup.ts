@@ -3,7 +3,7 @@ import { isWithin } from '../../../engine/geometry.js';
 import { between, type Random } from '../../../engine/random.js';
 import { entrantId, type Side } from '../../../engine/side.js';
 import { ticksFor } from '../../../engine/ticks.js';
-import type { BattleBotsConfig, BotDesign } from './config.js';
+import type { BattleBotsConfig, BotLineup } from './config.js';
 import { measure } from './movement.js';
 import { TICK_SECONDS, type BattleBotsRules } from './rules.js';
 import type { Bot, Combatant, Duel, Physics } from './state.js';
@@ -30,7 +30,7 @@ export function setup(config: BattleBotsConfig, random: Random): Duel {
   return duel;
 }
 
-function assemble(side: Side, { chassis, weapon }: BotDesign): Bot {
+function assemble(side: Side, { chassis, weapon }: BotLineup): Bot {
   return {
     id: entrantId(side, 0),
     side,
@@ -81,7 +81,7 @@ function physicsOf(rules: BattleBotsRules): Physics {
   };
 }
 
-function combatant(self: Bot, enemy: Bot, { tactic }: BotDesign, physics: Physics): Combatant {
+function combatant(self: Bot, enemy: Bot, { tactic }: BotLineup, physics: Physics): Combatant {
   return {
     self,
     enemy,

@@ -1,10 +1,10 @@
-import type { Blueprint, BuildSpace, Trait } from '../../../engine/build-space.js';
+import type { Build, BuildSpace, Trait } from '../../../engine/build-space.js';
 import { pick, type Random } from '../../../engine/random.js';
 import { legalBuilds } from './build-space.js';
-import type { BotDesign } from './config.js';
+import type { BotLineup } from './config.js';
 import { TACTIC_NAMES } from './tactics.js';
 
-/** In the order of a blueprint. */
+/** In the order of a build. */
 export const PARAMETERS = [
   'health',
   'damage',
@@ -21,9 +21,9 @@ const PER_POINT = [1, 1, 1, 10, -1];
 const MOVES_PER_VARIATION = 2;
 
 /** Every legal build with every tactic, at the default radius. */
-export function space({ maxPoints }: { maxPoints: number }): BuildSpace<BotDesign> {
+export function space({ maxPoints }: { maxPoints: number }): BuildSpace<BotLineup> {
   const all = legalBuilds(maxPoints).flatMap((build) =>
-    TACTIC_NAMES.map((tactic) => blueprintOf({ ...build, tactic })),
+    TACTIC_NAMES.map((tactic) => buildOf({ ...build, tactic })),
   );
   let legal: Set<string> | undefined;
   return {
@@ -37,8 +37,8 @@ export function space({ maxPoints }: { maxPoints: number }): BuildSpace<BotDesig
         ? varied
         : bot.with(TACTIC, random.below(TACTIC_NAMES.length));
     },
-    lineupOf: designOf,
-    entrantOf: designOf,
+    lineupOf,
+    entrantOf: lineupOf,
     describe(bot) {
       const [health, damage, range, accuracy, recharge, tactic] = bot as Numbers;
       return `${TACTIC_NAMES[tactic]!}, health ${health}, damage ${damage}, range ${range}, ${accuracy}%, ${recharge} s`;
@@ -47,7 +47,7 @@ export function space({ maxPoints }: { maxPoints: number }): BuildSpace<BotDesig
   };
 }
 
-function movePoints(bot: Blueprint, random: Random): Blueprint {
+function movePoints(bot: Build, random: Random): Build {
   const varied = [...bot];
   for (let moves = 1 + random.below(MOVES_PER_VARIATION); moves > 0; moves--) {
     for (const points of [-1, 1]) {
@@ -58,7 +58,7 @@ function movePoints(bot: Blueprint, random: Random): Blueprint {
   return varied;
 }
 
-export function blueprintOf({ chassis, weapon, tactic }: BotDesign): Blueprint {
+export function buildOf({ chassis, weapon, tactic }: BotLineup): Build {
   const { damage, range, accuracyPercent, rechargeSeconds } = weapon;
   return [
     chassis.health,
@@ -71,7 +71,7 @@ export function blueprintOf({ chassis, weapon, tactic }: BotDesign): Blueprint {
   ];
 }
 
-function designOf(bot: Blueprint): BotDesign {
+function lineupOf(bot: Build): BotLineup {
   const [health, damage, range, accuracyPercent, rechargeSeconds, tactic, radius] = bot as Numbers;
   return {
     tactic: TACTIC_NAMES[tactic]!,
@@ -80,7 +80,7 @@ function designOf(bot: Blueprint): BotDesign {
   };
 }
 
-function traitsOf(bot: Blueprint): Trait[] {
+function traitsOf(bot: Build): Trait[] {
   return PARAMETERS.map((parameter, place) => {
     const value = place === TACTIC ? TACTIC_NAMES[bot[place]!]! : bot[place]!;
     return { parameter, value, name: `${parameter} ${value}` };

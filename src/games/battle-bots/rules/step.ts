@@ -1,4 +1,4 @@
-import type { Emit, Given } from '../../../engine/game.js';
+import type { BothOrders, Emit } from '../../../engine/game.js';
 import { pick, type Random } from '../../../engine/random.js';
 import { SIDES, type Side } from '../../../engine/side.js';
 import type { Basis, BattleBotsEvent } from './events.js';
@@ -17,7 +17,7 @@ export function step(
   duel: Duel,
   random: Random,
   emit: Emit<BattleBotsEvent> | undefined,
-  given: Given<Order>,
+  given: BothOrders<Order>,
 ): void {
   const { home, away } = duel;
   const homeOrder = given.home ?? STAND_GUARD;

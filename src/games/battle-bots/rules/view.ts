@@ -1,7 +1,7 @@
 import { wholeHeadingOf } from '../../../engine/angles.js';
 import type { Entity, View } from '../../../engine/frame.js';
 import { roundTo } from '../../../engine/geometry.js';
-import type { Stage } from '../../../engine/scene.js';
+import type { Scenery } from '../../../engine/scene.js';
 import { sideKey, type Side } from '../../../engine/side.js';
 import type { BattleBotsConfig } from './config.js';
 import { TICK_SECONDS } from './rules.js';
@@ -12,7 +12,7 @@ const STEPS_PER_UNIT = 100;
 
 type Activity = 'approaching' | 'retreating' | 'aiming' | 'firing' | 'recharging' | 'destroyed';
 
-export function stage(config: BattleBotsConfig, { home, away }: Duel): Stage {
+export function scenery(config: BattleBotsConfig, { home, away }: Duel): Scenery {
   const entities = [home.self, away.self].map(({ id, side, radius }) => {
     const { name, tactic } = config[sideKey(side)];
     return { id, kind: KIND, side, name, role: tactic, radius };

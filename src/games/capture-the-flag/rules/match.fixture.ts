@@ -1,7 +1,7 @@
 import { SeededRandom } from '../../../engine/random.js';
 import type { Takeover, Takeovers } from '../../../engine/runner.js';
 import { tickPlayer } from '../../../engine/ticks.fixture.js';
-import { captureTheFlag } from '../play.js';
+import { captureTheFlag } from '../game.js';
 import type { FlagConfig } from './config.js';
 import { configOf, type Roster } from './configs.fixture.js';
 import type { FlagEvent } from './events.js';

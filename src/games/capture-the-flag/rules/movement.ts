@@ -1,4 +1,4 @@
-import type { Given } from '../../../engine/game.js';
+import type { BothOrders } from '../../../engine/game.js';
 import {
   clamp,
   distance,
@@ -20,7 +20,7 @@ const landing: Point = { x: 0.5, y: 0.5 };
 const STAND: Readonly<Order> = { dx: 0, dy: 0, sprint: false, activity: null };
 
 /** Players pass through each other, so it changes nothing who moves first. */
-export function movePlayers(match: Match, { home, away }: Given<Orders>, emit: Report): void {
+export function movePlayers(match: Match, { home, away }: BothOrders<Orders>, emit: Report): void {
   for (const player of match.players) {
     const given = (player.side === 'HOME' ? home : away)?.[player.index] ?? STAND;
     const forced = forcedWalk(match, player, given.sprint);

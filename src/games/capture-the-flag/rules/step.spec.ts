@@ -1,5 +1,5 @@
 import { distance } from '../../../engine/geometry.js';
-import { captureTheFlag } from '../play.js';
+import { captureTheFlag } from '../game.js';
 import { configOf } from './configs.fixture.js';
 import { drill, idlers, Trial } from './match.fixture.js';
 import { EntityOutOfBoundsError, requireOnField } from './movement.js';

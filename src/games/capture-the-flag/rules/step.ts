@@ -1,4 +1,4 @@
-import type { Given, Outcome } from '../../../engine/game.js';
+import type { BothOrders, Outcome } from '../../../engine/game.js';
 import type { Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
 import { judgeCatches } from './catches.js';
@@ -19,7 +19,7 @@ export function sight(match: Match, side: Side): Sight {
   return teamOf(match, side).knowledge;
 }
 
-export function step(match: Match, random: Random, emit: Report, given: Given<Orders>): void {
+export function step(match: Match, random: Random, emit: Report, given: BothOrders<Orders>): void {
   movePlayers(match, given, emit);
   lockUpArrivals(match, emit);
   judgeCatches(match, random, emit);

@@ -1,8 +1,8 @@
 import { wholeHeadingOf } from '../../../engine/angles.js';
 import type { Entity, Stat, View } from '../../../engine/frame.js';
 import type { Point } from '../../../engine/geometry.js';
-import type { SceneEntity, Shape, Stage } from '../../../engine/scene.js';
-import { SIDES, entrantId, sideKey, type Side } from '../../../engine/side.js';
+import type { SceneEntity, Scenery, Shape } from '../../../engine/scene.js';
+import { entrantId, sideKey, SIDES, type Side } from '../../../engine/side.js';
 import type { FlagConfig } from './config.js';
 import { placeOf } from './events.js';
 import { JAIL_RADIUS, placeFor, PLAYER_RADIUS } from './field.js';
@@ -12,7 +12,7 @@ import { ACTIVITIES, teamOf, type Match, type Player, type Team } from './state.
 
 const FLAG_RADIUS = 6;
 
-export function stage(config: FlagConfig, match: Match): Stage {
+export function scenery(config: FlagConfig, match: Match): Scenery {
   const players = SIDES.flatMap((side) =>
     config[sideKey(side)].players.map(({ name, role }, index): SceneEntity => ({
       id: entrantId(side, index),

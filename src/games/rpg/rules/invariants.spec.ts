@@ -3,7 +3,7 @@ import { recordMatch } from '../../../engine/log/recorder.js';
 import { SeededRandom } from '../../../engine/random.js';
 import { playSilently } from '../../../engine/runner.js';
 import { tickPlayer } from '../../../engine/ticks.fixture.js';
-import { rpg } from '../play.js';
+import { rpg } from '../game.js';
 import { anyConfig } from './arbitraries.fixture.js';
 import type { RpgConfig } from './config.js';
 import type { RpgEvent } from './events.js';

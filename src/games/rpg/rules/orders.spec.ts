@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { LiveMatch } from '../../../engine/log/live-match.js';
 import { pick, SeededRandom } from '../../../engine/random.js';
 import { scripted, tickPlayer } from '../../../engine/ticks.fixture.js';
-import { rpg } from '../play.js';
+import { rpg } from '../game.js';
 import { ABILITY_NAMES } from './abilities/ability.js';
 import { anyConfig } from './arbitraries.fixture.js';
 import { actOn, battleOf, member, wound } from './battle.fixture.js';

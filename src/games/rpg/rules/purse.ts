@@ -1,5 +1,5 @@
 import { Baskets } from '../../../engine/baskets.js';
-import type { Blueprint } from '../../../engine/build-space.js';
+import type { Build } from '../../../engine/build-space.js';
 import type { Random } from '../../../engine/random.js';
 import { MAX_TEAM_SIZE } from './config.js';
 import { greatestCommonDivisor } from './random-team.js';
@@ -50,7 +50,7 @@ export class Purse {
   }
 
   /** One of the teams that have these members, which must be part of some team. */
-  complete(kept: Blueprint, random: Random): number[] {
+  complete(kept: Build, random: Random): number[] {
     const members = kept.reduce((sum, count) => sum + count, 0);
     const coins = kept.reduce((sum, count, kind) => sum + count * this.prices[kind]!, 0);
     const added = this.drawFrom(this.shelvesAfter(members, coins), random);

@@ -1,6 +1,6 @@
 import { SeededRandom } from '../../../engine/random.js';
 import { playSilently } from '../../../engine/runner.js';
-import { rpg } from '../play.js';
+import { rpg } from '../game.js';
 import { configOf } from './configs.fixture.js';
 
 const TRIALS = 40_000;

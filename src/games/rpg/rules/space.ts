@@ -1,7 +1,7 @@
 import {
   describeCounts,
   spellOut,
-  type Blueprint,
+  type Build,
   type BuildSpace,
 } from '../../../engine/build-space.js';
 import { chance, pick, shuffle, type Random } from '../../../engine/random.js';
@@ -35,18 +35,18 @@ export function space(scope: TeamScope): BuildSpace<RpgLineup> {
   const purse = purseFor(rows.length);
   const names = pool.map(({ name }) => name);
 
-  const filledRows = (team: Blueprint): Blueprint[] =>
+  const filledRows = (team: Build): Build[] =>
     rows
       .map((_row, rank) => team.slice(rank * pool.length, (rank + 1) * pool.length))
       .filter((row) => row.some((count) => count > 0));
-  const closeRanks = (team: Blueprint): Blueprint => {
+  const closeRanks = (team: Build): Build => {
     const filled = filledRows(team).flat();
     return team.map((_count, kind) => filled[kind] ?? 0);
   };
-  const hasNoGap = (team: Blueprint): boolean =>
+  const hasNoGap = (team: Build): boolean =>
     !hasRows || team.findLastIndex((count) => count > 0) < filledRows(team).length * pool.length;
 
-  function vary(team: Blueprint, random: Random): Blueprint {
+  function vary(team: Build, random: Random): Build {
     const members = shuffle(random, spellOut([...kinds.keys()], team));
     const kept = [...team];
     if (hasRows && chance(random, 0.5)) {

@@ -1,4 +1,4 @@
-import type { Given, Outcome, Seen } from '../../../engine/game.js';
+import type { BothOrders, Outcome, Seen } from '../../../engine/game.js';
 import { pick, type Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
 import type { AbilityName } from './abilities/ability.js';
@@ -43,7 +43,7 @@ export function step(
   battle: Battle,
   random: Random,
   emit: RpgEmit | undefined,
-  given: Given<Order>,
+  given: BothOrders<Order>,
 ): void {
   const { actor, enemies } = battle;
   const order = enemies === battle.away ? given.home : given.away;

@@ -1,6 +1,6 @@
 import { recordMatch } from '../../../engine/log/recorder.js';
 import { transcribe } from '../../../engine/log/transcript.js';
-import { rpg } from '../play.js';
+import { rpg } from '../game.js';
 import type { RpgConfig } from './config.js';
 import { configOf, inRow, named } from './configs.fixture.js';
 

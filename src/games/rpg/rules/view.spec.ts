@@ -2,7 +2,7 @@ import { act, battleOf, wound } from './battle.fixture.js';
 import { MAX_TEAM_SIZE, ROWS } from './config.js';
 import { configOf, inRow, named } from './configs.fixture.js';
 import { setup } from './setup.js';
-import { stage, view } from './view.js';
+import { scenery, view } from './view.js';
 
 describe('a frame', () => {
   it('shows the stats that apply to each member, as they are now', () => {
@@ -34,10 +34,10 @@ describe('a frame', () => {
   });
 });
 
-describe('the stage', () => {
+describe('the scenery', () => {
   it('names a member by its own name, or else by its class', () => {
     const config = configOf([named('Merlin', 'ArchMage')], ['Fighter']);
-    expect(stage(config, setup(config)).entities).toMatchObject([
+    expect(scenery(config, setup(config)).entities).toMatchObject([
       { id: 'home-0', side: 'HOME', name: 'Merlin', role: 'ArchMage' },
       { id: 'away-0', side: 'AWAY', name: 'Fighter', role: 'Fighter' },
     ]);
@@ -56,7 +56,7 @@ describe('the stage', () => {
       inRow(ROWS[index % 3]!, 'Bard'),
     );
     const config = configOf(team, team, { formation });
-    const { width, height, entities, shapes } = stage(config, setup(config));
+    const { width, height, entities, shapes } = scenery(config, setup(config));
     const places = view(setup(config)).entities;
     const margins = places.flatMap(({ x, y }) => [x, y, width - x, height - y]);
     const gaps = places.flatMap((a, index) =>

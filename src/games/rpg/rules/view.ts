@@ -1,6 +1,6 @@
 import type { Entity, Stat, View } from '../../../engine/frame.js';
-import type { SceneEntity, Stage } from '../../../engine/scene.js';
-import { SIDES, entrantId, sideKey, type Side } from '../../../engine/side.js';
+import type { SceneEntity, Scenery } from '../../../engine/scene.js';
+import { entrantId, sideKey, SIDES, type Side } from '../../../engine/side.js';
 import type { AbilityName } from './abilities/ability.js';
 import type { RpgConfig } from './config.js';
 import { CHARACTER_RADIUS, layOut, type Layout } from './layout.js';
@@ -11,7 +11,7 @@ const KIND = 'character';
 // No one moves, and laying a battle out again for each frame would cost more than playing it.
 const layouts = new WeakMap<Battle, Layout>();
 
-export function stage(config: RpgConfig, battle: Battle): Stage {
+export function scenery(config: RpgConfig, battle: Battle): Scenery {
   const { width, height, rows } = layOut(battle);
   const entities = SIDES.flatMap((side) =>
     config[sideKey(side)].members.map((member, index): SceneEntity => ({

@@ -1,6 +1,6 @@
 import { SeededRandom, type Random } from '../../../engine/random.js';
 import { tickPlayer } from '../../../engine/ticks.fixture.js';
-import { turboTag } from '../play.js';
+import { turboTag } from '../game.js';
 import { outcome, watchClock } from './clock.js';
 import { alike, configOf } from './configs.fixture.js';
 import type { TurboTagEmit } from './events.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { SeededRandom } from '../../../engine/random.js';
 import { tickPlayer } from '../../../engine/ticks.fixture.js';
-import { turboTag } from '../play.js';
+import { turboTag } from '../game.js';
 import type { RoleName } from './config.js';
 import { configOf } from './configs.fixture.js';
 import { Referee } from './referee.fixture.js';

@@ -1,7 +1,7 @@
 import { ScriptedDice } from '../../../../test/support/scripted-dice.js';
-import type { Given } from '../../../engine/game.js';
+import type { BothOrders } from '../../../engine/game.js';
 import { SeededRandom, type Random } from '../../../engine/random.js';
-import { turboTag } from '../play.js';
+import { turboTag } from '../game.js';
 import { configOf } from './configs.fixture.js';
 import type { TurboTagEmit, TurboTagEvent } from './events.js';
 import { setPhase, standStill, type Match, type Order, type Orders, type Player } from './state.js';
@@ -44,7 +44,7 @@ export function orderFor(player: Player): Order {
 
 /** A stage that takes orders, given those of `orderFor`. */
 export function ordered<Rest extends unknown[]>(
-  stage: (match: Match, given: Given<Orders>, ...rest: Rest) => void,
+  stage: (match: Match, given: BothOrders<Orders>, ...rest: Rest) => void,
 ): (match: Match, ...rest: Rest) => void {
   return (match, ...rest) =>
     stage(

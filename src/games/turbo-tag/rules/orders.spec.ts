@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { distance } from '../../../engine/geometry.js';
 import { chance, pick, SeededRandom } from '../../../engine/random.js';
 import { scripted, tickPlayer, wildNumber } from '../../../engine/ticks.fixture.js';
-import { turboTag } from '../play.js';
+import { turboTag } from '../game.js';
 import { configOf } from './configs.fixture.js';
 import type { TurboTagEvent } from './events.js';
 import { clearedField, place } from './match.fixture.js';

@@ -1,5 +1,5 @@
 import { SeededRandom } from '../../../engine/random.js';
-import { turboTag } from '../play.js';
+import { turboTag } from '../game.js';
 import { alike, configOf } from './configs.fixture.js';
 import { checkPlayers, drawPlayers, withDefaults } from './roster.js';
 import { DEFAULT_TURBO_TAG_RULES as RULES } from './rules.js';
@@ -42,7 +42,9 @@ it.each([3, 15, 30])('draws legal teams of every size that spend a budget of %i'
 });
 
 it.each([1e12, NaN, -1, null])('will not set up a damaged config with halves of %p', (seconds) => {
-  expect(() => turboTag.setup(configOf(5, 5, { halfSeconds: seconds! }), random)).toThrow('halfSeconds');
+  expect(() => turboTag.setup(configOf(5, 5, { halfSeconds: seconds! }), random)).toThrow(
+    'halfSeconds',
+  );
 });
 
 it.each([0, 10])('will not set up a damaged config with %i players', (size) => {

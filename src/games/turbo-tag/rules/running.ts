@@ -1,4 +1,4 @@
-import type { Given, Seen } from '../../../engine/game.js';
+import type { BothOrders, Seen } from '../../../engine/game.js';
 import { clamp } from '../../../engine/geometry.js';
 import { strideOf } from './attributes.js';
 import { lengthOf } from './field.js';
@@ -19,7 +19,7 @@ const APPROACH = 0.6;
 /** Below this many metres a tick, a player keeps facing the way it was. */
 const SHUFFLE = 0.15;
 
-export function run(match: Match, given: Given<Orders>): void {
+export function run(match: Match, given: BothOrders<Orders>): void {
   for (const player of match.players) runPlayer(match, player, orderOf(player, given));
   keepBallInHand(match);
 }

@@ -1,4 +1,4 @@
-import type { Given, Seen } from '../../../engine/game.js';
+import type { BothOrders, Seen } from '../../../engine/game.js';
 import type { Point } from '../../../engine/geometry.js';
 import type { Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
@@ -135,7 +135,7 @@ export function standStill(): Order {
 
 const NO_ORDER = standStill();
 
-export function orderOf({ side, index }: Player, { home, away }: Given<Orders>): Seen<Order> {
+export function orderOf({ side, index }: Player, { home, away }: BothOrders<Orders>): Seen<Order> {
   return (side === 'HOME' ? home : away)?.[index] ?? NO_ORDER;
 }
 

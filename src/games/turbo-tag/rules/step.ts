@@ -1,4 +1,4 @@
-import type { Given } from '../../../engine/game.js';
+import type { BothOrders } from '../../../engine/game.js';
 import type { Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
 import { watchClock } from './clock.js';
@@ -33,7 +33,7 @@ export function step(
   match: Match,
   random: Random,
   emit: TurboTagEmit | undefined,
-  given: Given<Orders>,
+  given: BothOrders<Orders>,
 ): void {
   if (match.ball.phase === 'tossed') {
     jumpBall(match, random, emit);

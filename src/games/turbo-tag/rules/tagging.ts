@@ -1,4 +1,4 @@
-import type { Given } from '../../../engine/game.js';
+import type { BothOrders } from '../../../engine/game.js';
 import { isWithin } from '../../../engine/geometry.js';
 import { chance, shuffle, type Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
@@ -25,7 +25,12 @@ export function mayTag(tagger: SeenPlayer, target: SeenPlayer, tick: number): bo
 }
 
 /** Applies the tick's tags one after another, in an order from the seed. */
-export function tag(match: Match, given: Given<Orders>, random: Random, emit?: TurboTagEmit): void {
+export function tag(
+  match: Match,
+  given: BothOrders<Orders>,
+  random: Random,
+  emit?: TurboTagEmit,
+): void {
   const { rules, tick } = match;
   if (match.ball.phase === 'dead') return;
   let tries: { tagger: Player; target: Player }[] | undefined;

@@ -1,4 +1,4 @@
-import type { Given } from '../../../engine/game.js';
+import type { BothOrders } from '../../../engine/game.js';
 import { givesDirection } from '../../../engine/geometry.js';
 import type { Random } from '../../../engine/random.js';
 import { scatterOf, throwSpeedOf } from './attributes.js';
@@ -15,7 +15,7 @@ const FOLLOW_THROUGH_TICKS = 3;
 /** Only the holder can throw, and only to a team-mate or at goal. */
 export function throwBall(
   match: Match,
-  given: Given<Orders>,
+  given: BothOrders<Orders>,
   random: Random,
   emit?: TurboTagEmit,
 ): void {

@@ -1,6 +1,6 @@
 import { wholeHeadingOf } from '../../../engine/angles.js';
 import type { Entity, View } from '../../../engine/frame.js';
-import type { SceneEntity, Shape, Stage } from '../../../engine/scene.js';
+import type { SceneEntity, Scenery, Shape } from '../../../engine/scene.js';
 import { entrantId, sideKey, SIDES, type Side } from '../../../engine/side.js';
 import { HALVES } from './clock.js';
 import type { TurboTagConfig } from './config.js';
@@ -15,7 +15,7 @@ const BALL_RADIUS = 0.15;
 const GOAL_DEPTH = 0.4;
 const CENTRE_CIRCLE_RADIUS = 2;
 
-export function stage(config: TurboTagConfig): Stage {
+export function scenery(config: TurboTagConfig): Scenery {
   const { rules } = config;
   const players = SIDES.flatMap((side) =>
     config[sideKey(side)].players.map(({ name, role }, index): SceneEntity => ({

@@ -1,6 +1,6 @@
 import { SeededRandom } from '../../../../engine/random.js';
 import { tickPlayer } from '../../../../engine/ticks.fixture.js';
-import { turboTag } from '../../play.js';
+import { turboTag } from '../../game.js';
 import { configOf } from '../../rules/configs.fixture.js';
 
 it.each([5, 9])('plays %i a side without jitter, clumping or stand-offs', (size) => {
