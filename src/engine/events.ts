@@ -1,4 +1,4 @@
-import { oneOf, text, type Complete, type Fields } from './input/fields.js';
+import { number, oneOf, text, type Complete, type Field, type Fields } from './input/fields.js';
 import { SIDE } from './side.js';
 
 /** A type of event. Its fields are scalars, and name entrants only by id. */
@@ -16,6 +16,18 @@ export type EventOf<Table extends EventTable> = {
 
 export function event<Table extends Fields>(description: string, fields: Table): EventKind<Table> {
   return { description, fields };
+}
+
+/**
+ * An event's fields, followed by where it happened. No table may begin with `x`: V8 would give it
+ * the layout of the rules' points, box their numbers from then on, and halve the speed of play.
+ */
+export function located<Table extends Fields>(
+  fields: Table,
+  x: string,
+  y: string,
+): Table & Record<'x' | 'y', Field<number>> {
+  return { ...fields, x: number(x), y: number(y) };
 }
 
 /** What the recorder adds to the log of every game. */

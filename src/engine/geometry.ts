@@ -12,8 +12,11 @@ export function distanceSquared(from: Point, to: Point): number {
   return dx * dx + dy * dy;
 }
 
+/** Spelt out, because V8 boxes the result of a call that it has no room to inline. */
 export function distance(from: Point, to: Point): number {
-  return Math.sqrt(distanceSquared(from, to));
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 /** Whether a vector of this length can be scaled: it is neither vanishing, endless nor NaN. */

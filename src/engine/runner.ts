@@ -30,9 +30,11 @@ export type Takeovers = Partial<Record<Side, Takeover>>;
 
 /** The two controllers of a match. */
 export class Controllers {
+  /** Whether both leave everything to the rules, and so have nothing to say or to remember. */
+  readonly areIdle: boolean;
+  readonly given: BothOrders<unknown> = { home: null, away: null };
   private readonly home: Controller;
   private readonly away: Controller;
-  private readonly given: BothOrders<unknown> = { home: null, away: null };
 
   constructor(
     private readonly game: Game,
@@ -42,19 +44,17 @@ export class Controllers {
     const away = game.playbooks?.CLASSIC() ?? NO_ORDERS;
     this.home = takeovers?.HOME?.(home) ?? home;
     this.away = takeovers?.AWAY?.(away) ?? away;
+    this.areIdle = this.home === NO_ORDERS && this.away === NO_ORDERS;
   }
 
   /** Has both decide from the same state, in a tick that has begun. Valid until the next call. */
   ask(state: unknown): BothOrders<unknown> {
-    const { home, away, given } = this;
-    if (home !== NO_ORDERS) given.home = this.askSide(state, 'HOME', home);
-    if (away !== NO_ORDERS) given.away = this.askSide(state, 'AWAY', away);
+    const { game, given } = this;
+    const homeSight = game.sight?.(state, 'HOME') ?? null;
+    const awaySight = game.sight?.(state, 'AWAY') ?? null;
+    given.home = homeSight === null ? null : this.home.decide(homeSight);
+    given.away = awaySight === null ? null : this.away.decide(awaySight);
     return given;
-  }
-
-  private askSide(state: unknown, side: Side, controller: Controller): unknown {
-    const sight = this.game.sight?.(state, side) ?? null;
-    return sight === null ? null : controller.decide(sight);
   }
 }
 
@@ -65,7 +65,7 @@ export function playSilently<Config extends MatchConfig, State>(
   random: Random,
   takeovers?: Takeovers,
 ): FinishedMatch<State> {
-  return playOut(game, game.setup(config, random), game.tickLimit(config), random, takeovers);
+  return silentPlayer(game, config, takeovers)(random);
 }
 
 /** Plays one config again and again. Read each match's state before the next, which may reuse it. */
@@ -76,10 +76,12 @@ export function silentPlayer<Config extends MatchConfig, State>(
 ): (random: Random) => FinishedMatch<State> {
   const tickLimit = game.tickLimit(config);
   let state: State | undefined;
+  let controllers: Controllers | undefined;
   return (random) => {
     if (state !== undefined && game.restart) game.restart(state, random);
     else state = game.setup(config, random);
-    return playOut(game, state, tickLimit, random, takeovers);
+    if (!controllers?.areIdle) controllers = new Controllers(game, takeovers);
+    return playOut(game, state, tickLimit, random, controllers);
   };
 }
 
@@ -88,14 +90,15 @@ function playOut<Config extends MatchConfig, State>(
   state: State,
   tickLimit: number,
   random: Random,
-  takeovers?: Takeovers,
+  controllers: Controllers,
 ): FinishedMatch<State> {
-  const controllers = new Controllers(game, takeovers);
+  const { areIdle, given } = controllers;
   for (let ticks = 0; ; ticks++) {
     const outcome = game.outcome(state);
     if (outcome !== null) return { state, outcome, ticks };
     if (ticks >= tickLimit) throw new TickLimitError(game.id, tickLimit);
-    game.begin?.(state, random);
-    game.step(state, random, undefined, controllers.ask(state));
+    game.begin?.(state, random, undefined);
+    if (!areIdle) controllers.ask(state);
+    game.step(state, random, undefined, given);
   }
 }

@@ -41,9 +41,8 @@ export function measure({ home, away }: Duel): void {
 
 /** A bot that meets a wall slides along it. */
 function plot({ self, physics, destination }: Combatant, order: Order): void {
-  const step = Number.isNaN(order.drive)
-    ? 0
-    : clamp(order.drive, -physics.reverseStep, physics.forwardStep);
+  // An order of NaN drives nowhere.
+  const step = clamp(order.drive || 0, -physics.reverseStep, physics.forwardStep);
   const farthest = physics.arenaSize - self.radius;
   destination.x = clamp(self.x + self.facing.x * step, self.radius, farthest);
   destination.y = clamp(self.y + self.facing.y * step, self.radius, farthest);

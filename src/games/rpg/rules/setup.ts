@@ -19,6 +19,7 @@ export function setup(config: RpgConfig): Battle {
     allies: home,
     enemies: away,
     power: 1,
+    target: null,
   };
   restart(battle);
   return battle;

@@ -58,6 +58,8 @@ export interface Turn {
   enemies: Party;
   /** What the action's effect is multiplied by: 1, unless a song came before it. */
   power: number;
+  /** The one of the action's `Targets` that an order named. Null leaves it to the dice. */
+  target: Character | null;
 }
 
 /** All that the side whose turn it is may know. */

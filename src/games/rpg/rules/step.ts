@@ -61,8 +61,10 @@ function obey(battle: Battle, order: Order, random: Random, emit?: RpgEmit): Act
   const { action, targets } =
     legal.find((one) => one.action === order.action) ??
     (legal.length > 1 ? pick(random, legal) : legal[0]!);
-  const target = targets.find((one) => one === order.target) as Character | undefined;
-  return ABILITIES[action].act!(battle, random, emit, target);
+  battle.target = (targets.find((one) => one === order.target) ?? null) as Character | null;
+  const activity = ABILITIES[action].act!(battle, random, emit);
+  battle.target = null;
+  return activity;
 }
 
 export function outcome(battle: Battle): Outcome | null {

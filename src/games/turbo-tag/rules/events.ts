@@ -1,6 +1,6 @@
-import { event, type EventOf } from '../../../engine/events.js';
+import { event, located, type EventOf } from '../../../engine/events.js';
 import type { Emit } from '../../../engine/game.js';
-import { boolean, integer, number, oneOf, text, type Field } from '../../../engine/input/fields.js';
+import { boolean, integer, oneOf, text, type Field } from '../../../engine/input/fields.js';
 import { SIDE } from '../../../engine/side.js';
 
 export type BonusKind = 'STRIPPED_PLAYERS' | 'HELD_BANDS';
@@ -16,11 +16,8 @@ const attempt = {
   target: text('The opponent that it reached for.'),
 };
 
-function placeOf(who: string): Record<'x' | 'y', Field<number>> {
-  return {
-    x: number(`The ${who}'s metres from the left end.`),
-    y: number(`The ${who}'s metres from the top side.`),
-  };
+function placeOf(who: string): [string, string] {
+  return [`The ${who}'s metres from the left end.`, `The ${who}'s metres from the top side.`];
 }
 
 export const TURBO_TAG_EVENTS = {
@@ -29,7 +26,7 @@ export const TURBO_TAG_EVENTS = {
     player: text('The passer.'),
     target: text('The team-mate that it is meant for.'),
   }),
-  GOAL_ATTEMPT: event('The ball is thrown at goal.', { shooter, ...placeOf('shooter') }),
+  GOAL_ATTEMPT: event('The ball is thrown at goal.', located({ shooter }, ...placeOf('shooter'))),
   PASS_CAUGHT: event("One of the passer's team catches a pass.", { player }),
   INTERCEPTION: event('An opponent catches a pass.', { player }),
   SAVE: event('An opponent catches a shot.', { player }),
@@ -40,15 +37,20 @@ export const TURBO_TAG_EVENTS = {
     ownGoal: boolean('Whether the thrower defends that goal.'),
   }),
   RESTART: event('The team that conceded a goal takes the ball.', { player, side }),
-  TAG: event('A tag lands.', {
-    ...attempt,
-    band: oneOf('The side whose colour was stolen. Null if the target had no band.', SIDE, {
-      optional: true,
-    }),
-    block: boolean('Whether it was a block-by-tag.'),
-    points,
-    ...placeOf('target'),
-  }),
+  TAG: event(
+    'A tag lands.',
+    located(
+      {
+        ...attempt,
+        band: oneOf('The side whose colour was stolen. Null if the target had no band.', SIDE, {
+          optional: true,
+        }),
+        block: boolean('Whether it was a block-by-tag.'),
+        points,
+      },
+      ...placeOf('target'),
+    ),
+  ),
   TAG_MISSED: event('A tag is dodged.', { ...attempt }),
   TURNOVER: event('The ball goes from a tagged holder to the nearest opponent.', {
     player,

@@ -19,8 +19,8 @@ export const ABILITY_NAMES = [
 ] as const;
 export type AbilityName = (typeof ABILITY_NAMES)[number];
 
-/** Plays the actor's turn, and says what it was seen to do. `chosen` is one of its `Targets`. */
-export type Action = (turn: Turn, random: Random, emit?: RpgEmit, chosen?: Character) => Activity;
+/** Plays the actor's turn, and says what it was seen to do. */
+export type Action = (turn: Turn, random: Random, emit?: RpgEmit) => Activity;
 
 /** Those among whom an order, or else the dice, may choose. */
 export type Targets = (turn: Sight) => readonly Seen<Character>[];

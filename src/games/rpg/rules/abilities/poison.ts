@@ -1,12 +1,12 @@
 import { pick, type Random } from '../../../../engine/random.js';
 import type { RpgEmit } from '../events.js';
 import { blow, deed, hurt, percentOfMaxHealth } from '../health.js';
-import { idOf, type Activity, type Character, type Turn } from '../state.js';
+import { idOf, type Activity, type Turn } from '../state.js';
 
 /** Fresh poison replaces the old: its count, its dose and who is credited. */
-export function poison(turn: Turn, random: Random, emit?: RpgEmit, chosen?: Character): Activity {
+export function poison(turn: Turn, random: Random, emit?: RpgEmit): Activity {
   const { actor, enemies, rules } = turn;
-  const target = chosen ?? pick(random, enemies.living);
+  const target = turn.target ?? pick(random, enemies.living);
   const dose = percentOfMaxHealth(target, rules.poisonPercent) * turn.power;
   const dosesLeft = rules.poisonActions;
   target.dose = dose;

@@ -4,23 +4,16 @@ import type { ClassStats } from '../classes.js';
 import type { RpgEmit } from '../events.js';
 import { blow, deed, hurt, percentOfMaxHealth, revive } from '../health.js';
 import type { RpgRules } from '../rules.js';
-import { idOf, type Activity, type Character, type Sight, type Turn } from '../state.js';
+import { idOf, type Activity, type Sight, type Turn } from '../state.js';
 import { countDead, pickDead } from '../targets.js';
 import type { SpecialSpell, Targets } from './ability.js';
 
-export function castOrMeditate(
-  turn: Turn,
-  random: Random,
-  emit?: RpgEmit,
-  chosen?: Character,
-): Activity {
+export function castOrMeditate(turn: Turn, random: Random, emit?: RpgEmit): Activity {
   const { actor, rules } = turn;
   if (actor.mana < rules.spellManaCost) return meditate(turn, emit);
   actor.mana -= rules.spellManaCost;
   const special = specialSpellOf(turn);
-  return special
-    ? special.cast(turn, random, emit, chosen)
-    : castPlainSpell(turn, random, emit, chosen);
+  return special ? special.cast(turn, random, emit) : castPlainSpell(turn, random, emit);
 }
 
 export const spellTargets: Targets = (turn) => {
@@ -46,9 +39,9 @@ function meditate(turn: Turn, emit?: RpgEmit): Activity {
   return 'meditating';
 }
 
-function castPlainSpell(turn: Turn, random: Random, emit?: RpgEmit, chosen?: Character): Activity {
+function castPlainSpell(turn: Turn, random: Random, emit?: RpgEmit): Activity {
   const { actor, enemies } = turn;
-  const target = chosen ?? pick(random, enemies.living);
+  const target = turn.target ?? pick(random, enemies.living);
   const damage = actor.design.intelligence * turn.power;
   emit?.({ type: 'SPELL', ...deed(turn), ...blow(actor, target, damage), mana: actor.mana });
   hurt(turn, actor, target, damage, emit);
@@ -74,10 +67,10 @@ export const kaboom: SpecialSpell = {
 export const raiseDead: SpecialSpell = {
   applies: ({ allies }) => countDead(allies) > 0,
   targets: ({ allies }) => allies.members.filter(({ health }) => health === 0),
-  cast(turn, random, emit, chosen) {
+  cast(turn, random, emit) {
     const { actor, allies, rules } = turn;
     for (let left = Math.min(turn.power, countDead(allies)); left > 0; left--) {
-      const target = chosen?.health === 0 ? chosen : pickDead(random, allies);
+      const target = turn.target?.health === 0 ? turn.target : pickDead(random, allies);
       const health = percentOfMaxHealth(target, rules.raiseHealthPercent);
       emit?.({ type: 'RAISE', ...deed(turn), target: idOf(target), health, mana: actor.mana });
       revive(turn, target, health, emit);

@@ -8,14 +8,15 @@ import { idOf, type Activity, type Character, type Sight, type Turn } from '../s
 import { frontRank, pickFromFront } from '../targets.js';
 import type { Targets } from './ability.js';
 
-export function strike(turn: Turn, random: Random, emit?: RpgEmit, chosen?: Character): Activity {
+export function strike(turn: Turn, random: Random, emit?: RpgEmit): Activity {
   const { actor, enemies, rules } = turn;
   if (standsBack(turn)) {
     emit?.({ type: 'WAIT', actor: idOf(actor) });
     return 'waiting';
   }
   const target =
-    chosen ?? (rules.formation ? pickFromFront(random, enemies) : pick(random, enemies.living));
+    turn.target ??
+    (rules.formation ? pickFromFront(random, enemies) : pick(random, enemies.living));
   const damage = actor.strength * turn.power;
   emit?.({ type: 'STRIKE', ...deed(turn), ...blow(actor, target, damage) });
   hurt(turn, actor, target, damage, emit);
@@ -31,9 +32,9 @@ function standsBack({ actor, allies, rules }: Sight): boolean {
   return rules.formation && actor.rank > frontRank(allies);
 }
 
-export function shoot(turn: Turn, random: Random, emit?: RpgEmit, chosen?: Character): Activity {
+export function shoot(turn: Turn, random: Random, emit?: RpgEmit): Activity {
   const { actor, enemies } = turn;
-  const target = chosen ?? pick(random, enemies.living);
+  const target = turn.target ?? pick(random, enemies.living);
   const damage = actor.strength * turn.power;
   emit?.({ type: 'ARROW', ...deed(turn), ...blow(actor, target, damage) });
   hurt(turn, actor, target, damage, emit);
