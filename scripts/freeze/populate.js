@@ -13,7 +13,7 @@ export async function populate(api) {
   const sides = {};
   const matches = {};
   const teamFiles = {};
-  for (const { id: game, examples } of GAMES) {
+  for (const { id: game, examples } of GAMES.filter((game) => game.examples)) {
     const { entrants } = await api.post('/v1/entrants/import', { game, text: examples });
     const [home, away] = (sides[game] = entrants.map(({ id }) => ({ id })));
     const input = { game: { [game]: { home, away, rules: SHORT_RULES[game] } } };

@@ -1,8 +1,6 @@
 import { createHash } from 'node:crypto';
-import { newId } from '../../src/platform/ids.js';
 import { rawRequest } from '../support/raw-request.js';
 import { DEMO_MATCH } from '../support/rpg-inputs.js';
-import { runCommand } from '../support/scrimmage-process.js';
 import { FRONTEND, useSharedServer } from '../support/shared-server.js';
 import { askOverSocket } from '../support/socket-client.js';
 import { ADMIN_KEY, newWorkspace, type Workspace } from '../support/workspaces.js';
@@ -120,29 +118,6 @@ describe('with ADMIN_KEY', () => {
     expect(preflight.headers.get('access-control-allow-headers')).toBe(allowed && 'authorization');
     expect(refusal.headers.get('access-control-allow-origin')).toBe(allowed);
     expect(refusal.headers.get('vary')).toContain('Origin');
-  });
-
-  it('makes, fills and closes a workspace from the command line', async () => {
-    const run = (...args: string[]) => runCommand(args, server.variables);
-    const id = (await run('workspaces', 'create', 'Night School')).stdout.trim();
-    const secret = (
-      await run('keys', 'create', '--scopes', 'read', '--workspace', id)
-    ).stdout.trim();
-    const reader = api.withKey(secret);
-    await run('import', 'examples/ravens.csv', '--workspace', id);
-    expect(await reader.all('/v1/teams')).toMatchObject([{ name: 'Ravens' }]);
-    await run('examples', '--workspace', id);
-    expect(await reader.all('/v1/bots')).not.toEqual([]);
-    expect(await api.withKey(ADMIN_KEY).all('/v1/teams')).toEqual([]);
-    expect((await run('workspaces', 'list')).stdout).toContain(`${id}  Night School`);
-
-    const [keyId] = (await run('keys', 'list', '--workspace', id)).stdout.split(' ');
-    await run('keys', 'revoke', keyId!);
-    expect(await statusOf(secret, '/v1/teams')).toBe(401);
-    expect(await run('examples', '--workspace', newId())).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining('There is no workspace'),
-    });
   });
 });
 

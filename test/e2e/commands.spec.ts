@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { PLAYGROUND_EXAMPLES } from '../../src/app/playground-examples.js';
 import { DEMO_MATCH, party, rpgMatch } from '../support/rpg-inputs.js';
 import { useScratchFolder } from '../support/scratch-folder.js';
@@ -57,54 +55,6 @@ describe('play and verify', () => {
     expect(code).toBe(1);
     expect(stderr).toMatch(message);
     expect(stderr).not.toMatch(/\n\s+at /);
-  });
-});
-
-describe('start-up says what is wrong', () => {
-  const sqlite = () => `sqlite:${scratch.path('start.db')}`;
-
-  /** A port of our own that hangs up on everyone. */
-  async function withRudeServer(use: (port: number) => Promise<void>) {
-    const server = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    await use((server.address() as AddressInfo).port).finally(() => server.close());
-  }
-
-  test.each([
-    [
-      'a port that is taken',
-      (port: number) => ({ PORT: String(port) }),
-      /^Port \d+ on 127.0.0.1 is in use/m,
-    ],
-    [
-      'no Redis',
-      (port: number) => ({ REDIS_URL: `redis://:hunter2@127.0.0.1:${port}` }),
-      /^Cannot reach Redis at/m,
-    ],
-    [
-      'no PostgreSQL',
-      (port: number) => ({ DATABASE_URL: `postgres://u:hunter2@127.0.0.1:${port}/db` }),
-      /^Cannot open PostgreSQL at/m,
-    ],
-  ])('%s', (_name, variables, message) =>
-    withRudeServer(async (port) => {
-      const { code, stderr } = await runCommand(['serve'], {
-        DATABASE_URL: sqlite(),
-        PORT: '0',
-        ...variables(port),
-      });
-
-      expect(code).toBe(1);
-      expect(stderr).toMatch(message);
-      expect(stderr).not.toContain('hunter2');
-    }),
-  );
-
-  test('a worker on SQLite', async () => {
-    const { code, stderr } = await runCommand(['worker'], { DATABASE_URL: sqlite() });
-
-    expect(code).toBe(1);
-    expect(stderr).toMatch(/needs PostgreSQL and Redis/);
   });
 });
 

@@ -1,3 +1,4 @@
+import { eventually } from '../support/eventually.js';
 import { DEMO_MATCH, party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
 import { useSharedServer } from '../support/shared-server.js';
 import { runToEnd, underWay } from '../support/split-runs.js';
@@ -125,11 +126,15 @@ test('a match overtakes the parts of a long experiment, and deleting that leaves
         )
       )[0].n,
     );
-  const before = await queuedParts();
+  // Between two phases no part waits.
+  const before = await eventually(async () => {
+    const count = await queuedParts();
+    expect(count).toBeGreaterThan(64);
+    return count;
+  });
 
   await api.play(DEMO_MATCH);
 
-  expect(before).toBeGreaterThan(64);
   expect(before - (await queuedParts())).toBeLessThan(32);
   await api.delete(`/v1/experiments/${id}`);
   expect(await queuedParts()).toBe(0);

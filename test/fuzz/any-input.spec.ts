@@ -53,7 +53,9 @@ test.each(ENTRANCES)('$name answers or refuses whatever it is sent', async (entr
   );
 });
 
-test.each(GAMES)('a damaged sheet of $title is imported or refused', async ({ examples }) => {
+const WITH_SHEETS = GAMES.filter(({ examples }) => examples);
+
+test.each(WITH_SHEETS)('a damaged sheet of $title is imported or refused', async ({ examples }) => {
   const bytes = fc
     .tuple(damaged(examples!), fc.constantFrom('utf8', 'utf16le', 'latin1'))
     .map(([text, encoding]) => Buffer.from(text, encoding));

@@ -30,7 +30,7 @@ export interface Recruiter<Roster = object, GivenRules = object, Terms = unknown
   /** Whether a side that gives nothing is a mistake, and not the game's default entrant. */
   needsRoster: boolean;
   terms(rules: GivenRules, lookup: SavedLookup): Terms | Promise<Terms>;
-  /** Whether matches under these terms can be rated. */
+  /** Whether matches under these terms can be rated. Replace it whenever you replace `terms`. */
   isDefault(terms: Terms): boolean;
   saved(id: string, lookup: SavedLookup): Promise<SceneSide & { roster: Roster }>;
   /** `opponent` is null if there is none, or if it is random too. Paths start at `rules`. */

@@ -1,4 +1,4 @@
-import { Lines } from './replays.service.js';
+import { Lines } from './lines.js';
 
 test('a long line holds up no other, and goes on after a failure', async () => {
   const lines = new Lines();

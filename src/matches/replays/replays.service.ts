@@ -7,21 +7,7 @@ import { wrongStatus } from '../../runs/life-cycle/model/run-status.js';
 import { LogStore } from '../logs/log-store.js';
 import { REPLAY_TASKS, type StoredReplay } from '../logs/replay-tasks.js';
 import { MATCH, type MatchView } from '../playing/match.shapes.js';
-
-/** Runs the tasks of one line one after another, and the lines side by side. */
-export class Lines {
-  private readonly lastTasks = new Map<string, Promise<unknown>>();
-
-  async join<Value>(line: string, task: () => Promise<Value>): Promise<Value> {
-    const done = (this.lastTasks.get(line) ?? Promise.resolve()).then(task, task);
-    this.lastTasks.set(line, done);
-    try {
-      return await done;
-    } finally {
-      if (this.lastTasks.get(line) === done) this.lastTasks.delete(line);
-    }
-  }
-}
+import { Lines } from './lines.js';
 
 /** The readings of a whole log. They are heavy, so they run in threads. */
 @Injectable()
