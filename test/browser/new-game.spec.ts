@@ -4,7 +4,6 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Locator, Page } from 'playwright-core';
-import { event } from '../../src/engine/events.js';
 import { ApiClient } from '../support/api-client.js';
 import { useVisitor } from '../support/browser.js';
 import { button, faultAt, field } from '../support/building.js';
@@ -25,6 +24,9 @@ const [GAME, REGISTRATION] = CODE_BLOCKS.filter(
  * an event that shares its type with one of BattleBots.
  */
 const ODD_GAME = `
+import { defineGame } from '../../engine/define-game.js';
+import { event } from '../../engine/events.js';
+import { integer, text } from '../../engine/input/fields.js';
 
 export const oddOne = defineGame({
   id: 'oddOne',
@@ -50,7 +52,7 @@ export const oddOne = defineGame({
         stats: [{ name: 'runUp', value: x, max: 25 }] },
     ],
   }),
-  stage: () => ({
+  scenery: () => ({
     width: 30, height: 20, unit: 'm', tickSeconds: 1,
     entities: [{ id: 'puck', kind: 'puck', side: null, name: 'The puck', role: null, radius: 1 }],
     shapes: [

@@ -1,5 +1,10 @@
-import { drawRoster, enterDrawn, enterGiven, idsOf, type Contest } from '../../engine/entry/enter.js';
-import type { SideInput } from '../../engine/game-shapes.js';
+import {
+  drawRoster,
+  enterDrawn,
+  enterGiven,
+  idsOf,
+  type Contest,
+} from '../../engine/entry/enter.js';
 import type { MatchConfig } from '../../engine/game.js';
 import { faultsUnder, joinPath } from '../../engine/input/fault.js';
 import { InvalidInput, readEach, refuseIfAny } from '../../engine/input/invalid-input.js';

@@ -1,4 +1,10 @@
-import { drawRoster, enterDrawn, enterGiven, type Contest, type Entrant } from '../../engine/entry/enter.js';
+import {
+  drawRoster,
+  enterDrawn,
+  enterGiven,
+  type Contest,
+  type Entrant,
+} from '../../engine/entry/enter.js';
 import type { SideInput } from '../../engine/game-shapes.js';
 import { joinPath } from '../../engine/input/fault.js';
 import { describeFault, InvalidInput, readEach } from '../../engine/input/invalid-input.js';

@@ -1,5 +1,15 @@
 import type { SideInput } from '../../engine/game-shapes.js';
-import { boolean, defineEnum, inputShape, integer, name, number, object, oneOf, text } from '../../engine/input/fields.js';
+import {
+  boolean,
+  defineEnum,
+  inputShape,
+  integer,
+  name,
+  number,
+  object,
+  oneOf,
+  text,
+} from '../../engine/input/fields.js';
 import { oneGameInput, rulesField, RUN_FIELDS } from '../../games/game.shapes.js';
 import { PageArguments } from '../../platform/paging.js';
 import { resourceNames } from '../../platform/resource-names.js';

@@ -33,16 +33,16 @@ function describeGame(game: Game): GameView {
       min: field.type === 'text' ? null : (field.min ?? null),
       max: field.type === 'text' ? null : (field.max ?? null),
     })),
-    roles: termsOf(catalogue.roles),
-    tactics: termsOf(catalogue.tactics),
-    classes: termsOf(catalogue.classes),
-    abilities: termsOf(catalogue.abilities),
+    roles: listChoices(catalogue.roles),
+    tactics: listChoices(catalogue.tactics),
+    classes: listChoices(catalogue.classes),
+    abilities: listChoices(catalogue.abilities),
     attributes: catalogue.attributes ?? [],
     eventTypes,
   };
 }
 
-function termsOf(choices: Choices = {}): GameTermView[] {
+function listChoices(choices: Choices = {}): GameTermView[] {
   return Object.entries(choices).map(([name, { description, details = null }]) => ({
     name,
     description,

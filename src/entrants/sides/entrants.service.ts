@@ -9,7 +9,12 @@ import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { lookupFor } from '../../platform/database/saved-lookup.js';
 import { newSeed } from '../../platform/seeds.js';
-import type { EntrantValidationView, RandomEntrantInput, RandomEntrantView, ValidateEntrantInput } from './entrant.shapes.js';
+import type {
+  EntrantValidationView,
+  RandomEntrantInput,
+  RandomEntrantView,
+  ValidateEntrantInput,
+} from './entrant.shapes.js';
 
 @Injectable()
 export class EntrantsService {

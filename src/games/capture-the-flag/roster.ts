@@ -15,7 +15,7 @@ import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { mapValues } from '../../engine/input/json.js';
 import type { FlagLineup } from './rules/config.js';
 import { ROLES, type Role } from './rules/roles.js';
-import { defaultRoster, drawRoster, MAX_TEAM_SIZE, MIN_TEAM_SIZE } from './rules/rosters.js';
+import { defaultRoster, drawPlayers, MAX_TEAM_SIZE, MIN_TEAM_SIZE } from './rules/rosters.js';
 import type { FlagRules } from './rules/rules.js';
 
 const ROLE = defineEnum(
@@ -56,7 +56,7 @@ export const recruiter: Partial<Recruiter<Roster, object, FlagRules, FlagLineup>
   needsRoster: true,
 
   draw: (_rules, opponent, random) => ({
-    players: drawRoster(opponent?.players.length ?? null, random),
+    players: drawPlayers(opponent?.players.length ?? null, random),
   }),
 
   enlist: (roster) => ({

@@ -18,7 +18,7 @@ import {
   checkPlayers,
   DEFAULT_ROLES,
   drawPlayers,
-  withDefaults,
+  completePlayers,
   type GivenPlayer,
 } from './rules/roster.js';
 import {
@@ -90,7 +90,7 @@ export const recruiter: Partial<Recruiter<Roster, object, TurboTagRules, TurboTa
   draw: (rules, _opponent, random) => ({
     players: drawPlayers(rules, random).map(({ name: _name, ...player }) => player),
   }),
-  enlist: (roster) => ({ players: withDefaults(playersOf(roster)) }),
+  enlist: (roster) => ({ players: completePlayers(playersOf(roster)) }),
   appraise: ({ players }, rules) => ({ faults: checkPlayers(players, rules) }),
 };
 

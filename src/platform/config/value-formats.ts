@@ -39,12 +39,10 @@ export function choice<Choice extends string>(...choices: Choice[]): Format<Choi
 /** Items between commas or spaces. */
 export function list<Item>(item: Format<Item>, maxItems = Infinity): Format<Item[]> {
   // Not `max`, which would leave the items of too long a list unchecked.
-  const items = z
-    .array(item)
-    .refine(({ length }) => length <= maxItems, {
-      error: `have at most ${maxItems} items`,
-      when: () => true,
-    });
+  const items = z.array(item).refine(({ length }) => length <= maxItems, {
+    error: `have at most ${maxItems} items`,
+    when: () => true,
+  });
   return z
     .string()
     .transform((text) => text.split(/[\s,]+/).filter(Boolean))

@@ -12,15 +12,15 @@ interface AnyPlayer {
 }
 
 /** A team that is given by its size, or player by player. */
-interface Squad<Player> {
+interface Roster<Player> {
   size?: number | null;
   players?: Player[] | null;
 }
 
-interface PlayersFieldsProps<Player> extends FieldsProps<Squad<Player>, Schemas['Game']> {
+interface PlayersFieldsProps<Player> extends FieldsProps<Roster<Player>, Schemas['Game']> {
   newPlayer: Player;
   /** Shows the players that a size stands for. */
-  Summary: FunctionComponent<SummaryProps<Squad<Player>, Schemas['Game']>>;
+  Summary: FunctionComponent<SummaryProps<Roster<Player>, Schemas['Game']>>;
   /** A player's fields besides its name and role. */
   children: (props: MemberProps<Player>) => ComponentChildren;
 }

@@ -37,7 +37,7 @@ export function defaultRoster(size: number): Recruit[] {
 }
 
 /** One of each core role and then any, as many as the opponent has if that is a full team. */
-export function drawRoster(opponentSize: number | null, random: Random): Recruit[] {
+export function drawPlayers(opponentSize: number | null, random: Random): Recruit[] {
   const size = Math.max(MIN_TEAM_SIZE, opponentSize ?? RANDOM_TEAM_SIZE);
   return Array.from({ length: size }, (_, index) => ({
     role: CORE[index] ?? pick(random, ROLE_NAMES),

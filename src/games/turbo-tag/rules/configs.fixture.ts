@@ -1,5 +1,5 @@
 import type { TurboTagConfig } from './config.js';
-import { withDefaults, type GivenPlayer } from './roster.js';
+import { completePlayers, type GivenPlayer } from './roster.js';
 import { DEFAULT_TURBO_TAG_RULES, type TurboTagRules } from './rules.js';
 
 /** A size stands for that many default players. */
@@ -14,7 +14,8 @@ export function configOf(
   away: TeamPlan,
   rules: Partial<TurboTagRules> = {},
 ): TurboTagConfig {
-  const playersOf = (plan: TeamPlan) => withDefaults(typeof plan === 'number' ? alike(plan) : plan);
+  const playersOf = (plan: TeamPlan) =>
+    completePlayers(typeof plan === 'number' ? alike(plan) : plan);
   return {
     home: { name: 'Blues', color: null, players: playersOf(home) },
     away: { name: 'Reds', color: null, players: playersOf(away) },

@@ -1,7 +1,7 @@
 import { SeededRandom } from '../../../engine/random.js';
 import { turboTag } from '../game.js';
 import { alike, configOf } from './configs.fixture.js';
-import { checkPlayers, drawPlayers, withDefaults } from './roster.js';
+import { checkPlayers, drawPlayers, completePlayers } from './roster.js';
 import { DEFAULT_TURBO_TAG_RULES as RULES } from './rules.js';
 
 const random = new SeededRandom('roster');
@@ -15,17 +15,17 @@ it.each([
 ])('deals a team of %i its bands evenly, earlier players first', (size, bands) => {
   const { away } = turboTag.setup(configOf(5, size), random);
   expect(away.players.map(({ ownBands }) => ownBands)).toEqual(bands);
-  expect(checkPlayers(withDefaults(alike(size)), RULES)).toEqual([]);
+  expect(checkPlayers(completePlayers(alike(size)), RULES)).toEqual([]);
 });
 
 it('refuses too few players, too few bands and overspent attributes', () => {
-  expect(checkPlayers(withDefaults(alike(4)), RULES)).toEqual([
+  expect(checkPlayers(completePlayers(alike(4)), RULES)).toEqual([
     { path: '', message: expect.stringContaining('at least 5') },
   ]);
-  expect(checkPlayers(withDefaults(alike(9)), { ...RULES, teamBands: 16 })).toEqual([
+  expect(checkPlayers(completePlayers(alike(9)), { ...RULES, teamBands: 16 })).toEqual([
     { path: '', message: expect.stringContaining('leave 8 for a team of 9') },
   ]);
-  expect(checkPlayers(withDefaults([...alike(4), { speed: 6 }]), RULES)).toEqual([
+  expect(checkPlayers(completePlayers([...alike(4), { speed: 6 }]), RULES)).toEqual([
     { path: 'players[4]', message: expect.stringContaining('make 16') },
   ]);
 });

@@ -26,7 +26,7 @@ export const DEFAULT_ROLES: readonly RoleName[] = [
   'STRIKER',
 ];
 
-export function withDefaults(players: readonly GivenPlayer[]): PlayerDesign[] {
+export function completePlayers(players: readonly GivenPlayer[]): PlayerDesign[] {
   return players.map((player, index) => ({
     name: player.name ?? null,
     role: player.role ?? DEFAULT_ROLES[index]!,
