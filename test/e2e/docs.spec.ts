@@ -1,14 +1,15 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { CODE_BLOCKS, DOCS_ORIGIN, requestsIn } from '../support/docs-examples.js';
-import { withOwnUrl } from '../support/operations/receiver.js';
+import { expectAnswer, isSearch } from '../support/docs-requests.js';
 import { DEMO_MATCH } from '../support/rpg-inputs.js';
 import { useSharedServer } from '../support/shared-server.js';
 import { askOverSocket } from '../support/socket-client.js';
 
 // The examples send no key.
 const { keyless: api } = useSharedServer();
-const REQUESTS = CODE_BLOCKS.flatMap(requestsIn);
+// test/statistics runs the searches, which play a million matches.
+const REQUESTS = CODE_BLOCKS.flatMap(requestsIn).filter((request) => !isSearch(request));
 const QUERIES = CODE_BLOCKS.filter(({ language }) => language === 'graphql');
 const PROGRAMS = CODE_BLOCKS.filter(({ code }) => code.includes("from 'scrimmage/"));
 /** Stands in for the reader's own, which examples call ID or $id. */
@@ -29,16 +30,7 @@ test('no example passes unseen', () => {
   expect(unseen).toEqual([]);
 });
 
-test.each(REQUESTS)('$page: $method $path', async ({ method, path, headers, body }) => {
-  const sent = body && path.startsWith('/v1/webhooks') ? withOwnUrl(JSON.parse(body)) : body;
-  const answer = await api
-    .with(headers)
-    .send(method, path.replace('/matches/ID', `/matches/${id}`), sent);
-
-  expect(answer.body?.code).toBeUndefined();
-  expect(answer.body?.error ?? answer.body?.errors ?? null).toBeNull();
-  expect([200, 201, 202, 204]).toContain(answer.status);
-});
+test.each(REQUESTS)('$page: $method $path', (request) => expectAnswer(api, request, id));
 
 test.each(QUERIES)('$page: GraphQL example $#', async ({ code }) => {
   const answer = code.startsWith('subscription')
