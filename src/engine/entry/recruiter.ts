@@ -2,7 +2,7 @@ import { quote, type Fault } from '../input/fault.js';
 import { withDefaults, type Field, type Fields } from '../input/fields.js';
 import { InvalidInput, refuseIfAny } from '../input/invalid-input.js';
 import { isSameJson } from '../input/json.js';
-import { chance, pick, type Random } from '../random.js';
+import { between, chance, pick, type Random } from '../random.js';
 import type { SceneSide } from '../scene.js';
 import type { SideKey } from '../side.js';
 import { requireSaved, type SavedLookup } from './saved.js';
@@ -93,7 +93,7 @@ function drawValue({ type, choices, list, min, max, step = 1 }: Field, random: R
   if (choices) return pick(random, choices);
   if (type === 'boolean') return chance(random, 0.5);
   if (min === undefined || max === undefined) return undefined;
-  if (type === 'number') return min + random.fraction() * (max - min);
+  if (type === 'number') return between(random, min, max);
   if (type !== 'integer') return undefined;
   const first = Math.ceil(min / step);
   return step * (first + random.below(Math.floor(max / step) - first + 1));
