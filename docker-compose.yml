@@ -11,6 +11,8 @@ x-scrimmage: &scrimmage # The image's own health check asks /health/ready.
 x-environment: &environment
   HOST: 0.0.0.0
   PORT: 3000
+  # For links, which must lead to the port outside the container.
+  PUBLISHED_PORT: ${PORT:-3000}
   ADMIN_KEY: ${ADMIN_KEY:?Set ADMIN_KEY to a secret of at least 16 characters, which clients send as a bearer token}
   DATABASE_URL: postgres://scrimmage:${POSTGRES_PASSWORD:-scrimmage}@postgres:5432/scrimmage
   REDIS_URL: redis://redis:6379
@@ -26,6 +28,7 @@ x-environment: &environment
   WEBHOOK_RETRY_SECONDS: ${WEBHOOK_RETRY_SECONDS:-}
   WEBHOOK_TIMEOUT_SECONDS: ${WEBHOOK_TIMEOUT_SECONDS:-}
   WORKER_THREADS: ${WORKER_THREADS:-}
+  THREAD_PRIORITY: ${THREAD_PRIORITY:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
 
 services:

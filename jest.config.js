@@ -23,7 +23,16 @@ const shared = {
 };
 
 /** Folders of test/ that `npm test` leaves out: they are slow, or need more than Node. */
-const ON_REQUEST = ['balance', 'statistics', 'fuzz', 'restarts', 'faults', 'browser', 'install'];
+const ON_REQUEST = [
+  'balance',
+  'statistics',
+  'fuzz',
+  'restarts',
+  'limits',
+  'faults',
+  'browser',
+  'install',
+];
 
 const suite = (name) => ({
   ...shared,

@@ -9,5 +9,5 @@ export default defineConfig({
   logLevel: 'warn',
   build: { outDir: inRoot('dist/web'), emptyOutDir: true },
   // `npx vite` serves the arena from its sources, beside a running `npm start`.
-  server: { proxy: { '/v1': SERVER } },
+  server: { proxy: { '/v1': SERVER, '/health': SERVER } },
 });

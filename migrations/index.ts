@@ -4,6 +4,10 @@ import { BattleBots1798000000003 } from './1798000000003-battle-bots.js';
 import { Access1798000000004 } from './1798000000004-access.js';
 import { Webhooks1798000000005 } from './1798000000005-webhooks.js';
 import { Ratings1798000000006 } from './1798000000006-ratings.js';
+import { RatedSides1798000000007 } from './1798000000007-rated-sides.js';
+import { KeyRightsAndWebhookPace1798000000008 } from './1798000000008-key-rights-and-webhook-pace.js';
+import { RunNames1798000000009 } from './1798000000009-run-names.js';
+import { IdOrder1798000000010 } from './1798000000010-id-order.js';
 
 /** In order. One set serves SQLite and PostgreSQL. Add to it; never edit one that was released. */
 export const MIGRATIONS = [
@@ -13,4 +17,8 @@ export const MIGRATIONS = [
   Access1798000000004,
   Webhooks1798000000005,
   Ratings1798000000006,
+  RatedSides1798000000007,
+  KeyRightsAndWebhookPace1798000000008,
+  RunNames1798000000009,
+  IdOrder1798000000010,
 ];

@@ -64,6 +64,21 @@ export async function createTables(runner: QueryRunner, tables: TableOptions[]):
   for (const table of tables) await runner.createTable(new Table(table));
 }
 
+/**
+ * Makes PostgreSQL sort the tables' ids as SQLite and JavaScript do, and so by time. A database's
+ * own collation may not: in Danish, "aa" comes after "z". Call it for any table that gains an id.
+ */
+export async function sortIdsByBytes(runner: QueryRunner, tableNames: string[]): Promise<void> {
+  if (runner.dataSource.options.type !== 'postgres') return;
+  for (const table of await runner.getTables(tableNames)) {
+    // In one statement, so that each index is built again only once.
+    const changes = table.columns
+      .filter(({ length, collation }) => length === '36' && collation !== 'C')
+      .map(({ name }) => `ALTER "${name}" TYPE varchar(36) COLLATE "C"`);
+    if (changes.length > 0) await runner.query(`ALTER TABLE "${table.name}" ${changes.join()}`);
+  }
+}
+
 /** Migrations only go forward: going back would drop what users stored. */
 export abstract class ForwardMigration {
   abstract up(runner: QueryRunner): Promise<void>;

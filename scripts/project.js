@@ -13,8 +13,14 @@ const BUNDLER = inRoot('node_modules/vite/bin/vite.js');
 /** npm writes this last, so an interrupted install has none. */
 const INSTALL_RECORD = inRoot('node_modules/.package-lock.json');
 const BUILD_RECORD = inRoot('dist/.sources');
+export const COMMAND = inRoot('dist/src/cli/main.js');
 const SOURCE_FOLDERS = ['src', 'migrations'];
-const BUILD_SETTINGS = ['tsconfig.json', 'vite.config.js', 'package-lock.json'];
+const BUILD_SETTINGS = [
+  'tsconfig.json',
+  'vite.config.js',
+  'scripts/bundle.js',
+  'package-lock.json',
+];
 
 export function hasCompiler() {
   return fs.existsSync(COMPILER);
@@ -41,9 +47,9 @@ export function build() {
   fs.rmSync(inRoot('dist'), { recursive: true, force: true });
   run(process.execPath, [COMPILER]);
   run(process.execPath, [BUNDLER, 'build']);
-  const { bin } = JSON.parse(fs.readFileSync(inRoot('package.json'), 'utf8'));
+  run(process.execPath, [inRoot('scripts/bundle.js')]);
   // `npm link` marks the file as executable only once, and a clean build makes a new one.
-  fs.chmodSync(inRoot(bin.scrimmage), 0o755);
+  fs.chmodSync(COMMAND, 0o755);
   fs.writeFileSync(BUILD_RECORD, sources);
 }
 

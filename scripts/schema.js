@@ -1,4 +1,4 @@
-// Writes schema.graphql, openapi.json and the client's types from the built server.
+// Writes schema.graphql, openapi.json and the client's types and cache settings from the built server.
 // With --check, fails if they are stale.
 import fs from 'node:fs';
 import path from 'node:path';
@@ -8,6 +8,7 @@ import openApiTypes, { astToString } from 'openapi-typescript';
 import { createApi } from '../dist/src/app/create-app.js';
 import { describeRestApi } from '../dist/src/app/openapi.js';
 import { readConfig } from '../dist/src/platform/config/read-config.js';
+import { apolloCacheConfigOf } from './apollo-cache.js';
 import { ROOT } from './project.js';
 
 const app = await createApi(
@@ -15,10 +16,19 @@ const app = await createApi(
 );
 const openApi = `${JSON.stringify(describeRestApi(app), null, 2)}\n`;
 const types = astToString(await openApiTypes(openApi, { defaultNonNullable: false }));
+const { schema } = app.get(GraphQLSchemaHost);
 const contracts = {
-  'schema.graphql': `${printSchema(app.get(GraphQLSchemaHost).schema)}\n`,
+  'schema.graphql': `${printSchema(schema)}\n`,
   'openapi.json': openApi,
   'src/client/schema.ts': `// Generated from openapi.json by "npm run schema".\n${types}`,
+  'src/client/apollo-cache.ts': `// Generated from schema.graphql by "npm run schema".
+
+/** For Apollo Client: \`new InMemoryCache(apolloCacheConfig)\`. */
+export const apolloCacheConfig: {
+  possibleTypes: Record<string, string[]>;
+  typePolicies: Record<string, { keyFields?: false; merge?: true }>;
+} = ${JSON.stringify(apolloCacheConfigOf(schema), null, 2)};
+`,
 };
 await app.close();
 

@@ -4,8 +4,8 @@ import fs from 'node:fs';
 
 const START_TIMEOUT_MS = 60_000;
 const KEPT_OUTPUT_CHARACTERS = 4000;
-/** Redis and PostgreSQL both print this. */
-const READY = /ready to accept connections/i;
+/** Redis and PostgreSQL print the first, and PgBouncer the second. */
+const READY = /ready to accept connections|process up/i;
 
 /** A throwaway server in a child process. Its port and folder outlast a stop, until `dispose`. */
 export class Service {

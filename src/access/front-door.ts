@@ -41,7 +41,9 @@ export class FrontDoor {
 
   /** For requests to the API. */
   identification(): RequestHandler {
-    return async (request: Request & Identified, _response, next) => {
+    return async (request: Request & Identified, response, next) => {
+      // A cache takes a URL with a link's token for public, and would serve it after its revocation.
+      response.set('Cache-Control', 'private, no-cache');
       Object.assign(request, await this.admit(request, () => takeCredential(request)));
       next();
     };

@@ -1,5 +1,6 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { ImportService } from '../entrants/sheets/import.service.js';
+import { openText } from '../entrants/sheets/sheet-file.js';
 import { SheetFormats } from '../entrants/sheets/sheet-format.js';
 import { GAMES } from '../games/registry.js';
 import { OPERATOR } from '../platform/caller.js';
@@ -15,7 +16,8 @@ export async function storeExamples(
   const stored = new Map<string, string[]>();
   for (const { id, title, examples } of GAMES) {
     if (examples === undefined) continue;
-    const entrants = await imports.store(caller, imports.read(examples, id), 'skip');
+    const sheet = imports.read(openText(examples), { game: id });
+    const entrants = await imports.store(caller, sheet, { onNamesake: 'skip' });
     stored.set(
       title,
       entrants.map(({ name }) => name),

@@ -44,8 +44,8 @@ mutation SaveATeam {
 query ReplayTheLatestMatch {
   matches(first: 1, status: COMPLETED) {
     items {
-      scene { width height entities { id name role } }
-      frames(toTick: 1) { items { tick entities { id x y activity stats { name value max } } } }
+      scene { width height entities { entityId name role } }
+      frames(toTick: 1) { items { tick entities { entityId x y activity stats { name value max } } } }
       events(first: 10) {
         items {
           text

@@ -1,29 +1,39 @@
 import { storeExamples } from '../app/examples.js';
-import { readShape } from '../engine/input/read-shape.js';
 import { ImportService } from '../entrants/sheets/import.service.js';
 import {
-  ImportEntrantsInput,
   MAX_SHEET_LENGTH,
+  type Change,
   type ImportOptions,
 } from '../entrants/sheets/sheet.shapes.js';
 import { operatorIn, type WorkspaceOption } from './access.js';
-import { readText } from './files.js';
+import { readBytes } from './files.js';
+import { printWarnings, readSheetFlags, withFaultsOf } from './sheet-commands.js';
 import { withServices } from './with-services.js';
 
+/** Standard output has a line for each entrant, for scripts. The rest is for people. */
 export async function importSheet(
   path: string,
-  { workspace, ...options }: ImportOptions & WorkspaceOption,
+  flags: ImportOptions & WorkspaceOption,
 ): Promise<void> {
-  const input = readShape(ImportEntrantsInput, {
-    ...options,
-    text: await readText(path, MAX_SHEET_LENGTH),
+  const options = readSheetFlags(flags);
+  const bytes = await readBytes(path, MAX_SHEET_LENGTH);
+  const report = await withServices(async (app) => {
+    const caller = await operatorIn(app, flags.workspace);
+    return withFaultsOf(path, () => app.get(ImportService).importFile(caller, bytes, options));
   });
-  const { entrants, dryRun } = await withServices(async (app) =>
-    app.get(ImportService).import(await operatorIn(app, workspace), input),
-  );
-  for (const { action, name, id } of entrants)
+  printWarnings(path, report.warnings);
+  for (const { action, name, id, unchanged, changes, warnings } of report.entrants) {
     console.log(`${action}  ${name}  ${id ?? ''}`.trim());
-  if (dryRun) console.log('This was a dry run: nothing was stored.');
+    if (unchanged) console.error('  unchanged');
+    for (const change of changes) console.error(`  ${describeChange(change)}`);
+    printWarnings(path, warnings, name);
+  }
+  if (report.dryRun) console.log('This was a dry run: nothing was stored.');
+}
+
+function describeChange({ field, player, from, to }: Change): string {
+  const subject = player === null ? field : `${field} (${player})`;
+  return `${subject}: ${String(from ?? 'none')} -> ${String(to ?? 'none')}`;
 }
 
 export async function examples({ workspace }: WorkspaceOption): Promise<void> {

@@ -3,13 +3,20 @@
 import { Command } from 'commander';
 import { describeFault, InvalidInput } from '../engine/input/invalid-input.js';
 import type { ImportOptions } from '../entrants/sheets/sheet.shapes.js';
-import { StartupError } from '../platform/config/startup-error.js';
+import { messageOf, StartupError } from '../platform/config/startup-error.js';
+import { OUTAGE_MESSAGES, outageOf } from '../platform/database/outage.js';
 import { DomainError } from '../platform/errors/domain-error.js';
 import { VERSION } from '../platform/version.js';
 import type { KeyOptions, WorkspaceOption } from './access.js';
 import type { PlayOptions } from './play.js';
 
 const WORKSPACE_OPTION = ['--workspace <id>', 'the workspace, if not the default one'] as const;
+const CHARSET_OPTION = ['--charset <name>', "a CSV file's encoding, such as windows-1250"] as const;
+const IGNORE_OPTION = [
+  '--ignore-columns <headings>',
+  'columns to pass over, with commas between, or "*" for every unknown one',
+  (list: string, earlier: string[] = []): string[] => [...earlier, ...list.split(',')],
+] as const;
 
 const program = new Command('scrimmage')
   .description('A simulation service for matches between bots, teams and characters.')
@@ -40,9 +47,13 @@ program
 program
   .command('import')
   .description('store the teams or bots of a sheet, updating by name')
-  .argument('<file>', 'a CSV file')
+  .argument('<file>', 'a CSV or .xlsx file')
   .option('--game <id>', 'the game, where the sheet does not show it')
-  .option('--dry-run', 'check the sheet, and store nothing')
+  .option('--dry-run', 'tell what would change, and store nothing')
+  .option('--keep-records', 'leave saved records as they are')
+  .option(...IGNORE_OPTION)
+  .option(...CHARSET_OPTION)
+  .option('--worksheet <name>', 'the worksheet of an .xlsx file, if not the first with headings')
   .option(...WORKSPACE_OPTION)
   .action(async (path: string, options: ImportOptions & WorkspaceOption) =>
     (await import('./entrants.js')).importSheet(path, options),
@@ -57,6 +68,8 @@ program
   .option('--replay <file>', 'also write the replay file')
   .option('--game <id>', 'the game, where the team files do not show it')
   .option('--rules <json>', 'the rules for two team files')
+  .option(...IGNORE_OPTION)
+  .option(...CHARSET_OPTION)
   .action(async (path: string, away: string | undefined, options: PlayOptions) =>
     away === undefined
       ? (await import('./play.js')).play(path, options)
@@ -101,18 +114,24 @@ keys
   .argument('<id>', "the key's id")
   .action(async (id: string) => (await access()).revokeKey(id));
 
-// A reader such as `head` may leave before the transcript ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  // A reader such as `head` may leave before the transcript ends, and a service needs no banner.
+  if (error.code === 'EPIPE' || ['serve', 'worker'].includes(program.args[0] ?? '')) return;
+  console.error(`Cannot write the output: ${error.message}`);
+  process.exit(1);
 });
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof InvalidInput) console.error(error.faults.map(describeFault).join('\n'));
-  else
-    console.error(
-      error instanceof StartupError || error instanceof DomainError ? error.message : error,
-    );
+  console.error(explain(error));
   process.exit(1);
+}
+
+/** What the user can put right is told in words. Anything else is shown with its stack trace. */
+function explain(error: unknown): unknown {
+  if (error instanceof InvalidInput) return error.faults.map(describeFault).join('\n');
+  if (error instanceof StartupError || error instanceof DomainError) return error.message;
+  const outage = outageOf(error);
+  return outage ? `${OUTAGE_MESSAGES[outage]} (${messageOf(error)})` : error;
 }

@@ -1,18 +1,17 @@
 import { realpath } from 'node:fs/promises';
 import type { INestApplicationContext } from '@nestjs/common';
-import { describeFault, InvalidInput } from '../engine/input/invalid-input.js';
 import { readShape } from '../engine/input/read-shape.js';
 import { SIDES } from '../engine/side.js';
 import { ImportService } from '../entrants/sheets/import.service.js';
-import { ImportOptions, MAX_SHEET_LENGTH } from '../entrants/sheets/sheet.shapes.js';
+import type { ImportOptions } from '../entrants/sheets/sheet.shapes.js';
 import { MATCH_INPUT } from '../games/game.shapes.js';
 import { OPERATOR } from '../platform/caller.js';
 import { StartupError } from '../platform/config/startup-error.js';
 import { Database } from '../platform/database/database.js';
 import { lookupFor } from '../platform/database/saved-lookup.js';
-import { readText } from './files.js';
 import { parseJson, playAndPrint, type PlayOptions } from './play.js';
-import { countInFile, requireWritable } from './team-file.js';
+import { printWarnings, readSheetFlags, withFaultsOf } from './sheet-commands.js';
+import { countInFile, openTeamFile, requireWritable } from './team-file.js';
 import { withServices } from './with-services.js';
 
 type Paths = readonly [home: string, away: string];
@@ -28,13 +27,10 @@ async function playIn(
   options: PlayOptions,
 ): Promise<void> {
   const imports = app.get(ImportService);
-  const home = await importOne(
-    imports,
-    paths[0],
-    readShape(ImportOptions, { game: options.game }).game,
-  );
+  const reading = readSheetFlags(options);
+  const home = await importOne(imports, paths[0], reading);
   const { game } = home;
-  const away = await importOne(imports, paths[1], game);
+  const away = await importOne(imports, paths[1], { ...reading, game });
   for (const path of paths) await requireWritable(path);
 
   const rules = options.rules === undefined ? undefined : parseJson('--rules', options.rules);
@@ -52,27 +48,24 @@ async function playIn(
     return;
   }
   for (const [index, side] of SIDES.entries()) {
-    await countInFile(paths[index]!, (text) => imports.read(text, game), { side, winner });
+    await countInFile(paths[index]!, imports, { ...reading, game }, { side, winner });
   }
   console.error(`Updated the records in ${paths.join(' and ')}.`);
 }
 
-async function importOne(
+function importOne(
   imports: ImportService,
   path: string,
-  game?: string,
+  options: ImportOptions,
 ): Promise<{ game: string; side: { id: string | null } }> {
-  try {
-    const sheet = imports.read(await readText(path, MAX_SHEET_LENGTH), game);
-    const entrants = await imports.store(OPERATOR, sheet, 'duplicate');
+  return withFaultsOf(path, async () => {
+    const { file } = await openTeamFile(path, options.charset);
+    const sheet = imports.read(file, options);
+    const entrants = await imports.store(OPERATOR, sheet, { onNamesake: 'duplicate' });
+    printWarnings(path, sheet.warnings);
     if (entrants.length === 1) return { game: sheet.format.game, side: { id: entrants[0]!.id } };
     throw new StartupError(
       `${path} holds ${entrants.length} teams or bots. To play, a file holds one.`,
     );
-  } catch (error) {
-    if (!(error instanceof InvalidInput)) throw error;
-    throw new StartupError(
-      error.faults.map((fault) => `${path}, ${describeFault(fault)}`).join('\n'),
-    );
-  }
+  });
 }

@@ -18,11 +18,16 @@ export interface PlayOptions {
   replay?: string;
   game?: string;
   rules?: string;
+  charset?: string;
+  ignoreColumns?: string[];
 }
 
 export async function play(path: string, options: PlayOptions): Promise<void> {
   if (options.game !== undefined || options.rules !== undefined) {
     throw new StartupError('--game and --rules go with two team files. A match file has its own.');
+  }
+  if (options.charset !== undefined || options.ignoreColumns !== undefined) {
+    throw new StartupError('--charset and --ignore-columns go with two team files.');
   }
   const input = readShape(MATCH_INPUT, parseJson(path, await readText(path, MAX_MATCH_FILE_BYTES)));
   await playAndPrint(input, nothingSaved('play'), options);

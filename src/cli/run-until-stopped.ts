@@ -14,6 +14,11 @@ import { WebhookDispatcher } from '../runs/webhooks/sending/dispatcher.js';
 const CLOSING_SECONDS = 5;
 const IDLE_CHECK_MILLISECONDS = 50;
 
+/** The longest that a process takes to stop. */
+export function secondsToStop({ shutdownGraceSeconds }: Config): number {
+  return shutdownGraceSeconds + CLOSING_SECONDS;
+}
+
 /** Starts the background work, and on SIGINT or SIGTERM winds everything down and exits. */
 export async function runUntilStopped(
   app: INestApplicationContext,
@@ -38,7 +43,7 @@ export async function runUntilStopped(
 async function shutDown(app: INestApplicationContext, server: Server | null): Promise<never> {
   // A connection that is kept alive after its last answer would hold the server open.
   setInterval(() => server?.closeIdleConnections(), IDLE_CHECK_MILLISECONDS);
-  const seconds = app.get(Config).shutdownGraceSeconds + CLOSING_SECONDS;
+  const seconds = secondsToStop(app.get(Config));
   // Apollo waits for open requests before Nest gets round to these, so they are told first.
   const closing = Promise.all([
     app.get(GraphQlSocket).close(),

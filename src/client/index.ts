@@ -1,4 +1,5 @@
 // What `scrimmage/client` exports. It runs in browsers and in Node.
+export { apolloCacheConfig } from './apollo-cache.js';
 export { allItems, createScrimmageClient, unwrap, type ClientOptions } from './client.js';
 export { followRun, hasEnded, type FollowOptions } from './follow-run.js';
 export type { components, operations, paths } from './schema.js';

@@ -24,7 +24,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Tells whether the database and the queue answer. */
+        /** Tells whether the database and the queue take writes. */
         get: operations["getReadiness"];
         put?: never;
         post?: never;
@@ -179,11 +179,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Counts the links by which anyone can read this run. */
+        get: operations["getMatchSharing"];
         put?: never;
         /** Makes a new link by which anyone can read this run. */
         post: operations["shareMatch"];
-        /** Revokes all the links to a run. */
+        /** Revokes all the links to a run. Without MANAGE, only those that this key made. */
         delete: operations["unshareMatch"];
         options?: never;
         head?: never;
@@ -335,11 +336,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Counts the links by which anyone can read this run. */
+        get: operations["getExperimentSharing"];
         put?: never;
         /** Makes a new link by which anyone can read this run. */
         post: operations["shareExperiment"];
-        /** Revokes all the links to a run. */
+        /** Revokes all the links to a run. Without MANAGE, only those that this key made. */
         delete: operations["unshareExperiment"];
         options?: never;
         head?: never;
@@ -474,11 +476,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Counts the links by which anyone can read this run. */
+        get: operations["getSearchSharing"];
         put?: never;
         /** Makes a new link by which anyone can read this run. */
         post: operations["shareSearch"];
-        /** Revokes all the links to a run. */
+        /** Revokes all the links to a run. Without MANAGE, only those that this key made. */
         delete: operations["unshareSearch"];
         options?: never;
         head?: never;
@@ -613,11 +616,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Counts the links by which anyone can read this run. */
+        get: operations["getTournamentSharing"];
         put?: never;
         /** Makes a new link by which anyone can read this run. */
         post: operations["shareTournament"];
-        /** Revokes all the links to a run. */
+        /** Revokes all the links to a run. Without MANAGE, only those that this key made. */
         delete: operations["unshareTournament"];
         options?: never;
         head?: never;
@@ -699,7 +703,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Lists a game's saved teams or bots that have played a rated match, best first. */
+        /** Lists a game's saved teams or bots that have played a rated match, by division and best first. */
         get: operations["getLeaderboard"];
         put?: never;
         post?: never;
@@ -1306,9 +1310,9 @@ export interface components {
         Readiness: {
             /** @description True when both of the others are. */
             ready: boolean;
-            /** @description Whether the database answers. */
+            /** @description Whether the database answers, and takes writes. */
             database: boolean;
-            /** @description Whether Redis answers. True where there is none. */
+            /** @description Whether Redis takes writes. True where there is none. */
             queue: boolean;
         };
         /** @description One field of a game's `rules`. */
@@ -1320,7 +1324,7 @@ export interface components {
             /** @description `integer`, `number`, `boolean`, `text`, `object` or `list`. */
             type: string;
             /** @description The value when it is left out. Null where the description says what happens. */
-            default?: (string | number | boolean) | null;
+            default?: (string | number | boolean) | (never | null);
             /** @description The least that a number may be. */
             min?: number | null;
             /** @description The most that a number may be. */
@@ -1402,7 +1406,7 @@ export interface components {
             /** @description Without one, it goes by its character's or its class's name. */
             name?: string | null;
             /** @description Counts under `rules.formation`. Default: FRONT. */
-            row?: components["schemas"]["Row"] | null;
+            row?: components["schemas"]["Row"] | (never | null);
         };
         /** @description An RPG side: saved (`id`), drawn (`random`) or given in place (`members`). */
         RpgSideInput: {
@@ -1472,7 +1476,7 @@ export interface components {
             /** @description The AWAY side. */
             away: components["schemas"]["RpgSideInput"];
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["RpgRulesInput"] | null;
+            rules?: components["schemas"]["RpgRulesInput"] | (never | null);
         };
         /** @description A chassis given in place, or changes to one. What is left out stays. */
         ChassisInput: {
@@ -1509,11 +1513,11 @@ export interface components {
             /** @description How it drives. A new bot has CHARGE. One of CHARGE, KITE, HOLD. */
             tactic?: string | null;
             /** @description Its chassis, in place. */
-            chassis?: components["schemas"]["ChassisInput"] | null;
+            chassis?: components["schemas"]["ChassisInput"] | (never | null);
             /** @description A saved chassis, instead of `chassis`. */
             chassisId?: string | null;
             /** @description Its weapon, in place. */
-            weapon?: components["schemas"]["WeaponInput"] | null;
+            weapon?: components["schemas"]["WeaponInput"] | (never | null);
             /** @description A saved weapon, instead of `weapon`. */
             weaponId?: string | null;
         };
@@ -1543,7 +1547,7 @@ export interface components {
             /** @description The AWAY side. */
             away: components["schemas"]["BattleBotsSideInput"];
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["BattleBotsRulesInput"] | null;
+            rules?: components["schemas"]["BattleBotsRulesInput"] | (never | null);
         };
         /**
          * @description What a player does in Capture the Flag.
@@ -1622,7 +1626,7 @@ export interface components {
             /** @description The AWAY side. */
             away: components["schemas"]["CaptureTheFlagSideInput"];
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | null;
+            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | (never | null);
         };
         /**
          * @description How a Turbo Tag player plays.
@@ -1634,7 +1638,7 @@ export interface components {
             /** @description Without one, it goes by its role. */
             name?: string | null;
             /** @description Left out, its place in the roster decides. */
-            role?: components["schemas"]["TurboTagRole"] | null;
+            role?: components["schemas"]["TurboTagRole"] | (never | null);
             /** @description How fast it runs. Left out, it is 5. From 1 to 10. */
             speed?: number | null;
             /** @description How well it tags, dodges, intercepts and jumps. Left out, it is 5. From 1 to 10. */
@@ -1711,18 +1715,18 @@ export interface components {
             /** @description The AWAY side. */
             away: components["schemas"]["TurboTagSideInput"];
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["TurboTagRulesInput"] | null;
+            rules?: components["schemas"]["TurboTagRulesInput"] | (never | null);
         };
         /** @description The game to play, with its sides and rules. */
         MatchGameInput: {
             /** @description For RPG. */
-            rpg?: components["schemas"]["RpgMatchInput"] | null;
+            rpg?: components["schemas"]["RpgMatchInput"] | (never | null);
             /** @description For BattleBots. */
-            battleBots?: components["schemas"]["BattleBotsMatchInput"] | null;
+            battleBots?: components["schemas"]["BattleBotsMatchInput"] | (never | null);
             /** @description For Capture the Flag. */
-            captureTheFlag?: components["schemas"]["CaptureTheFlagMatchInput"] | null;
+            captureTheFlag?: components["schemas"]["CaptureTheFlagMatchInput"] | (never | null);
             /** @description For Turbo Tag. */
-            turboTag?: components["schemas"]["TurboTagMatchInput"] | null;
+            turboTag?: components["schemas"]["TurboTagMatchInput"] | (never | null);
         };
         /** @description A match to play. */
         MatchInput: {
@@ -1914,18 +1918,18 @@ export interface components {
         /** @description A match's totals, under its game's id. */
         MatchStatistics: {
             /** @description For RPG. */
-            rpg?: components["schemas"]["RpgStatistics"] | null;
+            rpg?: components["schemas"]["RpgStatistics"] | (never | null);
             /** @description For BattleBots. */
-            battleBots?: components["schemas"]["BattleBotsStatistics"] | null;
+            battleBots?: components["schemas"]["BattleBotsStatistics"] | (never | null);
             /** @description For Capture the Flag. */
-            captureTheFlag?: components["schemas"]["CaptureTheFlagStatistics"] | null;
+            captureTheFlag?: components["schemas"]["CaptureTheFlagStatistics"] | (never | null);
             /** @description For Turbo Tag. */
-            turboTag?: components["schemas"]["TurboTagStatistics"] | null;
+            turboTag?: components["schemas"]["TurboTagStatistics"] | (never | null);
         };
         /** @description How a match ended. */
         MatchResult: {
             /** @description Null for a draw. */
-            winner?: components["schemas"]["Side"] | null;
+            winner?: components["schemas"]["Side"] | (never | null);
             /** @description Why it ended, such as `TIME_LIMIT`. Each game has its own reasons. */
             reason: string;
             /** @description Its length, which is also the tick of its last frame. */
@@ -1953,7 +1957,7 @@ export interface components {
             /** @description What it is, such as `character`. */
             kind: string;
             /** @description The side on which it starts. */
-            side?: components["schemas"]["Side"] | null;
+            side?: components["schemas"]["Side"] | (never | null);
             /** @description Its name. */
             name: string;
             /** @description Its class, role or tactic. */
@@ -1968,7 +1972,7 @@ export interface components {
             /** @description `RECTANGLE` or `CIRCLE`. */
             form: string;
             /** @description The side that it belongs to. */
-            side?: components["schemas"]["Side"] | null;
+            side?: components["schemas"]["Side"] | (never | null);
             /** @description The x of its centre. */
             x: number;
             /** @description The y of its centre. */
@@ -2018,7 +2022,7 @@ export interface components {
             /** @description The share that is done, from 0 to 1. */
             progress: number;
             /** @description Set when the status is FAILED. */
-            error?: components["schemas"]["RunError"] | null;
+            error?: components["schemas"]["RunError"] | (never | null);
             /** @description The caller's own data, as it was given. */
             metadata?: {
                 [key: string]: unknown;
@@ -2046,16 +2050,24 @@ export interface components {
             home: components["schemas"]["MatchSide"];
             /** @description The AWAY side. */
             away: components["schemas"]["MatchSide"];
-            /** @description Whether it counts for ratings: two saved entrants, default rules, no seed given. */
+            /** @description The rules that differ from their defaults, as its input takes them. A match stored by 1.0.0 lacks those that only govern recruiting, such as `gold`. */
+            changedRules: {
+                [key: string]: unknown;
+            };
+            /** @description False for a drill, and where the default rules would bar a side. */
+            countsForRecords: boolean;
+            /** @description Whether it counts for ratings. */
             rated: boolean;
+            /** @description Why it is not rated, as a sentence. Null if it is. */
+            unratedReason?: string | null;
             /** @description The match's own copy of its entrants and rules, as the engine takes them. */
             config: {
                 [key: string]: unknown;
             };
             /** @description Null until it has completed. */
-            result?: components["schemas"]["MatchResult"] | null;
+            result?: components["schemas"]["MatchResult"] | (never | null);
             /** @description What to draw the frames on. Null until it has completed. */
-            scene?: components["schemas"]["Scene"] | null;
+            scene?: components["schemas"]["Scene"] | (never | null);
         };
         /** @description One page of a list of Match items. */
         MatchPage: {
@@ -2072,6 +2084,13 @@ export interface components {
             token: string;
             /** @description Where a person can follow the run in a browser. */
             url: string;
+        };
+        /** @description How far a run is shared. Its links themselves are stored only as hashes. */
+        RunSharing: {
+            /** @description The run. */
+            runId: string;
+            /** @description The links to it that have not been revoked. */
+            liveLinks: number;
         };
         /** @description Matches that are accepted together or not at all. */
         MatchBatchInput: {
@@ -2107,7 +2126,7 @@ export interface components {
             /** @description Plays each seed from both sides, so `trials` must be even. Default: true. */
             swapSides?: boolean | null;
             /** @description Also answers for other values of one field, on the same seeds. */
-            sweep?: components["schemas"]["SweepInput"] | null;
+            sweep?: components["schemas"]["SweepInput"] | (never | null);
         };
         /** @description A number that was measured by chance, with its 95% interval. */
         Estimate: {
@@ -2151,9 +2170,9 @@ export interface components {
         /** @description Trials that are worth watching. */
         ExampleMatches: {
             /** @description The favourite's win of median length. Null if all were draws. */
-            typicalWin?: components["schemas"]["ExampleMatch"] | null;
+            typicalWin?: components["schemas"]["ExampleMatch"] | (never | null);
             /** @description The other's win of median length. Null if it never won. */
-            upset?: components["schemas"]["ExampleMatch"] | null;
+            upset?: components["schemas"]["ExampleMatch"] | (never | null);
             /** @description The longest match. */
             longest: components["schemas"]["ExampleMatch"];
         };
@@ -2182,7 +2201,7 @@ export interface components {
             /** @description The chance of reaching the time limit. */
             timeLimitRate: components["schemas"]["Estimate"];
             /** @description The win rate less the loss rate of whoever played as HOME. Null without `swapSides`. */
-            firstSideAdvantage?: components["schemas"]["Estimate"] | null;
+            firstSideAdvantage?: components["schemas"]["Estimate"] | (never | null);
             /** @description The matches' lengths. */
             ticks: components["schemas"]["Spread"];
             /** @description Home's scores. */
@@ -2224,7 +2243,7 @@ export interface components {
             /** @description The chance of reaching the time limit. */
             timeLimitRate: components["schemas"]["Estimate"];
             /** @description The win rate less the loss rate of whoever played as HOME. Null without `swapSides`. */
-            firstSideAdvantage?: components["schemas"]["Estimate"] | null;
+            firstSideAdvantage?: components["schemas"]["Estimate"] | (never | null);
             /** @description The matches' lengths. */
             ticks: components["schemas"]["Spread"];
             /** @description Home's scores. */
@@ -2253,7 +2272,7 @@ export interface components {
             /** @description The share that is done, from 0 to 1. */
             progress: number;
             /** @description Set when the status is FAILED. */
-            error?: components["schemas"]["RunError"] | null;
+            error?: components["schemas"]["RunError"] | (never | null);
             /** @description The caller's own data, as it was given. */
             metadata?: {
                 [key: string]: unknown;
@@ -2283,8 +2302,10 @@ export interface components {
             away: components["schemas"]["MatchSide"];
             /** @description The field that the sweep varies. */
             sweepPath?: string | null;
+            /** @description What makes it less telling than it looks, for a person to read: a sweep that changes nothing. */
+            warnings: string[];
             /** @description Null until it has completed. */
-            result?: components["schemas"]["ExperimentResult"] | null;
+            result?: components["schemas"]["ExperimentResult"] | (never | null);
         };
         /** @description One page of a list of Experiment items. */
         ExperimentPage: {
@@ -2296,7 +2317,7 @@ export interface components {
         /** @description What to search for in RPG. */
         RpgSearchInput: {
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["RpgRulesInput"] | null;
+            rules?: components["schemas"]["RpgRulesInput"] | (never | null);
             /** @description Scores builds against these, and not against the whole field. */
             opponents?: components["schemas"]["RpgSideInput"][] | null;
             /** @description With `rules.exactGold: false`, teams that could afford another member count too, if they leave at most this much. From 0 to 10000. */
@@ -2312,16 +2333,16 @@ export interface components {
         /** @description What to search for in BattleBots. */
         BattleBotsSearchInput: {
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["BattleBotsRulesInput"] | null;
+            rules?: components["schemas"]["BattleBotsRulesInput"] | (never | null);
             /** @description Scores builds against these, and not against the whole field. */
             opponents?: components["schemas"]["BattleBotsSideInput"][] | null;
             /** @description Ranks just these bots, and mixes their best values into the MegaBot. */
-            arena?: components["schemas"]["BattleBotsArenaInput"] | null;
+            arena?: components["schemas"]["BattleBotsArenaInput"] | (never | null);
         };
         /** @description What to search for in Capture the Flag. */
         CaptureTheFlagSearchInput: {
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | null;
+            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | (never | null);
             /** @description Scores builds against these, and not against the whole field. */
             opponents?: components["schemas"]["CaptureTheFlagSideInput"][] | null;
             /** @description The players in a team. Left out, as many as the first opponent has, or 6. From 1 to 50. */
@@ -2330,7 +2351,7 @@ export interface components {
         /** @description What to search for in Turbo Tag. */
         TurboTagSearchInput: {
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["TurboTagRulesInput"] | null;
+            rules?: components["schemas"]["TurboTagRulesInput"] | (never | null);
             /** @description Scores builds against these, and not against the whole field. */
             opponents?: components["schemas"]["TurboTagSideInput"][] | null;
             /** @description The players in a team. Left out, as many as the first opponent has, or 5. From 1 to 9. */
@@ -2339,13 +2360,13 @@ export interface components {
         /** @description The game whose builds to search. */
         SearchGameInput: {
             /** @description For RPG. */
-            rpg?: components["schemas"]["RpgSearchInput"] | null;
+            rpg?: components["schemas"]["RpgSearchInput"] | (never | null);
             /** @description For BattleBots. */
-            battleBots?: components["schemas"]["BattleBotsSearchInput"] | null;
+            battleBots?: components["schemas"]["BattleBotsSearchInput"] | (never | null);
             /** @description For Capture the Flag. */
-            captureTheFlag?: components["schemas"]["CaptureTheFlagSearchInput"] | null;
+            captureTheFlag?: components["schemas"]["CaptureTheFlagSearchInput"] | (never | null);
             /** @description For Turbo Tag. */
-            turboTag?: components["schemas"]["TurboTagSearchInput"] | null;
+            turboTag?: components["schemas"]["TurboTagSearchInput"] | (never | null);
         };
         /** @description A search for the best builds of a game. */
         SearchInput: {
@@ -2362,7 +2383,7 @@ export interface components {
             /** @description The effort: about how many matches to play. Left out, it is 1000000 for RPG, 1200000 for BattleBots, 30000 for Capture the Flag, 7000 for Turbo Tag. From 200 to 1000000000. */
             trials?: number | null;
             /** @description Also answers for other values of one field, on the same seeds. */
-            sweep?: components["schemas"]["SweepInput"] | null;
+            sweep?: components["schemas"]["SweepInput"] | (never | null);
         };
         /** @description A team or bot, with a score: the share of matches won, with a draw as a half. */
         ScoredEntrant: {
@@ -2417,7 +2438,7 @@ export interface components {
             /** @description The mean score of builds that have it. */
             score: components["schemas"]["Estimate"];
             /** @description The mean score of the others. Null if there were none. */
-            scoreWithout?: components["schemas"]["Estimate"] | null;
+            scoreWithout?: components["schemas"]["Estimate"] | (never | null);
         };
         /** @description A team or bot, with its score against the field. */
         SearchContender: {
@@ -2452,8 +2473,8 @@ export interface components {
             ranking: components["schemas"]["RankedEntrant"][];
             /** @description By parameter, and then best first. */
             traits: components["schemas"]["SearchTrait"][];
-            /** @description The legal mix of an arena's most successful values. Null without an arena. */
-            megaBot?: components["schemas"]["SearchContender"] | null;
+            /** @description The legal mix of an arena's most successful values, which may equal one of its bots. Null without an arena. */
+            megaBot?: components["schemas"]["SearchContender"] | (never | null);
         };
         /** @description The findings at one value of a sweep. */
         SearchSweepPoint: {
@@ -2476,8 +2497,8 @@ export interface components {
             ranking: components["schemas"]["RankedEntrant"][];
             /** @description By parameter, and then best first. */
             traits: components["schemas"]["SearchTrait"][];
-            /** @description The legal mix of an arena's most successful values. Null without an arena. */
-            megaBot?: components["schemas"]["SearchContender"] | null;
+            /** @description The legal mix of an arena's most successful values, which may equal one of its bots. Null without an arena. */
+            megaBot?: components["schemas"]["SearchContender"] | (never | null);
             /** @description One for each value, in order. Null without a sweep. */
             sweep?: components["schemas"]["SearchSweepPoint"][] | null;
         };
@@ -2498,7 +2519,7 @@ export interface components {
             /** @description The share that is done, from 0 to 1. */
             progress: number;
             /** @description Set when the status is FAILED. */
-            error?: components["schemas"]["RunError"] | null;
+            error?: components["schemas"]["RunError"] | (never | null);
             /** @description The caller's own data, as it was given. */
             metadata?: {
                 [key: string]: unknown;
@@ -2524,8 +2545,10 @@ export interface components {
             finishedAt?: string | null;
             /** @description The field that the sweep varies. */
             sweepPath?: string | null;
+            /** @description What makes it less telling than it looks, for a person to read: a sweep that changes nothing. */
+            warnings: string[];
             /** @description Null until it has completed. */
-            result?: components["schemas"]["SearchResult"] | null;
+            result?: components["schemas"]["SearchResult"] | (never | null);
         };
         /** @description One page of a list of Search items. */
         SearchPage: {
@@ -2549,39 +2572,39 @@ export interface components {
             /** @description Each is given like a side of a match. */
             entrants: components["schemas"]["RpgSideInput"][];
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["RpgRulesInput"] | null;
+            rules?: components["schemas"]["RpgRulesInput"] | (never | null);
         };
         /** @description Entrants and rules, for BattleBots. */
         BattleBotsTournamentInput: {
             /** @description Each is given like a side of a match. */
             entrants: components["schemas"]["BattleBotsSideInput"][];
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["BattleBotsRulesInput"] | null;
+            rules?: components["schemas"]["BattleBotsRulesInput"] | (never | null);
         };
         /** @description Entrants and rules, for Capture the Flag. */
         CaptureTheFlagTournamentInput: {
             /** @description Each is given like a side of a match. */
             entrants: components["schemas"]["CaptureTheFlagSideInput"][];
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | null;
+            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | (never | null);
         };
         /** @description Entrants and rules, for Turbo Tag. */
         TurboTagTournamentInput: {
             /** @description Each is given like a side of a match. */
             entrants: components["schemas"]["TurboTagSideInput"][];
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["TurboTagRulesInput"] | null;
+            rules?: components["schemas"]["TurboTagRulesInput"] | (never | null);
         };
         /** @description The game to play, with its entrants and rules. */
         TournamentGameInput: {
             /** @description For RPG. */
-            rpg?: components["schemas"]["RpgTournamentInput"] | null;
+            rpg?: components["schemas"]["RpgTournamentInput"] | (never | null);
             /** @description For BattleBots. */
-            battleBots?: components["schemas"]["BattleBotsTournamentInput"] | null;
+            battleBots?: components["schemas"]["BattleBotsTournamentInput"] | (never | null);
             /** @description For Capture the Flag. */
-            captureTheFlag?: components["schemas"]["CaptureTheFlagTournamentInput"] | null;
+            captureTheFlag?: components["schemas"]["CaptureTheFlagTournamentInput"] | (never | null);
             /** @description For Turbo Tag. */
-            turboTag?: components["schemas"]["TurboTagTournamentInput"] | null;
+            turboTag?: components["schemas"]["TurboTagTournamentInput"] | (never | null);
         };
         /** @description A tournament to play, of at most 10000 matches. */
         TournamentInput: {
@@ -2598,7 +2621,7 @@ export interface components {
             /** @description The matches that two entrants play when they meet, with sides alternating. From 1 to 100. Default: 2. */
             matchesPerPairing?: number | null;
             /** @description How to seed the entrants. Default: AS_GIVEN. */
-            seeding?: components["schemas"]["TournamentSeeding"] | null;
+            seeding?: components["schemas"]["TournamentSeeding"] | (never | null);
             /** @description The game, its entrants and its rules. */
             game: components["schemas"]["TournamentGameInput"];
         };
@@ -2635,6 +2658,8 @@ export interface components {
             scoreFor: number;
             /** @description The sum of its opponents' scores. */
             scoreAgainst: number;
+            /** @description Whether it reached the second round of a bracket without playing. */
+            hadBye: boolean;
             /** @description In a bracket, the round that put it out. */
             eliminatedInRound?: number | null;
         };
@@ -2661,13 +2686,13 @@ export interface components {
             /** @description How far it has got. */
             status: components["schemas"]["PairingStatus"];
             /** @description Null until it is known who. */
-            first?: components["schemas"]["PairingSide"] | null;
+            first?: components["schemas"]["PairingSide"] | (never | null);
             /** @description Null until it is known who, and for a bye. */
-            second?: components["schemas"]["PairingSide"] | null;
+            second?: components["schemas"]["PairingSide"] | (never | null);
             /** @description The matches that were drawn. */
             draws: number;
             /** @description Null until it has completed, or if level in a round robin. */
-            winner?: components["schemas"]["TournamentEntrant"] | null;
+            winner?: components["schemas"]["TournamentEntrant"] | (never | null);
             /** @description What made the winner. One of WINS, SCORE, SEEDING, BYE. */
             decidedBy?: string | null;
         };
@@ -2702,7 +2727,7 @@ export interface components {
             /** @description The share that is done, from 0 to 1. */
             progress: number;
             /** @description Set when the status is FAILED. */
-            error?: components["schemas"]["RunError"] | null;
+            error?: components["schemas"]["RunError"] | (never | null);
             /** @description The caller's own data, as it was given. */
             metadata?: {
                 [key: string]: unknown;
@@ -2740,7 +2765,7 @@ export interface components {
             totalRounds: number;
             /** @description The rounds that the standings and pairings count so far. */
             completedRounds: number;
-            /** @description Whether its matches between saved entrants count for ratings. */
+            /** @description Whether any two of its entrants can play a rated match. */
             rated: boolean;
             /** @description In the order in which they were given. */
             entrants: components["schemas"]["TournamentEntrant"][];
@@ -2749,7 +2774,7 @@ export interface components {
             /** @description Every round, played or not. Null for a round robin. */
             bracket?: components["schemas"]["BracketRound"][] | null;
             /** @description Null until it has completed. */
-            result?: components["schemas"]["TournamentResult"] | null;
+            result?: components["schemas"]["TournamentResult"] | (never | null);
         };
         /** @description One page of a list of Tournament items. */
         TournamentPage: {
@@ -2789,7 +2814,9 @@ export interface components {
         };
         /** @description A saved team's or bot's line on a leaderboard. */
         LeaderboardEntry: {
-            /** @description From 1. Equal ratings share a rank. */
+            /** @description Whom it is ranked among, such as `1200 gold`. Null in a game with one ranking. */
+            division?: string | null;
+            /** @description From 1, within its division. Equal ratings share a rank. */
             rank: number;
             /** @description The saved team or bot. */
             id: string;
@@ -2814,33 +2841,33 @@ export interface components {
         /** @description The rules that the side must meet. */
         RpgRandomEntrantInput: {
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["RpgRulesInput"] | null;
+            rules?: components["schemas"]["RpgRulesInput"] | (never | null);
         };
         /** @description The rules that the side must meet. */
         BattleBotsRandomEntrantInput: {
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["BattleBotsRulesInput"] | null;
+            rules?: components["schemas"]["BattleBotsRulesInput"] | (never | null);
         };
         /** @description The rules that the side must meet. */
         CaptureTheFlagRandomEntrantInput: {
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | null;
+            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | (never | null);
         };
         /** @description The rules that the side must meet. */
         TurboTagRandomEntrantInput: {
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["TurboTagRulesInput"] | null;
+            rules?: components["schemas"]["TurboTagRulesInput"] | (never | null);
         };
         /** @description The game to draw a side for. */
         RandomEntrantGameInput: {
             /** @description For RPG. */
-            rpg?: components["schemas"]["RpgRandomEntrantInput"] | null;
+            rpg?: components["schemas"]["RpgRandomEntrantInput"] | (never | null);
             /** @description For BattleBots. */
-            battleBots?: components["schemas"]["BattleBotsRandomEntrantInput"] | null;
+            battleBots?: components["schemas"]["BattleBotsRandomEntrantInput"] | (never | null);
             /** @description For Capture the Flag. */
-            captureTheFlag?: components["schemas"]["CaptureTheFlagRandomEntrantInput"] | null;
+            captureTheFlag?: components["schemas"]["CaptureTheFlagRandomEntrantInput"] | (never | null);
             /** @description For Turbo Tag. */
-            turboTag?: components["schemas"]["TurboTagRandomEntrantInput"] | null;
+            turboTag?: components["schemas"]["TurboTagRandomEntrantInput"] | (never | null);
         };
         /** @description A request for a random side. */
         RandomEntrantInput: {
@@ -2867,39 +2894,39 @@ export interface components {
             /** @description The side, saved or given in place. */
             entrant: components["schemas"]["RpgSideInput"];
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["RpgRulesInput"] | null;
+            rules?: components["schemas"]["RpgRulesInput"] | (never | null);
         };
         /** @description A side, and the rules that it must meet. */
         BattleBotsValidateEntrantInput: {
             /** @description The side, saved or given in place. */
             entrant: components["schemas"]["BattleBotsSideInput"];
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["BattleBotsRulesInput"] | null;
+            rules?: components["schemas"]["BattleBotsRulesInput"] | (never | null);
         };
         /** @description A side, and the rules that it must meet. */
         CaptureTheFlagValidateEntrantInput: {
             /** @description The side, saved or given in place. */
             entrant: components["schemas"]["CaptureTheFlagSideInput"];
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | null;
+            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | (never | null);
         };
         /** @description A side, and the rules that it must meet. */
         TurboTagValidateEntrantInput: {
             /** @description The side, saved or given in place. */
             entrant: components["schemas"]["TurboTagSideInput"];
             /** @description The rules that differ from the defaults. */
-            rules?: components["schemas"]["TurboTagRulesInput"] | null;
+            rules?: components["schemas"]["TurboTagRulesInput"] | (never | null);
         };
         /** @description The game to check a side for. */
         ValidateEntrantGameInput: {
             /** @description For RPG. */
-            rpg?: components["schemas"]["RpgValidateEntrantInput"] | null;
+            rpg?: components["schemas"]["RpgValidateEntrantInput"] | (never | null);
             /** @description For BattleBots. */
-            battleBots?: components["schemas"]["BattleBotsValidateEntrantInput"] | null;
+            battleBots?: components["schemas"]["BattleBotsValidateEntrantInput"] | (never | null);
             /** @description For Capture the Flag. */
-            captureTheFlag?: components["schemas"]["CaptureTheFlagValidateEntrantInput"] | null;
+            captureTheFlag?: components["schemas"]["CaptureTheFlagValidateEntrantInput"] | (never | null);
             /** @description For Turbo Tag. */
-            turboTag?: components["schemas"]["TurboTagValidateEntrantInput"] | null;
+            turboTag?: components["schemas"]["TurboTagValidateEntrantInput"] | (never | null);
         };
         /** @description A request to check a side without playing it. */
         ValidateEntrantInput: {
@@ -2947,14 +2974,14 @@ export interface components {
             /** @description The players, in order. */
             players?: components["schemas"]["TurboTagPlayerInput"][] | null;
         };
-        /** @description A team's game, and its roster in that game. */
+        /** @description A team's game, and its roster in that game. Exactly one field is not null. */
         TeamGameInput: {
             /** @description For RPG. */
-            rpg?: components["schemas"]["RpgRosterInput"] | null;
+            rpg?: components["schemas"]["RpgRosterInput"] | (never | null);
             /** @description For Capture the Flag. */
-            captureTheFlag?: components["schemas"]["CaptureTheFlagRosterInput"] | null;
+            captureTheFlag?: components["schemas"]["CaptureTheFlagRosterInput"] | (never | null);
             /** @description For Turbo Tag. */
-            turboTag?: components["schemas"]["TurboTagRosterInput"] | null;
+            turboTag?: components["schemas"]["TurboTagRosterInput"] | (never | null);
         };
         /** @description A new team. Its size and budget are checked when it plays. */
         CreateTeamInput: {
@@ -2974,7 +3001,7 @@ export interface components {
             /** @description Without one, it goes by its character's or its class's name. */
             name?: string | null;
             /** @description Counts under `rules.formation`. Default: FRONT. */
-            row?: components["schemas"]["Row"] | null;
+            row?: components["schemas"]["Row"] | (never | null);
         };
         /** @description The roster of an RPG team. */
         RpgRoster: {
@@ -3000,7 +3027,7 @@ export interface components {
             /** @description Without one, it goes by its role. */
             name?: string | null;
             /** @description Left out, its place in the roster decides. */
-            role?: components["schemas"]["TurboTagRole"] | null;
+            role?: components["schemas"]["TurboTagRole"] | (never | null);
             /** @description How fast it runs. Left out, it is 5. From 1 to 10. */
             speed?: number | null;
             /** @description How well it tags, dodges, intercepts and jumps. Left out, it is 5. From 1 to 10. */
@@ -3016,11 +3043,11 @@ export interface components {
         /** @description A team's roster, under its game's id. It can be sent back as `game`. */
         TeamRoster: {
             /** @description For RPG. */
-            rpg?: components["schemas"]["RpgRoster"] | null;
+            rpg?: components["schemas"]["RpgRoster"] | (never | null);
             /** @description For Capture the Flag. */
-            captureTheFlag?: components["schemas"]["CaptureTheFlagRoster"] | null;
+            captureTheFlag?: components["schemas"]["CaptureTheFlagRoster"] | (never | null);
             /** @description For Turbo Tag. */
-            turboTag?: components["schemas"]["TurboTagRoster"] | null;
+            turboTag?: components["schemas"]["TurboTagRoster"] | (never | null);
         };
         /** @description A saved team. */
         Team: {
@@ -3061,7 +3088,7 @@ export interface components {
             /** @description A new colour, or null for none. */
             color?: string | null;
             /** @description A whole new roster, in the same game. */
-            game?: components["schemas"]["TeamGameInput"] | null;
+            game?: components["schemas"]["TeamGameInput"] | (never | null);
         };
         /** @description A new webhook. */
         CreateWebhookInput: {
@@ -3082,6 +3109,11 @@ export interface components {
             enabled: boolean;
             /** @description `GONE` after an answer of 410, or `REQUESTED`. Null while enabled. */
             disabledReason?: string | null;
+            /**
+             * Format: date-time
+             * @description After an answer of 429, 502, 503 or 504: nothing is sent before this time, and then one delivery at a time. Null again once one succeeds.
+             */
+            slowedUntil?: string | null;
             /**
              * Format: date-time
              * @description After a rotation, when the old secret stops signing.
@@ -3114,6 +3146,11 @@ export interface components {
             disabledReason?: string | null;
             /**
              * Format: date-time
+             * @description After an answer of 429, 502, 503 or 504: nothing is sent before this time, and then one delivery at a time. Null again once one succeeds.
+             */
+            slowedUntil?: string | null;
+            /**
+             * Format: date-time
              * @description After a rotation, when the old secret stops signing.
              */
             previousSecretExpiresAt?: string | null;
@@ -3141,7 +3178,7 @@ export interface components {
             url?: string | null;
             /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`. */
             events?: string[] | null;
-            /** @description Switches it on or off. */
+            /** @description Switches it on or off. Switching it on also ends a slow-down. */
             enabled?: boolean | null;
         };
         /** @description How to replace a webhook's secret. */
@@ -3321,11 +3358,11 @@ export interface components {
             /** @description How it drives. A new bot has CHARGE. One of CHARGE, KITE, HOLD. */
             tactic?: string | null;
             /** @description Its chassis, in place. */
-            chassis?: components["schemas"]["ChassisInput"] | null;
+            chassis?: components["schemas"]["ChassisInput"] | (never | null);
             /** @description A saved chassis, instead of `chassis`. */
             chassisId?: string | null;
             /** @description Its weapon, in place. */
-            weapon?: components["schemas"]["WeaponInput"] | null;
+            weapon?: components["schemas"]["WeaponInput"] | (never | null);
             /** @description A saved weapon, instead of `weapon`. */
             weaponId?: string | null;
             /** @description Its name. */
@@ -3432,17 +3469,21 @@ export interface components {
             /** @description How it drives. A new bot has CHARGE. One of CHARGE, KITE, HOLD. */
             tactic?: string | null;
             /** @description Its chassis, in place. */
-            chassis?: components["schemas"]["ChassisInput"] | null;
+            chassis?: components["schemas"]["ChassisInput"] | (never | null);
             /** @description A saved chassis, instead of `chassis`. */
             chassisId?: string | null;
             /** @description Its weapon, in place. */
-            weapon?: components["schemas"]["WeaponInput"] | null;
+            weapon?: components["schemas"]["WeaponInput"] | (never | null);
             /** @description A saved weapon, instead of `weapon`. */
             weaponId?: string | null;
             /** @description A new name. */
             name?: string | null;
             /** @description A colour to draw it in: a CSS name, or hex. Null removes it. */
             color?: string | null;
+            /** @description True swaps a chassis that is shared, or saved by itself, for a copy. */
+            ownChassis?: boolean | null;
+            /** @description True swaps a weapon that is shared, or saved by itself, for a copy. */
+            ownWeapon?: boolean | null;
         };
         /** @description A new weapon. */
         CreateWeaponInput: {
@@ -3594,7 +3635,7 @@ export interface components {
             /** @description One line of play-by-play. */
             text: string;
             /** @description Null for a draw. */
-            winner?: components["schemas"]["Side"] | null;
+            winner?: components["schemas"]["Side"] | (never | null);
             /** @description Why the match ended. */
             reason: string;
         };
@@ -4328,7 +4369,7 @@ export interface components {
             /** @description The opponent that it reached for. */
             target: string;
             /** @description The side whose colour was stolen. Null if the target had no band. */
-            band?: components["schemas"]["Side"] | null;
+            band?: components["schemas"]["Side"] | (never | null);
             /** @description Whether it was a block-by-tag. */
             block: boolean;
             /** @description The points that it scored. */
@@ -4439,7 +4480,7 @@ export interface components {
             /** @description What it is, such as `character`. */
             kind: string;
             /** @description The side that it is on now. */
-            side?: components["schemas"]["Side"] | null;
+            side?: components["schemas"]["Side"] | (never | null);
             /** @description The distance of its centre from the left edge. */
             x: number;
             /** @description The distance of its centre from the top edge. */
@@ -4495,7 +4536,7 @@ export interface components {
             /** @description The hash that was recorded with the match. */
             logHash: string;
             /** @description The first thing that differs. */
-            firstDifference?: components["schemas"]["Difference"] | null;
+            firstDifference?: components["schemas"]["Difference"] | (never | null);
         };
         /** @description A sheet of teams or bots, as `text` or as `base64`. */
         ImportEntrantsInput: {
@@ -4503,10 +4544,36 @@ export interface components {
             game?: string | null;
             /** @description Checks the sheet and tells what it would do, but stores nothing. Default: false. */
             dryRun?: boolean | null;
+            /** @description Leaves saved records as they are. New entrants still get the sheet's. Default: false. */
+            keepRecords?: boolean | null;
+            /** @description The headings of columns to pass over. `*` stands for every unknown one. */
+            ignoreColumns?: string[] | null;
+            /** @description The encoding of a CSV file's bytes, such as `windows-1250`. */
+            charset?: string | null;
+            /** @description The worksheet of an .xlsx file. Left out, the first with headings. */
+            worksheet?: string | null;
             /** @description The sheet. */
             text?: string | null;
-            /** @description The file's bytes, in UTF-8, UTF-16 or Windows-1252. */
+            /** @description The bytes of an .xlsx or CSV file. */
             base64?: string | null;
+        };
+        /** @description One value that an import changes. */
+        ImportChange: {
+            /** @description Its column, or `name`. `player` adds or removes one, and `order` moves them. */
+            field: string;
+            /** @description The player whose value it is, by name or place. */
+            player?: string | null;
+            /** @description The value before. Null if there was none. */
+            from?: (string | number | boolean) | (never | null);
+            /** @description The value after. Null if there is none. */
+            to?: (string | number | boolean) | (never | null);
+        };
+        /** @description Something that did not stop an import, but may not be what you meant. */
+        ImportWarning: {
+            /** @description The line that it concerns. */
+            line: number;
+            /** @description What was done, or is amiss. */
+            message: string;
         };
         /** @description One team or bot of a sheet. */
         ImportedEntrant: {
@@ -4518,6 +4585,12 @@ export interface components {
             line: number;
             /** @description `CREATED`, or `UPDATED` if one of that name was saved already. */
             action: string;
+            /** @description True if it was saved just so already. */
+            unchanged: boolean;
+            /** @description All that changes. For a new one, all that it has. */
+            changes: components["schemas"]["ImportChange"][];
+            /** @description What to check about it. */
+            warnings: components["schemas"]["ImportWarning"][];
         };
         /** @description What an import did, or in a dry run would do. */
         EntrantImport: {
@@ -4527,6 +4600,8 @@ export interface components {
             dryRun: boolean;
             /** @description In the order of the sheet. */
             entrants: components["schemas"]["ImportedEntrant"][];
+            /** @description What to check about the file. Each entrant has its own too. */
+            warnings: components["schemas"]["ImportWarning"][];
         };
         /** @description An error, in the form of RFC 9457. */
         Problem: {
@@ -4581,7 +4656,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Tells whether the database and the queue answer. */
+            /** @description Tells whether the database and the queue take writes. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4665,12 +4740,17 @@ export interface operations {
                 /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
                 game?: string | null;
                 /** @description Only runs with this status. */
-                status?: components["schemas"]["RunStatus"] | null;
+                status?: (string & components["schemas"]["RunStatus"]) | null;
                 /** @description Only runs in which this saved team, character or bot took part. */
                 entrant?: string | null;
+                /** @description Only runs with this in a name, in any letter case: a side's for a match or an experiment, and its own for a tournament. A search has no name. */
+                nameContains?: string | null;
                 /** @description Only the matches of this tournament. */
                 parentId?: string | null;
-                /** @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`. */
+                /**
+                 * @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.
+                 * @example {}
+                 */
                 metadata?: {
                     [key: string]: unknown;
                 } | null;
@@ -4716,6 +4796,31 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "seed": "demo",
+                 *       "game": {
+                 *         "rpg": {
+                 *           "home": {
+                 *             "members": [
+                 *               {
+                 *                 "class": "FIGHTER"
+                 *               },
+                 *               {
+                 *                 "class": "FIGHTER"
+                 *               },
+                 *               {
+                 *                 "class": "MAGE"
+                 *               }
+                 *             ]
+                 *           },
+                 *           "away": {
+                 *             "random": true
+                 *           }
+                 *         }
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["MatchInput"];
             };
         };
@@ -4936,6 +5041,37 @@ export interface operations {
             };
         };
     };
+    getMatchSharing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Counts the links by which anyone can read this run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunSharing"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     shareMatch: {
         parameters: {
             query?: never;
@@ -4978,7 +5114,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Revokes all the links to a run. */
+            /** @description Revokes all the links to a run. Without MANAGE, only those that this key made. */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -5042,6 +5178,49 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "matches": [
+                 *         {
+                 *           "game": {
+                 *             "rpg": {
+                 *               "home": {
+                 *                 "members": [
+                 *                   {
+                 *                     "class": "FIGHTER"
+                 *                   },
+                 *                   {
+                 *                     "class": "FIGHTER"
+                 *                   },
+                 *                   {
+                 *                     "class": "MAGE"
+                 *                   }
+                 *                 ]
+                 *               },
+                 *               "away": {
+                 *                 "random": true
+                 *               }
+                 *             }
+                 *           }
+                 *         },
+                 *         {
+                 *           "game": {
+                 *             "battleBots": {
+                 *               "home": {
+                 *                 "name": "Zap",
+                 *                 "weapon": {
+                 *                   "damage": 3
+                 *                 }
+                 *               },
+                 *               "away": {
+                 *                 "random": true
+                 *               }
+                 *             }
+                 *           }
+                 *         }
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["MatchBatchInput"];
             };
         };
@@ -5085,12 +5264,17 @@ export interface operations {
                 /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
                 game?: string | null;
                 /** @description Only runs with this status. */
-                status?: components["schemas"]["RunStatus"] | null;
+                status?: (string & components["schemas"]["RunStatus"]) | null;
                 /** @description Only runs in which this saved team, character or bot took part. */
                 entrant?: string | null;
+                /** @description Only runs with this in a name, in any letter case: a side's for a match or an experiment, and its own for a tournament. A search has no name. */
+                nameContains?: string | null;
                 /** @description Only the matches of this tournament. */
                 parentId?: string | null;
-                /** @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`. */
+                /**
+                 * @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.
+                 * @example {}
+                 */
                 metadata?: {
                     [key: string]: unknown;
                 } | null;
@@ -5136,6 +5320,31 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "trials": 1000,
+                 *       "game": {
+                 *         "rpg": {
+                 *           "home": {
+                 *             "members": [
+                 *               {
+                 *                 "class": "FIGHTER"
+                 *               },
+                 *               {
+                 *                 "class": "FIGHTER"
+                 *               },
+                 *               {
+                 *                 "class": "MAGE"
+                 *               }
+                 *             ]
+                 *           },
+                 *           "away": {
+                 *             "random": true
+                 *           }
+                 *         }
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["ExperimentInput"];
             };
         };
@@ -5356,6 +5565,37 @@ export interface operations {
             };
         };
     };
+    getExperimentSharing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Counts the links by which anyone can read this run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunSharing"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     shareExperiment: {
         parameters: {
             query?: never;
@@ -5398,7 +5638,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Revokes all the links to a run. */
+            /** @description Revokes all the links to a run. Without MANAGE, only those that this key made. */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -5457,12 +5697,17 @@ export interface operations {
                 /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
                 game?: string | null;
                 /** @description Only runs with this status. */
-                status?: components["schemas"]["RunStatus"] | null;
+                status?: (string & components["schemas"]["RunStatus"]) | null;
                 /** @description Only runs in which this saved team, character or bot took part. */
                 entrant?: string | null;
+                /** @description Only runs with this in a name, in any letter case: a side's for a match or an experiment, and its own for a tournament. A search has no name. */
+                nameContains?: string | null;
                 /** @description Only the matches of this tournament. */
                 parentId?: string | null;
-                /** @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`. */
+                /**
+                 * @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.
+                 * @example {}
+                 */
                 metadata?: {
                     [key: string]: unknown;
                 } | null;
@@ -5508,6 +5753,19 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "top": 3,
+                 *       "trials": 10000,
+                 *       "game": {
+                 *         "rpg": {
+                 *           "rules": {
+                 *             "gold": 600
+                 *           }
+                 *         }
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["SearchInput"];
             };
         };
@@ -5728,6 +5986,37 @@ export interface operations {
             };
         };
     };
+    getSearchSharing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Counts the links by which anyone can read this run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunSharing"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     shareSearch: {
         parameters: {
             query?: never;
@@ -5770,7 +6059,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Revokes all the links to a run. */
+            /** @description Revokes all the links to a run. Without MANAGE, only those that this key made. */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -5829,12 +6118,17 @@ export interface operations {
                 /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
                 game?: string | null;
                 /** @description Only runs with this status. */
-                status?: components["schemas"]["RunStatus"] | null;
+                status?: (string & components["schemas"]["RunStatus"]) | null;
                 /** @description Only runs in which this saved team, character or bot took part. */
                 entrant?: string | null;
+                /** @description Only runs with this in a name, in any letter case: a side's for a match or an experiment, and its own for a tournament. A search has no name. */
+                nameContains?: string | null;
                 /** @description Only the matches of this tournament. */
                 parentId?: string | null;
-                /** @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`. */
+                /**
+                 * @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.
+                 * @example {}
+                 */
                 metadata?: {
                     [key: string]: unknown;
                 } | null;
@@ -5880,6 +6174,37 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Spring Cup",
+                 *       "format": "ROUND_ROBIN",
+                 *       "game": {
+                 *         "rpg": {
+                 *           "entrants": [
+                 *             {
+                 *               "members": [
+                 *                 {
+                 *                   "class": "FIGHTER"
+                 *                 },
+                 *                 {
+                 *                   "class": "FIGHTER"
+                 *                 },
+                 *                 {
+                 *                   "class": "MAGE"
+                 *                 }
+                 *               ]
+                 *             },
+                 *             {
+                 *               "random": true
+                 *             },
+                 *             {
+                 *               "random": true
+                 *             }
+                 *           ]
+                 *         }
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["TournamentInput"];
             };
         };
@@ -6100,6 +6425,37 @@ export interface operations {
             };
         };
     };
+    getTournamentSharing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Counts the links by which anyone can read this run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunSharing"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     shareTournament: {
         parameters: {
             query?: never;
@@ -6142,7 +6498,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Revokes all the links to a run. */
+            /** @description Revokes all the links to a run. Without MANAGE, only those that this key made. */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -6298,6 +6654,8 @@ export interface operations {
                 first?: number | null;
                 /** @description The `nextCursor` of the page before. */
                 after?: string | null;
+                /** @description Only this division, such as `1200 gold`. */
+                division?: string | null;
             };
             header?: never;
             path: {
@@ -6307,7 +6665,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Lists a game's saved teams or bots that have played a rated match, best first. */
+            /** @description Lists a game's saved teams or bots that have played a rated match, by division and best first. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6336,6 +6694,17 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "game": {
+                 *         "rpg": {
+                 *           "rules": {
+                 *             "gold": 1200
+                 *           }
+                 *         }
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["RandomEntrantInput"];
             };
         };
@@ -6369,6 +6738,24 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "game": {
+                 *         "rpg": {
+                 *           "entrant": {
+                 *             "members": [
+                 *               {
+                 *                 "class": "ARCHMAGE"
+                 *               }
+                 *             ]
+                 *           },
+                 *           "rules": {
+                 *             "gold": 1200
+                 *           }
+                 *         }
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["ValidateEntrantInput"];
             };
         };
@@ -6440,6 +6827,23 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Night Watch",
+                 *       "game": {
+                 *         "rpg": {
+                 *           "members": [
+                 *             {
+                 *               "class": "NECROMANCER"
+                 *             },
+                 *             {
+                 *               "class": "BERSERKER"
+                 *             }
+                 *           ]
+                 *         }
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateTeamInput"];
             };
         };
@@ -6526,7 +6930,10 @@ export interface operations {
     };
     updateTeam: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `updatedAt` that you last read. If it has been edited since, the update is refused with `STALE_UPDATE`. */
+                ifUpdatedAt?: string | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6535,6 +6942,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "color": "teal"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateTeamInput"];
             };
         };
@@ -6633,6 +7045,14 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "url": "https://games.example/hooks",
+                 *       "events": [
+                 *         "match.completed"
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateWebhookInput"];
             };
         };
@@ -6728,6 +7148,14 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "events": [
+                 *         "match.completed",
+                 *         "match.failed"
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateWebhookInput"];
             };
         };
@@ -6763,6 +7191,11 @@ export interface operations {
         };
         requestBody?: {
             content: {
+                /**
+                 * @example {
+                 *       "overlapSeconds": 3600
+                 *     }
+                 */
                 "application/json": components["schemas"]["RotateWebhookSecretInput"];
             };
         };
@@ -6826,7 +7259,7 @@ export interface operations {
                 /** @description The `nextCursor` of the page before. */
                 after?: string | null;
                 /** @description Only deliveries with this status. */
-                status?: components["schemas"]["WebhookDeliveryStatus"] | null;
+                status?: (string & components["schemas"]["WebhookDeliveryStatus"]) | null;
                 /** @description Only deliveries about this run. */
                 runId?: string | null;
             };
@@ -6935,6 +7368,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Ulf",
+                 *       "class": "BERSERKER"
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateCharacterInput"];
             };
         };
@@ -7021,7 +7460,10 @@ export interface operations {
     };
     updateCharacter: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `updatedAt` that you last read. If it has been edited since, the update is refused with `STALE_UPDATE`. */
+                ifUpdatedAt?: string | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -7030,6 +7472,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Ulf the Bold"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateCharacterInput"];
             };
         };
@@ -7099,6 +7546,17 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Squire",
+                 *       "cost": 100,
+                 *       "health": 50,
+                 *       "strength": 10,
+                 *       "abilities": [
+                 *         "STRIKE"
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateCharacterClassInput"];
             };
         };
@@ -7185,7 +7643,10 @@ export interface operations {
     };
     updateCharacterClass: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `updatedAt` that you last read. If it has been edited since, the update is refused with `STALE_UPDATE`. */
+                ifUpdatedAt?: string | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -7194,6 +7655,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "cost": 120
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateCharacterClassInput"];
             };
         };
@@ -7267,6 +7733,15 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Zap",
+                 *       "tactic": "KITE",
+                 *       "weapon": {
+                 *         "damage": 3
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateBotInput"];
             };
         };
@@ -7353,7 +7828,10 @@ export interface operations {
     };
     updateBot: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `updatedAt` that you last read. If it has been edited since, the update is refused with `STALE_UPDATE`. */
+                ifUpdatedAt?: string | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -7362,6 +7840,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "tactic": "HOLD"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateBotInput"];
             };
         };
@@ -7431,6 +7914,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Zapper",
+                 *       "damage": 2
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateWeaponInput"];
             };
         };
@@ -7517,7 +8006,10 @@ export interface operations {
     };
     updateWeapon: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `updatedAt` that you last read. If it has been edited since, the update is refused with `STALE_UPDATE`. */
+                ifUpdatedAt?: string | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -7526,6 +8018,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Long Zapper"
+                 *     }
+                 */
                 "application/json": components["schemas"]["WeaponInput"];
             };
         };
@@ -7595,6 +8092,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Tin",
+                 *       "health": 3
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateChassisInput"];
             };
         };
@@ -7681,7 +8184,10 @@ export interface operations {
     };
     updateChassis: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `updatedAt` that you last read. If it has been edited since, the update is refused with `STALE_UPDATE`. */
+                ifUpdatedAt?: string | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -7690,6 +8196,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "radius": 0.75
+                 *     }
+                 */
                 "application/json": components["schemas"]["ChassisInput"];
             };
         };
@@ -7756,6 +8267,11 @@ export interface operations {
         };
         requestBody?: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "BattleMegaBot"
+                 *     }
+                 */
                 "application/json": components["schemas"]["SaveMegaBotInput"];
             };
         };
@@ -7823,6 +8339,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Night School"
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateWorkspaceInput"];
             };
         };
@@ -7892,6 +8413,14 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Web page",
+                 *       "scopes": [
+                 *         "SUBMIT"
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateKeyInput"];
             };
         };
@@ -8133,14 +8662,28 @@ export interface operations {
                 game?: string | null;
                 /** @description Checks the sheet and tells what it would do, but stores nothing. Default: false. */
                 dryRun?: boolean | null;
+                /** @description Leaves saved records as they are. New entrants still get the sheet's. Default: false. */
+                keepRecords?: boolean | null;
+                /** @description The headings of columns to pass over. `*` stands for every unknown one. */
+                ignoreColumns?: string[] | null;
+                /** @description The encoding of a CSV file's bytes, such as `windows-1250`. */
+                charset?: string | null;
+                /** @description The worksheet of an .xlsx file. Left out, the first with headings. */
+                worksheet?: string | null;
             };
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** @description Or the file itself, sent as text/csv. */
+        /** @description Or the CSV or .xlsx file itself, as the whole body or in a form upload. */
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "dryRun": true,
+                 *       "text": "team,class\nOwls,FIGHTER\nOwls,MAGE\n"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ImportEntrantsInput"];
             };
         };

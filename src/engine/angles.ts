@@ -1,8 +1,10 @@
 // Math.sin and Math.atan2 may differ between JS engines in their last bit. These series use only
 // + − × ÷ and sqrt, so they are the same everywhere, and good to about 1e-9.
-import type { Point } from './geometry.js';
+import { givesDirection, type Point } from './geometry.js';
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
+/** Twice the most by which the short series of `wholeHeadingOf` is off. */
+const ROUGH_DEGREES = 0.01;
 
 /** The same direction, from 0 up to 360. */
 function normalizeDegrees(degrees: number): number {
@@ -31,7 +33,17 @@ export function headingOf(dx: number, dy: number): number {
 
 /** The heading of a vector as a frame shows it: in whole degrees. */
 export function wholeHeadingOf(dx: number, dy: number): number {
-  return Math.round(headingOf(dx, dy)) % 360;
+  const run = Math.abs(dx);
+  const rise = Math.abs(dy);
+  // A short series settles all but the headings that are close to half a degree.
+  const slope = (rise - run) / (rise + run);
+  const square = slope * slope;
+  const rough = 45 + slope * (57.2507 + square * (-18.402 + square * (8.3803 - square * 2.2338)));
+  const acute = (rough + 0.5) | 0;
+  const isSettled = givesDirection(rise + run) && Math.abs(rough - acute) < 0.5 - ROUGH_DEGREES;
+  if (!isSettled) return Math.round(headingOf(dx, dy)) % 360;
+  const upper = dx < 0 ? 180 - acute : acute;
+  return dy < 0 && upper > 0 ? 360 - upper : upper;
 }
 
 function sine(degrees: number): number {

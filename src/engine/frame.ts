@@ -20,7 +20,10 @@ export interface Entity {
   stats: Stat[];
 }
 
-/** What a spectator sees of a state. Round its numbers: few decimals make a small log. */
+/**
+ * What a spectator sees of a state. Round its numbers: few decimals make a small log. It may share
+ * objects with earlier views, but must never change them: the log compares each view with the last.
+ */
 export interface View {
   homeScore: number;
   awayScore: number;

@@ -49,6 +49,8 @@ export interface Listing {
   };
   /** The table of its saved sides, if it has any. `team` makes it "teams". */
   savedIn?: string;
+  /** True if a match between equals favours neither side. Otherwise ratings allow for the side. */
+  hasFairSides?: boolean;
 }
 
 /** All that `defineGame` works out from a game's tables, or types by them. */

@@ -44,8 +44,11 @@ export interface Moment {
 
 /** The names that play-by-play text uses. */
 export interface Names {
-  /** The name of an entity of the scene, made unambiguous where two share one. */
-  of(entityId: string): string;
+  /**
+   * The name of an entity of the scene, made unambiguous where two share one. A game whose entities
+   * change sides gives the side that it is on.
+   */
+  of(entityId: string, side?: Side): string;
   side(side: Side): string;
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { directionOf, headingOf, turnBetween, wholeHeadingOf } from './angles.js';
-import { distanceToSegment, isWithin, roundTo } from './geometry.js';
+import { distanceToSegment, isWithin, nearestWhole, roundTo } from './geometry.js';
 import { SeededRandom, shuffle } from './random.js';
 import { ticksFor } from './ticks.js';
 
@@ -28,6 +28,23 @@ test('a heading undoes a direction', () => {
     SEEDED,
   );
   expect([headingOf(0, 0), headingOf(0, 1), wholeHeadingOf(1000, -1)]).toEqual([0, 90, 0]);
+});
+
+test('a whole heading is the exact heading, rounded', () => {
+  const vectors = Array.from({ length: 360_000 }, (_, step) => directionOf(step / 1000));
+  const edges = [0, -0, 5e-324, -1e-200, 1e-17, -1e-17, 1, -1, 1e308, -1e308, Infinity, NaN];
+  for (const x of edges) for (const y of edges) vectors.push({ x, y });
+  const wrong = vectors.filter(
+    ({ x, y }) => !Object.is(wholeHeadingOf(x, y), Math.round(headingOf(x, y)) % 360),
+  );
+  expect(wrong).toEqual([]);
+});
+
+test('the nearest whole number is that of Math.round, but never −0', () => {
+  const sizes = [0, 0.49999999999999994, 0.5, 1.5, 2.5, 1e300, Infinity, NaN];
+  sizes.push(2 ** 52 - 0.5, 2 ** 52 + 1, 2 ** 52 + 2, 2 ** 53 - 1);
+  const values = sizes.flatMap((size) => [size, -size]);
+  expect(values.map(nearestWhole)).toEqual(values.map((value) => Math.round(value) + 0));
 });
 
 test('reach is inclusive, and forgives rounding but no more', () => {

@@ -48,7 +48,14 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }
 
+/** `Math.round`, but never −0, and without the branch that the processor guesses wrong half the time. */
+export function nearestWhole(value: number): number {
+  const whole = Math.floor(value + 0.5);
+  // The sum may itself have been rounded up.
+  return whole - 0.5 > value ? whole - 1 : whole;
+}
+
 /** Rounds to the nearest 1/`steps`, such as tenths for 10. Never −0, which JSON cannot hold. */
 export function roundTo(value: number, steps: number): number {
-  return Math.round(value * steps) / steps + 0;
+  return nearestWhole(value * steps) / steps;
 }

@@ -59,6 +59,22 @@ describe('namesOf', () => {
     expect(namesIn(scene)).toEqual(['Mage (Reds [home])', 'Mage (Reds [away])']);
   });
 
+  it('gives one who has changed sides its new side, and still tells it from a namesake', () => {
+    const names = namesOf(
+      sceneOf([
+        ['HOME', 'Scout'],
+        ['AWAY', 'Scout'],
+        ['AWAY', 'Ann'],
+      ]),
+    );
+
+    expect(['e0', 'e1', 'e2'].map((id) => names.of(id, 'HOME'))).toEqual([
+      'Scout (Reds)',
+      'Scout (Reds, from Blues)',
+      'Ann',
+    ]);
+  });
+
   it('calls an entity that the scene lacks by its id', () => {
     expect(namesOf(sceneOf([])).of('coin-7')).toBe('coin-7');
   });

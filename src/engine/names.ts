@@ -1,13 +1,24 @@
 import type { Names } from './game.js';
 import type { Scene, SceneEntity } from './scene.js';
-import type { Side } from './side.js';
+import { opponentOf, type Side } from './side.js';
+
+/** An entity's name on the side where it starts, and on the other. */
+interface Naming {
+  startSide: Side | null;
+  own: string;
+  turned: string;
+}
 
 /** The names for a scene's play-by-play. No two entities, and no two sides, get the same one. */
 export function namesOf(scene: Scene): Names {
   const sides = sideNames(scene);
   const entities = entityNames(scene.entities, sides);
   return {
-    of: (entityId) => entities.get(entityId) ?? entityId,
+    of(entityId, side) {
+      const naming = entities.get(entityId);
+      if (!naming) return entityId;
+      return side && side !== naming.startSide ? naming.turned : naming.own;
+    },
     side: (side) => sides[side],
   };
 }
@@ -20,25 +31,29 @@ function sideNames({ home, away }: Scene): Record<Side, string> {
 function entityNames(
   entities: readonly SceneEntity[],
   sides: Record<Side, string>,
-): Map<string, string> {
+): Map<string, Naming> {
   const groups = groupByName(entities);
   const taken = new Set(groups.keys());
-  const names = new Map<string, string>();
+  const names = new Map<string, Naming>();
   for (const [name, namesakes] of groups) {
     if (namesakes.length === 1) {
-      names.set(namesakes[0]!.id, name);
+      const { id, side } = namesakes[0]!;
+      names.set(id, { startSide: side, own: name, turned: name });
       continue;
     }
     for (const side of ['HOME', 'AWAY', null] as const) {
       const mates = namesakes.filter((entity) => entity.side === side);
       const isShared = side !== null && mates.length < namesakes.length;
       const label = labeller(name, isShared ? sides[side] : null);
+      const turnedLabel = isShared
+        ? labeller(name, `${sides[opponentOf(side)]}, from ${sides[side]}`)
+        : label;
       let number = mates.length === 1 ? 0 : 1;
       for (const { id } of mates) {
         // A user may have called someone else "Fighter 2" already.
-        while (taken.has(label(number))) number++;
+        while (taken.has(label(number)) || taken.has(turnedLabel(number))) number++;
         taken.add(label(number));
-        names.set(id, label(number));
+        names.set(id, { startSide: side, own: label(number), turned: turnedLabel(number) });
       }
     }
   }

@@ -19,7 +19,12 @@ export function sideKey(side: Side): SideKey {
   return side === 'HOME' ? 'home' : 'away';
 }
 
+// Every frame asks again, and a string that is the same object compares and looks up at once.
+const HOME_IDS: string[] = [];
+const AWAY_IDS: string[] = [];
+
 /** The id that events and frames use for the entrant at a place in a side's roster. */
 export function entrantId(side: Side, rosterIndex: number): string {
-  return `${sideKey(side)}-${rosterIndex}`;
+  const ids = side === 'HOME' ? HOME_IDS : AWAY_IDS;
+  return (ids[rosterIndex] ??= `${sideKey(side)}-${rosterIndex}`);
 }

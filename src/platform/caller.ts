@@ -1,3 +1,5 @@
+import type { RequestBudget } from './request-budget.js';
+
 /** What a key may be given. */
 export type Scope = 'READ' | 'SUBMIT' | 'MANAGE';
 
@@ -12,6 +14,8 @@ export interface Caller {
   keyId: string | null;
   /** For a link, the one run that it reads. */
   sharedRunId: string | null;
+  /** What the request may still cost. Read it with `budgetOf`. */
+  budget?: RequestBudget;
 }
 
 /** The workspace of open mode and of the admin key. The first migration makes it. */

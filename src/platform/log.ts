@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { LoggerService } from '@nestjs/common';
-import { pino, type Logger } from 'pino';
+import { pino, type DestinationStream, type Logger } from 'pino';
 
 const requestIds = new AsyncLocalStorage<string | undefined>();
 
@@ -23,8 +23,31 @@ export const log: Logger = pino(
     mixin: () => ({ requestId: requestIds.getStore() }),
     serializers: { err: describeError },
   },
-  pino.destination({ fd: 2, sync: true }),
+  standardError(),
 );
+
+/** Drops the lines that cannot be written, as on a full disk, and goes on when there is room. */
+function standardError(): DestinationStream {
+  let isCutOff = false;
+  let destination = open();
+
+  function open(): DestinationStream {
+    return pino.destination({ fd: 2, sync: true }).on('error', () => {
+      // The old one would keep every line in memory.
+      destination = open();
+      isCutOff = true;
+    });
+  }
+
+  return {
+    write(line) {
+      // Part of the failed line may have been written.
+      const text = isCutOff ? `\n${line}` : line;
+      isCutOff = false;
+      destination.write(text);
+    },
+  };
+}
 
 /** Only these three: a failed query also carries its parameters, which may be secrets. */
 function describeError(error: unknown): object {

@@ -50,18 +50,23 @@ export function cutPage<Item>(
 /** Pages a query, newest row first. A page costs the same however deep in the list it lies. */
 export async function newestFirst<Row extends { id: string }>(
   query: SelectQueryBuilder<Row>,
+  paging: PageArguments,
+): Promise<Page<Row>> {
+  const rows = await newestRows(query, paging).getMany();
+  return cutPage(rows, paging.first ?? DEFAULT_PAGE_SIZE, (row) => row.id);
+}
+
+/** Narrows a query to the rows of a page, and the one more that `cutPage` needs. */
+export function newestRows<Row extends { id: string }>(
+  query: SelectQueryBuilder<Row>,
   { first = DEFAULT_PAGE_SIZE, after }: PageArguments,
   idColumn = `${query.alias}.id`,
-): Promise<Page<Row>> {
+): SelectQueryBuilder<Row> {
   if (after !== undefined) {
     if (!isId(after)) throw badCursor();
     query.andWhere(`${idColumn} < :after`, { after });
   }
-  const rows = await query
-    .orderBy(idColumn, 'DESC')
-    .limit(first + 1)
-    .getMany();
-  return cutPage(rows, first, (row) => row.id);
+  return query.orderBy(idColumn, 'DESC').limit(first + 1);
 }
 
 /** The position after which a list that is paged by position goes on; −1 for its start. */

@@ -10,7 +10,7 @@ export class Repeater {
 
   constructor(
     private readonly name: string,
-    private readonly pauseMilliseconds: number,
+    private readonly pauseMilliseconds: number | (() => number),
     private readonly chore: () => Promise<void>,
   ) {}
 
@@ -40,9 +40,11 @@ export class Repeater {
     } while (this.shouldRunAgain());
     this.current = null;
     if (!this.isStarted) return;
+    const { pauseMilliseconds: pause } = this;
+    const milliseconds = typeof pause === 'number' ? pause : pause();
     this.timer = setTimeout(() => {
       this.runSoon();
-    }, this.pauseMilliseconds).unref();
+    }, milliseconds).unref();
   }
 
   private shouldRunAgain(): boolean {

@@ -1,6 +1,10 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { Config } from './config/config.js';
+import { log } from './log.js';
+
+const LINUX_NICE_INCREMENT = 10;
+const WINDOWS_BELOW_NORMAL = -1;
 
 /** A compiled module whose exported functions each take and return one cloneable value. */
 export interface TaskModule<Tasks> {
@@ -12,33 +16,62 @@ export interface TaskModule<Tasks> {
 type TaskInput<Task> = Task extends (input: infer Input) => unknown ? Input : never;
 type TaskOutput<Task> = Task extends (input: never) => infer Output ? Output : never;
 
+/**
+ * What lowers a thread's priority, so that requests come first while every core is simulating.
+ * Windows has a scale of its own, and other systems would lower the whole process.
+ */
+export function niceIncrementOn(platform: NodeJS.Platform): number {
+  if (platform === 'win32') return WINDOWS_BELOW_NORMAL;
+  return platform === 'linux' ? LINUX_NICE_INCREMENT : 0;
+}
+
 /** Where all simulation runs, so that the event loop stays free for requests and leases. */
 @Injectable()
 export class Threads implements OnApplicationShutdown {
-  private readonly pool: Piscina;
+  private pool: Piscina | null = null;
 
-  constructor(config: Config) {
-    // An API without workers still verifies and transcribes, on one thread.
-    this.pool = new Piscina({
-      minThreads: 0,
-      maxThreads: Math.max(1, config.workerThreads),
-      idleTimeout: Infinity,
-      // Where the system allows it, requests come first while every core is simulating.
-      niceIncrement: 10,
-      // Half of V8's default, to which a long study would grow it for no gain in speed.
-      resourceLimits: { maxYoungGenerationSizeMb: 24 },
-    });
-  }
+  constructor(private readonly config: Config) {}
 
+  /**
+   * Tasks start in the order in which they came. An abort drops one that is waiting, and ends the
+   * thread of one that is running; a new thread takes its place.
+   */
   run<Tasks, Name extends keyof Tasks & string>(
     module: TaskModule<Tasks>,
     name: Name,
     input: TaskInput<Tasks[Name]>,
+    // Piscina lets every task that has a signal overtake those that have none.
+    signal: AbortSignal = new AbortController().signal,
   ): Promise<TaskOutput<Tasks[Name]>> {
-    return this.pool.run(input, { filename: module.url, name }) as Promise<TaskOutput<Tasks[Name]>>;
+    this.pool ??= this.openPool();
+    const output = this.pool.run(input, { filename: module.url, name, signal });
+    return output as Promise<TaskOutput<Tasks[Name]>>;
   }
 
   async onApplicationShutdown(): Promise<void> {
-    await this.pool.destroy();
+    await this.pool?.destroy();
+  }
+
+  private openPool(): Piscina {
+    // An API without workers still verifies and transcribes, on one thread.
+    const threads = Math.max(1, this.config.workerThreads);
+    const pool = new Piscina({
+      // Piscina replaces an ended thread only up to the minimum, even if tasks are waiting.
+      minThreads: threads,
+      maxThreads: threads,
+      stricterFIFO: true,
+      niceIncrement:
+        this.config.threadPriority === 'normal' ? 0 : niceIncrementOn(process.platform),
+      // Half of V8's default, to which a long study would grow it for no gain in speed.
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
+    });
+    pool.on('error', (error: unknown) => {
+      log.error({ err: error }, 'A thread failed outside any task');
+      if (pool !== this.pool) return;
+      // Tasks would wait for good for a thread that did not start. Ending the pool fails them.
+      this.pool = null;
+      void pool.destroy();
+    });
+    return pool;
   }
 }

@@ -5,13 +5,17 @@ export function words(name: string): string {
   const spaced = name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replaceAll('_', ' ')
-    .toLowerCase();
+    .toLowerCase()
+    .replace(/\bcolor\b/, 'colour');
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
 
-/** A description names other fields as code, and in a form they go by their labels. */
+/** A description speaks of a request's fields and values, and a hint of labels and boxes. */
 export function hintOf(description: string): string {
-  return description.replace(/`(\w+)`/g, (_code, name: string) => words(name));
+  return description
+    .replace(/`(\w+)`/g, (_code, name: string) => words(name))
+    .replace(/\b([Ll]eft) out\b/g, '$1 empty')
+    .replace(/^False /, 'Unticked, it ');
 }
 
 export function count(value: number): string {

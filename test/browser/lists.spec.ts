@@ -1,4 +1,5 @@
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
+import { eventually } from '../support/eventually.js';
 import { useSharedServer } from '../support/shared-server.js';
 
 const server = useSharedServer();
@@ -29,6 +30,32 @@ test('lists recent matches a page at a time, and filters them', async () => {
   expect(await page.getByRole('link', { name: 'Older' }).count()).toBe(0);
   await page.getByLabel('Status').selectOption('Failed');
   await page.getByText('There are no matches to show.').waitFor();
+});
+
+test('finds matches by name, and keeps the search in the address', async () => {
+  for (const name of ['Barn Owls', 'Hawks', 'OWLS & co']) {
+    await api.play({ game: { battleBots: { home: { random: true, name }, away } } });
+  }
+  const found = await api.all('/v1/matches?nameContains=owls');
+  const page = await visitor.open('/matches');
+  const links = page.getByRole('table').getByRole('link');
+  const expectFound = () =>
+    eventually(async () =>
+      expect(await links.allTextContents()).toEqual(
+        found.map((match) => `${match.home.name} v ${match.away.name}`),
+      ),
+    );
+
+  await page.getByLabel('Find by name').pressSequentially('owls');
+  await expectFound();
+  await links.first().click();
+  await page.goBack();
+  await expectFound();
+  await page.getByLabel('Find by name').press('End');
+  await page.keyboard.type(' & co.');
+  await page.getByText('There are no matches to show.').waitFor();
+  expect(await page.getByLabel('Find by name').inputValue()).toBe('owls & co.');
+  expect(found).toHaveLength(2);
 });
 
 test.each([

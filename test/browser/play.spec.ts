@@ -1,17 +1,20 @@
-import type { Locator, Page, Route } from 'playwright-core';
+import type { Locator, Route } from 'playwright-core';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
-import { budgetSays, button, faultAt, field } from '../support/building.js';
+import {
+  budgetSays,
+  button,
+  classesShown,
+  faultAt,
+  field,
+  recruit,
+  region,
+} from '../support/building.js';
 import { useDeployment } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 
 const deployment = useDeployment();
 const { api } = deployment;
 const visitor = useVisitor(deployment);
-
-const region = (page: Page, name: string): Locator =>
-  page.getByRole('region', { name, exact: true });
-const recruit = (side: Locator, name: string) =>
-  button(side, new RegExp(`^Recruit ${name}`)).click();
 
 /** Presses a button that starts a match, and gives that match once its page is playing it. */
 async function arrive(trigger: Locator): Promise<any> {
@@ -87,17 +90,14 @@ test('recruits against the enemy that is shown', async () => {
   await budgetSays(home, '900 of 900 gold all spent');
   await budgetSays(away, '900 of 900 gold');
   await visitor.review('play-rpg');
-  const shown = (await away.locator('.class-title').allTextContents()).flatMap((title) => {
-    const [name, times = 1] = title.split(' ×');
-    return Array(Number(times)).fill(name);
-  });
+  const shown = await classesShown(away);
 
   const { config } = await arrive(button(page, 'Start'));
   expect(config.home.members).toMatchObject([
     { class: { key: 'ARCHMAGE' }, row: 'FRONT' },
     { class: { key: 'ASSASSIN' }, row: 'BACK', name: HOSTILE_NAME },
   ]);
-  expect(config.away.members.map((one: any) => one.class.name).sort()).toEqual(shown.sort());
+  expect(config.away.members.map((one: any) => one.class.name).sort()).toEqual(shown);
 });
 
 test('a refusal is shown until what caused it is changed', async () => {
@@ -118,10 +118,12 @@ test('a refusal is shown until what caused it is changed', async () => {
   await visitor.review('play-rpg-fault');
 
   await visitor.open('/play?game=rpg&home=gone');
-  expect(await home.getByRole('alert').textContent()).toContain('gone');
+  expect(await home.getByRole('alert').textContent()).toBe(
+    'This team is not among the saved ones. It may have been deleted.',
+  );
 });
 
-test("a saved team's Play link sets the gold to what it costs", async () => {
+test("a saved team's Play link brings an enemy that costs as much", async () => {
   const members = [{ class: 'MAGE', name: HOSTILE_NAME }, { class: 'FIGHTER' }];
   const { id } = await api.post('/v1/teams', { name: 'Owls', game: { rpg: { members } } });
   const page = await visitor.open('/teams');

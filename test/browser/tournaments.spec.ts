@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
 import { faultAt } from '../support/building.js';
+import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
 import { useSharedServer } from '../support/shared-server.js';
 
 const server = useSharedServer();
@@ -62,9 +63,11 @@ test('pauses and resumes a round robin', async () => {
     game: { turboTag: { entrants } },
   });
   const page = await visitor.open(`/tournaments/${id}`);
+  await page.getByText('Under way').first().waitFor();
 
   await page.getByRole('button', { name: 'Pause' }).click();
   await page.getByRole('button', { name: 'Resume' }).waitFor();
+  await page.getByText('On hold').first().waitFor();
   expect((await api.get(`/v1/tournaments/${id}`)).status).toBe('PAUSED');
   await page.getByLabel('Round', { exact: true }).selectOption('7');
   await page.reload();
@@ -72,6 +75,8 @@ test('pauses and resumes a round robin', async () => {
   await visitor.review('tournament-paused');
 
   await page.getByRole('button', { name: 'Resume' }).click();
+  // The feed can show the new status before the command is answered, and the buttons wait for that.
+  await page.getByRole('button', { name: 'Pause', disabled: false }).waitFor();
   // The second half of a double click, which finds another button in the same place.
   await page.getByRole('button', { name: 'Pause' }).dispatchEvent('click', { detail: 2 });
   expect(await page.getByRole('button', { name: 'Pause' }).getAttribute('aria-disabled')).toBe(
@@ -80,6 +85,14 @@ test('pauses and resumes a round robin', async () => {
   await page.getByRole('button', { name: 'Cancel' }).click();
   await page.getByRole('button', { name: 'Retry' }).waitFor();
   expect((await api.get(`/v1/tournaments/${id}`)).status).toBe('CANCELLED');
+
+  await visitor.open(`/tournaments/${id}`);
+  const pairings = await api.all(`/v1/tournaments/${id}/pairings`);
+  await page.getByText('Not finished').first().waitFor();
+  expect(await page.getByText('Not finished').count()).toBe(
+    pairings.filter(({ status }) => status === 'STARTED').length,
+  );
+  expect(await page.getByText('Under way').count()).toBe(0);
 });
 
 test('shows each error at its field, and keeps what was entered', async () => {
@@ -103,7 +116,9 @@ test('blames the entrant that was deleted, and forgets only that one on a reload
   for (const name of ['Tank', 'Ghost', 'Zap']) await page.getByLabel(name).check();
   await api.delete(`/v1/bots/${id}`);
   await page.getByRole('button', { name: 'Start' }).click();
-  expect(await faultAt(page.getByLabel('Ghost'))).toContain(id);
+  expect(await faultAt(page.getByLabel('Ghost'))).toContain(
+    'This bot is not among the saved ones.',
+  );
 
   await page.getByLabel('Tank').uncheck();
   expect(await page.getByLabel('Zap').getAttribute('aria-invalid')).toBe('false');
@@ -132,4 +147,30 @@ test("ranks rated entrants, and leads to one's matches", async () => {
   const matches = page.getByRole('table', { name: 'Recent matches' }).getByRole('link');
   await matches.first().waitFor();
   for (const text of await matches.allTextContents()) expect(text).toContain(HOSTILE_NAME);
+});
+
+test('ranks each division apart', async () => {
+  for (const member of ['MAGE', 'FIGHTER']) {
+    const save = async (name: string) => ({
+      id: (await api.post('/v1/teams', rpgTeam(`${name} ${member}`, party(member)))).id,
+    });
+    await api.play(rpgMatch(await save('Red'), await save('Blue')));
+  }
+  const page = await visitor.open('/leaderboards?game=rpg');
+  await page.getByRole('table').first().waitFor();
+
+  expect(await page.getByRole('heading', { level: 2 }).allTextContents()).toEqual([
+    '100 gold',
+    '200 gold',
+  ]);
+  for (const division of ['100 gold', '200 gold']) {
+    const rows = page.getByRole('table', { name: division }).locator('tbody tr');
+    const ranked = await api.all(`/v1/leaderboards/rpg?division=${division}`);
+    expect(await rows.allTextContents()).toEqual(
+      ranked.map(({ rank, name, rating }) =>
+        expect.stringContaining(`${rank}${name}${Math.round(rating.estimate)}`),
+      ),
+    );
+  }
+  await visitor.review('leaderboard-divisions');
 });

@@ -79,6 +79,21 @@ test('seeks from a mark and from the play-by-play, which follows the playhead', 
   expect(await tickOf(page)).toBe(12_000);
 });
 
+test('the play-by-play keeps up under a resting mouse', async () => {
+  const page = await visitor.open(`${long.viewerUrl}?tick=3000`);
+  const list = page.getByRole('region', { name: 'Play-by-play' }).getByRole('list');
+  await list.hover();
+  await page.mouse.wheel(0, -10_000);
+  await eventually(async () => expect(await list.evaluate((one) => one.scrollTop)).toBe(0));
+  await page.keyboard.press('Space');
+
+  await eventually(async () => {
+    const line = (await list.locator('[aria-current=true]').boundingBox())!;
+    const shown = (await list.boundingBox())!;
+    expect(line.y).toBeLessThan(shown.y + shown.height);
+  });
+});
+
 test('fetches a long match as it plays, and recovers from a failed request', async () => {
   const asked: number[] = [];
   visitor.page.on('request', (request) => {
@@ -210,4 +225,23 @@ test('says that a match is running, has failed or does not exist', async () => {
   visitor.expectRefusals(404);
   await visitor.open('/matches/nothing');
   expect(await page.getByRole('alert').textContent()).toContain('nothing');
+});
+
+test('says so while the server is down, and goes on when it is back', async () => {
+  visitor.expectOutage();
+  visitor.expectRefusals(503);
+  const page = await visitor.open(`/matches/${await planted.plant(NOT_DUE)}`);
+  const notice = page.getByText('The server is not answering');
+  await page.getByText('This match is waiting for its turn.').waitFor();
+  expect(await notice.count()).toBe(0);
+
+  await deployment.stop('SIGKILL');
+  await notice.waitFor();
+  await page.getByRole('link', { name: 'Matches' }).click();
+  await page.getByRole('alert').waitFor();
+  await visitor.review('outage');
+
+  await deployment.start({ PORT: new URL(api.origin).port });
+  await page.getByRole('table', { name: 'Recent matches' }).waitFor();
+  expect(await notice.count()).toBe(0);
 });

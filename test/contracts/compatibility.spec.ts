@@ -89,6 +89,11 @@ describe('the check of OpenAPI', () => {
     ['logHash was removed', ({ result }) => delete result.properties.logHash],
     ['may now lack logHash', ({ result }) => (result.required = [])],
     ['ticks may now be null', ({ result }) => (result.properties.ticks.nullable = true)],
+    [
+      'rules no longer takes null',
+      ({ schemas }) =>
+        (schemas.RpgMatchInput.properties.rules = { $ref: '#/components/schemas/RpgRulesInput' }),
+    ],
     ['ticks has another type', ({ result }) => (result.properties.ticks.type = 'number')],
     ['lost the value QUEUED', ({ schemas }) => schemas.RunStatus.enum.shift()],
     ['lost the variant MatchEndedEvent', ({ schemas }) => eventTypes(schemas).shift()],

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Validator } from '@seriousme/openapi-schema-validator';
+import { misfits } from '../support/openapi-checks.js';
 
 const source = readFileSync(new URL('../../openapi.json', import.meta.url), 'utf8');
 const { paths, components } = JSON.parse(source);
@@ -17,6 +18,23 @@ test('it is valid OpenAPI 3.0', async () => {
 
   expect(await validator.validate(JSON.parse(source))).toEqual({ valid: true });
   expect(validator.version).toBe('3.0');
+});
+
+test('Ajv compiles every schema and parameter', () => {
+  const parameters = operations.flatMap(({ parameters }) => parameters);
+  const all = [
+    ...schemas.map(([name]) => ({ $ref: `#/components/schemas/${name}` })),
+    ...parameters.map(({ schema }) => schema),
+  ];
+
+  expect(() => misfits({ allOf: all }, {})).not.toThrow();
+});
+
+test('a field that says that it may be null takes null', () => {
+  const nullable = properties.filter((property) => property.nullable ?? property.anyOf);
+
+  expect(nullable.map(({ place }) => place)).toContain('MatchResult.winner');
+  expect(misfits({ allOf: nullable }, null)).toEqual([]);
 });
 
 test('every schema has a name and is used, and every reference leads to one', () => {

@@ -21,7 +21,7 @@ test.each([
   ],
   [
     'client',
-    `createScrimmageClient unwrap allItems followRun hasEnded ScrimmageError
+    `createScrimmageClient unwrap allItems followRun hasEnded ScrimmageError apolloCacheConfig
      ClientOptions FollowOptions Runs Schemas ScrimmageClient components operations paths`,
   ],
 ])('src/%s exports its public names and no others', (folder, names) => {

@@ -17,7 +17,8 @@ export class SchemaComparison {
     private readonly newSchemas: Record<string, object>,
   ) {}
 
-  *breaks(direction: Direction, at: string, was: any, is: any): Iterable<string> {
+  *breaks(direction: Direction, at: string, old: any, current: any): Iterable<string> {
+    const [was, is] = [withNullable(old), withNullable(current)];
     if (nameOf(was)) {
       const pair = JSON.stringify([direction, was, is]);
       if (this.seen.has(pair)) return;
@@ -89,6 +90,13 @@ function* describedBreaks(before: any, after: any): Iterable<string> {
   if (defaultOf(before) !== undefined && defaultOf(before) !== defaultOf(after)) {
     yield 'has another default';
   }
+}
+
+/** "This, or only null" is the spelling of `nullable` that validators follow through a reference. */
+function withNullable(schema: any): any {
+  const { anyOf, ...own } = schema;
+  const isOrNull = anyOf?.length === 2 && JSON.stringify(anyOf[1].enum) === '[null]';
+  return isOrNull ? { ...anyOf[0], ...own, nullable: true } : schema;
 }
 
 /** Nest wraps a reference in `allOf` when it has something to add. */

@@ -61,9 +61,7 @@ describe('with ADMIN_KEY', () => {
 
     expect(await first!.all('/v1/matches')).toMatchObject([{ id }]);
     expect(await second!.all('/v1/matches')).toEqual([]);
-    expect((await second!.with(keyed).send('POST', '/v1/matches', DEMO_MATCH)).body.code).toBe(
-      'IDEMPOTENCY_CONFLICT',
-    );
+    expect((await second!.with(keyed).play(DEMO_MATCH)).id).not.toBe(id);
     expect((await api.withKey(ADMIN_KEY).with(keyed).play(DEMO_MATCH)).id).not.toBe(id);
   });
 

@@ -1,9 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
 import { readConfig } from '../../src/platform/config/read-config.js';
 import { connect } from '../../src/platform/database/connect.js';
 import { Database } from '../../src/platform/database/database.js';
+import { outageOf } from '../../src/platform/database/outage.js';
+import { eventually } from '../support/eventually.js';
 import { createDatabase, ON_POSTGRES, type TestDatabase } from '../support/test-database.js';
 
 let stored: TestDatabase;
@@ -90,4 +93,59 @@ test('a write that an effect starts waits for its own turn', async () => {
 
   expect(await exit).toEqual([0, null]);
   expect(await numbers()).toHaveLength(200 + written);
+});
+
+(ON_POSTGRES ? describe.skip : describe)("while a rival holds SQLite's write lock", () => {
+  let rival: Sqlite.Database;
+  beforeEach(() => {
+    rival = new Sqlite(stored.url.replace('sqlite:', '')).exec('BEGIN IMMEDIATE');
+  });
+  afterEach(() => void rival.close());
+
+  test('reads go on, and writes wait and are then done once each, in order', async () => {
+    const effects: number[] = [];
+    const writes = [1, 2, 3].map((n) => insertSlowly(n, n === 2, () => effects.push(n)));
+    const outcomes = Promise.allSettled(writes);
+    await sleep(50);
+    expect(await gate.read((db) => db.query('SELECT n FROM numbers'))).toEqual([]);
+    rival.exec('COMMIT');
+
+    expect((await outcomes).map(({ status }) => status)).toEqual([
+      'fulfilled',
+      'rejected',
+      'fulfilled',
+    ]);
+    expect(effects).toEqual([1, 3]);
+    expect(await numbers()).toEqual([1, 3]);
+  });
+
+  test('a write inside a read waits too, and not for those that its read keeps out', async () => {
+    const writes = Promise.all([insert(1), gate.read(() => insert(2))]);
+    await sleep(50);
+    rival.exec('COMMIT');
+    await writes;
+
+    expect(await numbers()).toEqual([1, 2]);
+  });
+});
+
+test('a database that was full counts as writable again once a trial write passes', async () => {
+  // PostgreSQL has no such cap, so there the statement raises the error itself.
+  const overfill = ON_POSTGRES
+    ? 'DO $$ BEGIN RAISE disk_full; END $$'
+    : 'INSERT INTO numbers VALUES (zeroblob(500000))';
+  const capPages = (pages: number) =>
+    ON_POSTGRES || gate.read((db) => db.query(`PRAGMA max_page_count = ${pages}`));
+  await capPages(50);
+
+  expect(await gate.write((db) => db.query(overfill)).catch(outageOf)).toBe('full');
+  await insert(1);
+  await expect(gate.requireWritable()).rejects.toThrow('refuses writes');
+
+  await capPages(5000);
+  await eventually(() => gate.requireWritable());
+  await gate.requireWritable();
+  expect(await numbers()).toEqual([1]);
+  const trial = gate.read((db) => db.query('SELECT * FROM trial_write'));
+  await expect(trial).rejects.toThrow(/no such|not exist/);
 });

@@ -100,7 +100,7 @@ test.each([
   [
     { sweep: { path: 'rules.gold', values: [400, 0] } },
     'sweep.values[1]',
-    /rules.gold: Must be a whole number/,
+    /^game.rpg.rules.gold: Must be a whole number/,
   ],
   [{ sweep: { path: 'rules.gold', values: [{}] } }, 'sweep.values', /Only a number/],
   [

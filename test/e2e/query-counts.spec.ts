@@ -8,6 +8,7 @@ import { useDeployment } from '../support/deployment.js';
 import { furnish } from '../support/operations/call.js';
 import { documentOf, ROOT_FIELDS } from '../support/operations/contracts.js';
 import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
+import { ON_POSTGRES } from '../support/test-database.js';
 
 const built = (path: string) => import(`../../dist/src/${path}`);
 const { createApi } = await built('app/create-app.js');
@@ -44,14 +45,14 @@ const variablesOf = (query: string, first: number) => ({
   ...(query.includes('leaderboard') && { game: 'rpg' }),
 });
 
-async function countQueries(query: string, first: number): Promise<number> {
+async function queriesFor(query: string, first: number): Promise<[string, unknown[]][]> {
   const logger = await app
     .get(Database)
     .read(async ({ dataSource }: EntityManager) => dataSource.logger);
   const logged = jest.spyOn(logger, 'logQuery').mockClear();
   const [page] = Object.values<any>(await api.graphql(query, variablesOf(query, first)));
   expect(page.items).toHaveLength(first);
-  return logged.mock.calls.length;
+  return logged.mock.calls.map(([sql, parameters]: any) => [sql, parameters]);
 }
 
 const lists = [...ROOT_FIELDS].filter(
@@ -67,8 +68,28 @@ test.each([
 ])('a longer list of %s makes no more queries', async (_name, query) => {
   // The first read of a leaderboard also fits its ratings.
   await api.graphql(query!, variablesOf(query!, 1));
-  const few = await countQueries(query!, ROWS / 2);
+  const few = (await queriesFor(query!, ROWS / 2)).length;
 
   expect(few).toBeGreaterThan(0);
-  expect(await countQueries(query!, ROWS)).toBe(few);
+  expect(await queriesFor(query!, ROWS)).toHaveLength(few);
+});
+
+// PostgreSQL plans by its statistics, which say little of a few rows.
+const testOnSqlite = ON_POSTGRES ? test.skip : test;
+
+testOnSqlite("a page of runs does not go through all the workspace's", async () => {
+  const steps: string[] = [];
+  for (const [sql, parameters] of await queriesFor(documentOf('matches'), ROWS)) {
+    const plan = await app
+      .get(Database)
+      .read((manager: EntityManager) => manager.query(`EXPLAIN QUERY PLAN ${sql}`, parameters));
+    steps.push(
+      ...plan.map(({ detail }: any) => detail).filter((step: string) => / run /.test(step)),
+    );
+  }
+
+  expect(steps).toEqual([
+    expect.stringContaining('(workspaceId=? AND kind=?)'),
+    expect.stringContaining('id=?)'),
+  ]);
 });

@@ -36,6 +36,16 @@ describe.each(RELEASES)('the database of $version', (release) => {
     );
   });
 
+  test.each(['matches', 'experiments'])('its %s are found by name', async (kind) => {
+    const runs = await api.all(`/v1/${kind}`);
+    expect(runs).not.toEqual([]);
+
+    for (const run of runs) {
+      const found = await api.all(`/v1/${kind}?nameContains=${encodeURIComponent(run.away.name)}`);
+      expect(found).toContainEqual(run);
+    }
+  });
+
   test('its key and its link work, and reach no further than they did', async () => {
     const idsSeenBy = async (secret: string) =>
       (await api.withKey(secret).all('/v1/matches')).map(({ id }) => id);

@@ -1,6 +1,6 @@
 import { moments } from '../../src/engine/log/playback.js';
 import { readReplayFile } from '../../src/engine/log/replay-file.js';
-import { storeChunks } from '../../src/matches/logs/stored-chunk.js';
+import { chunkStorer } from '../../src/matches/logs/stored-chunk.js';
 import { DEMO_MATCH, party, rpgMatch } from '../support/rpg-inputs.js';
 import { useSharedServer } from '../support/shared-server.js';
 import { ON_POSTGRES } from '../support/test-database.js';
@@ -121,7 +121,7 @@ describe('verify', () => {
     const { chunks } = await replayOf(id);
     const simulated = { ...chunks[0]!.events[3]! };
     Object.assign(chunks[0]!.events[3]!, { actor: 'away-9' });
-    await storeEvents(id, storeChunks(chunks)[0]!.events);
+    await storeEvents(id, chunkStorer()(chunks[0]!).events);
     const { verifyMatch } = await api.graphql(`mutation { verifyMatch(id: "${id}") {
       verified reason message logHash firstDifference { tick sequence stored simulated }
     } }`);

@@ -152,11 +152,10 @@ test('records count the wins, losses and draws of teams and characters', async (
     '/v1/teams',
     rpgTeam('Choir', { members: [{ characterId: hero.id }] }),
   );
-  const weakling = { exactGold: false, classOverrides: [{ class: 'FIGHTER', health: 1 }] };
   await api.play(rpgMatch({ id }, party('FIGHTER')));
   await api.play(rpgMatch(party('BARD'), { id }, { maxActions: 10 }));
   const members = [{ characterId: hero.id }, { class: 'ARCHMAGE' }];
-  await api.play(rpgMatch(party('FIGHTER'), { members }, weakling));
+  await api.play(rpgMatch(party('FIGHTER'), { members }, { exactGold: false }));
 
   expect((await api.get(`/v1/teams/${id}`)).record).toEqual({
     played: 2,

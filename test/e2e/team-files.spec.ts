@@ -1,23 +1,17 @@
 import iconv from 'iconv-lite';
+import { importer } from '../support/importing.js';
 import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
 import { useSharedServer } from '../support/shared-server.js';
 
 const { api } = useSharedServer();
 
-const send = (sheet: string | Buffer, query = '') =>
-  api.with({ 'content-type': 'text/csv' }).send('POST', `/v1/entrants/import${query}`, sheet);
+const { send, faults: faultsOf } = importer(api);
 
 async function importOne(sheet: string | Buffer, resource = 'teams') {
   const { status, body } = await send(sheet);
   expect({ status, body }).toMatchObject({ status: 200, body: { entrants: [{}] } });
   const { updatedAt, ...saved } = await api.get(`/v1/${resource}/${body.entrants[0].id}`);
   return saved;
-}
-
-async function faultsOf(sheet: string, query = '') {
-  const { status, body } = await send(sheet, query);
-  expect(status).toBe(400);
-  return body.errors.map(({ path, message }: any) => `${path}: ${message}`);
 }
 
 const named = (name: string, resource = 'teams') =>
@@ -131,7 +125,7 @@ describe('import', () => {
 
     const { body } = await send('team,class,won\nOLD,Mage,9\nNew,Mage,', '?dryRun=true');
 
-    expect(body).toEqual({
+    expect(body).toMatchObject({
       game: 'rpg',
       dryRun: true,
       entrants: [

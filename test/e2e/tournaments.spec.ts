@@ -1,3 +1,4 @@
+import { parse } from 'csv-parse/sync';
 import { party } from '../support/rpg-inputs.js';
 import { useSharedServer } from '../support/shared-server.js';
 import { completed, runToEnd } from '../support/split-runs.js';
@@ -50,6 +51,18 @@ test('a round robin reads alike on both APIs, and exports names as text', async 
   expect(shown.resultsFile.trim().split('\r\n')).toHaveLength(1 + 9);
   for (const sheet of [shown.standingsFile, shown.resultsFile])
     expect(sheet).toContain(`"'=1+1, ""Reds"""`);
+});
+
+test('its files open in Excel, and name each winner', async () => {
+  const { id } = await run(cup(['Łucja', 'Zoë'].map((name) => ({ name, ...party('FIGHTER') }))));
+  const { tournament } = await api.graphql(
+    `{ tournament(id: "${id}") { standingsFile resultsFile } }`,
+  );
+  const results: any[] = parse(tournament.resultsFile, { columns: true, bom: true });
+
+  expect([tournament.standingsFile[0], tournament.resultsFile[0]]).toEqual(['\ufeff', '\ufeff']);
+  expect(results.map(({ winnerName }) => winnerName).sort()).toEqual(['Zoë', 'Łucja']);
+  for (const row of results) expect(row.winnerName).toBe(row[row.winner.toLowerCase()]);
 });
 
 test.each([

@@ -77,7 +77,9 @@ test('deliveries share the fate of their transaction, and cost no query for each
   await expect(undone).rejects.toThrow('Undone');
 
   const readPages = async () => {
-    const pages = await Promise.all(webhooks.map(({ id }) => app.get(DeliveryLog).page(id, {})));
+    const pages = await Promise.all(
+      webhooks.map((webhook) => app.get(DeliveryLog).page(webhook, {})),
+    );
     expect(pages.map(({ items }) => items.length)).toEqual([50, 50]);
   };
   expect(await webhookQueriesOf(readPages)).toBe(1);

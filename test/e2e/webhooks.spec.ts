@@ -88,6 +88,47 @@ test('Retry-After puts the next attempt off', async () => {
   });
 });
 
+test('a 429 holds back every delivery, and then they go one at a time until one succeeds', async () => {
+  let release = () => {};
+  const held: Reply = (response) => (release = () => void response.writeHead(200).end());
+  const hook = await subscribe(api, [answer(429, { 'retry-after': '3600' }), held]);
+  const other = await subscribe(api);
+  /** By the time that another webhook has been served twice, this one has had its chance. */
+  const expectRequests = async (count: number) => {
+    for (let round = 0; round < 2; round++)
+      await other.ping().then(() => other.settled('DELIVERED'));
+    expect(hook.receiver.requests).toHaveLength(count);
+  };
+  await hook.ping();
+  const { slowedUntil } = await eventually(async () => {
+    const webhook = await api.get(hook.path);
+    expect(webhook.slowedUntil).not.toBeNull();
+    return webhook;
+  });
+  for (let count = 0; count < 3; count++)
+    expect((await hook.ping()).nextAttemptAt).toBe(slowedUntil);
+  await expectRequests(1);
+  expect((await hook.deliveries())[0]).toMatchObject({ attempts: [], nextAttemptAt: slowedUntil });
+
+  await deployment.database.sql(`UPDATE webhooks SET "slowedUntil" = 1 WHERE id = '${hook.id}'`);
+  await hook.receiver.received(2);
+  await expectRequests(2);
+
+  release();
+  await eventually(async () => expect(await hook.deliveries('?status=DELIVERED')).toHaveLength(3));
+  expect((await api.get(hook.path)).slowedUntil).toBeNull();
+});
+
+test.each(['url', 'enabled'])('setting `%s` ends a slow-down', async (field) => {
+  const hook = await subscribe(api, [answer(429, { 'retry-after': '3600' })]);
+  await hook.ping();
+  await eventually(async () => expect((await api.get(hook.path)).slowedUntil).not.toBeNull());
+  await hook.ping();
+
+  await api.patch(hook.path, field === 'url' ? { url: (await listen()).url } : { enabled: true });
+  expect(statusCodes(await hook.settled('DELIVERED'))).toEqual([200]);
+});
+
 test('410 disables a webhook until it is enabled again', async () => {
   const hook = await subscribe(api, [410]);
   await hook.ping();

@@ -1,4 +1,5 @@
 import { sparePort } from '../../scripts/services/host.js';
+import { createPgBouncer } from '../../scripts/services/pgbouncer.js';
 import { createPostgres } from '../../scripts/services/postgres.js';
 import { createRedis } from '../../scripts/services/redis.js';
 import type { Service } from '../../scripts/services/service.js';
@@ -20,8 +21,12 @@ export class Cluster {
   postgres!: Service;
   redis!: Service;
   deployment!: Deployment;
+  private pooler: Service | undefined;
 
-  constructor(private readonly settings: Variables) {}
+  constructor(
+    private readonly settings: Variables,
+    private readonly isPooled: boolean,
+  ) {}
 
   get admin(): ApiClient {
     return this.deployment.api.withKey(ADMIN_KEY);
@@ -31,13 +36,17 @@ export class Cluster {
     this.postgres = await createPostgres();
     this.redis = await createRedis();
     await Promise.all([this.postgres.start(), this.redis.start()]);
+    const database = await createDatabase(this.postgres.url);
+    if (this.isPooled) this.pooler = await createPgBouncer(database.url);
+    await this.pooler?.start();
     this.deployment = new Deployment({
       ADMIN_KEY,
+      DATABASE_URL: (this.pooler ?? database).url,
       REDIS_URL: this.redis.url,
       WORKER_THREADS: '1',
       ...this.settings,
     });
-    this.deployment.database = await createDatabase(this.postgres.url);
+    this.deployment.database = database;
     await this.startApi();
   }
 
@@ -53,13 +62,18 @@ export class Cluster {
 
   async dispose(): Promise<void> {
     await this.deployment?.stop('SIGKILL');
-    await Promise.all([this.postgres?.dispose(), this.redis?.dispose()]);
+    await Promise.all(
+      [this.pooler, this.postgres, this.redis].map((service) => service?.dispose()),
+    );
   }
 }
 
-/** One cluster, as yet with no worker, for all the tests of the enclosing file. */
-export function useCluster(settings: Variables = {}): Cluster {
-  const cluster = new Cluster(settings);
+/**
+ * One cluster, as yet with no worker, for all the tests of the enclosing file or `describe`. If it
+ * is pooled, its processes reach PostgreSQL through PgBouncer.
+ */
+export function useCluster(settings: Variables = {}, { isPooled = false } = {}): Cluster {
+  const cluster = new Cluster(settings, isPooled);
   beforeAll(() => cluster.start());
   afterAll(() => cluster.dispose());
   return cluster;

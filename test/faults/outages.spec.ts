@@ -1,3 +1,4 @@
+import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 import { eventually } from '../support/eventually.js';
 import { scrape } from '../support/observation.js';
@@ -67,13 +68,17 @@ test('while Redis is down, the API can be restarted, and accepts runs', async ()
 
 test('an API that started without Redis queues jobs once it is back', async () => {
   expect(await worker.process.end('SIGTERM')).toBe(0);
-  const { id } = await cluster.admin.post('/v1/matches', DEMO_MATCH);
+  const connection = new Redis(cluster.redis.url);
+  const queue = new Queue('runs', { connection, prefix: cluster.deployment.redisPrefix });
+  try {
+    await queue.drain();
+    await cluster.admin.post('/v1/matches', DEMO_MATCH);
 
-  const redis = new Redis(cluster.redis.url);
-  const key = `${cluster.deployment.redisPrefix}:runs:${id}.1`;
-  await eventually(async () => expect(await redis.exists(key)).toBe(1)).finally(() =>
-    redis.disconnect(),
-  );
+    await eventually(async () => expect(await queue.getWaitingCount()).toBeGreaterThan(0));
+  } finally {
+    await queue.close();
+    connection.disconnect();
+  }
 });
 
 test('no outage put the database password in a log', () => {

@@ -11,6 +11,7 @@ const INSTALL_MILLISECONDS = 20 * 60_000;
 const SHIPPED = [
   /^(README\.md|package\.json|schema\.graphql|openapi\.json)$/,
   /^dist\/(src|migrations)\/.*(?<!\.spec|\.fixture)\.(js|js\.map|d\.ts)$/,
+  /^dist\/src\/cli\/bundled-licenses\.md$/,
   /^(dist\/web|docs|examples)\//,
 ];
 

@@ -111,12 +111,16 @@ testOnRedis('a job that is delivered twice counts once', async () => {
   await emptyRedis();
   await withRedis(async (connection) => {
     const queue = new Queue('runs', { connection, prefix: deployment.redisPrefix });
-    // Side by side, so that the two deliveries race.
-    const jobs = ids.map((runId) => ({ name: 'run', data: { runId, attempt: 1 } }));
+    // As release 1.0.0 leaves them, and side by side, so that the two deliveries race.
+    const jobs = ids.map((runId, turn) => ({
+      name: 'run',
+      data: { runId, attempt: 1 },
+      opts: { priority: turn + 1 },
+    }));
     await queue.addBulk(jobs.flatMap((job) => [job, job]));
     await deployment.start();
     await eventually(async () => {
-      expect(await queue.getJobCountByTypes('waiting', 'active')).toBe(0);
+      expect(await queue.getJobCountByTypes('waiting', 'prioritized', 'active')).toBe(0);
     }, 100);
     expect(await queue.getCompletedCount()).toBe(2 * MATCHES);
     await queue.close();

@@ -8,7 +8,7 @@ import type { ApiClient } from './api-client.js';
 export const HOSTILE_NAME = '<img src=x onerror=alert(1)>';
 
 const DESKTOP = { width: 1280, height: 800 };
-const PHONE = { width: 375, height: 740 };
+export const PHONE = { width: 375, height: 740 };
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
 const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -37,7 +37,7 @@ interface Site {
 export class Visitor {
   page!: Page;
   private complaints: string[] = [];
-  private expectedStatuses: number[] = [];
+  private expectedErrors: string[] = [];
 
   constructor(private readonly site: Site) {}
 
@@ -48,7 +48,12 @@ export class Visitor {
 
   /** Chromium logs each refused request as an error. This lets those with one status pass. */
   expectRefusals(status: number): void {
-    this.expectedStatuses.push(status);
+    this.expectedErrors.push(`the server responded with a status of ${status}`);
+  }
+
+  /** The same for requests that get no answer. */
+  expectOutage(): void {
+    this.expectedErrors.push('net::ERR_');
   }
 
   /**
@@ -89,7 +94,7 @@ export class Visitor {
 
   async arrive(browser: Browser): Promise<void> {
     this.complaints = [];
-    this.expectedStatuses = [];
+    this.expectedErrors = [];
     const { api, key } = this.site;
     const stored = (value: string) => [{ name: 'scrimmage.key', value }];
     const context = await browser.newContext({
@@ -103,9 +108,7 @@ export class Visitor {
     context.setDefaultTimeout(60_000);
     context.on('weberror', (error) => this.complaints.push(`Uncaught: ${error.error().stack}`));
     context.on('console', (message) => {
-      const isExpected = this.expectedStatuses.some((status) =>
-        message.text().includes(`the server responded with a status of ${status}`),
-      );
+      const isExpected = this.expectedErrors.some((text) => message.text().includes(text));
       if (message.type() === 'error' && !isExpected) this.complaints.push(message.text());
     });
     context.on('request', (request) => {

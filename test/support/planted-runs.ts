@@ -49,8 +49,8 @@ export class PlantedRuns {
   }
 
   /** Gives the id of an endless match, once a worker holds it. */
-  async startEndless(): Promise<string> {
-    const id = await this.plant(ENDLESS);
+  async startEndless(changes: Columns = {}): Promise<string> {
+    const id = await this.plant({ ...ENDLESS, ...changes });
     await eventually(async () => expect((await this.row(id)).status).toBe('RUNNING'));
     return id;
   }

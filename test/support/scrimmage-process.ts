@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
 
-const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+export const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
 
 export type Variables = Record<string, string | undefined>;
 
@@ -14,8 +14,14 @@ export class ScrimmageProcess {
   readonly exited: Promise<number | null>;
   private readonly child: ChildProcess;
 
-  constructor(args: string[], variables: Variables = {}, cwd?: string, main = MAIN) {
-    this.child = spawn(process.execPath, [main, ...args], { env: variables, cwd });
+  constructor(
+    args: string[],
+    variables: Variables = {},
+    cwd?: string,
+    main = MAIN,
+    node = process.execPath,
+  ) {
+    this.child = spawn(node, [main, ...args], { env: variables, cwd });
     this.child.stdout!.setEncoding('utf8').on('data', (text) => (this.stdout += text));
     this.child.stderr!.setEncoding('utf8').on('data', (text) => (this.stderr += text));
     this.exited = once(this.child, 'close').then(([code]) => code);
@@ -32,6 +38,10 @@ export class ScrimmageProcess {
       check();
       void this.exited.then((code) => reject(new Error(`Exited with ${code}:\n${this.stderr}`)));
     });
+  }
+
+  get pid(): number {
+    return this.child.pid!;
   }
 
   get isRunning(): boolean {

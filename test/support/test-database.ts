@@ -10,6 +10,9 @@ const SETUP = process.env.TEST_SETUP ?? 'sqlite';
 export const ON_POSTGRES = SETUP === 'postgres-bullmq';
 export const ON_BULLMQ = SETUP !== 'sqlite';
 
+/** Danish sorts "aa" after "z", so whatever counts on the database's order of text shows. */
+const IN_DANISH = `TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'da-DK'`;
+
 export interface TestDatabase {
   url: string;
   /** Runs SQL beside the service, to set up or to see what the API cannot. */
@@ -31,7 +34,7 @@ export async function createDatabase(
   }
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const url = new URL(`/${name}`, postgresUrl).href;
-  await onPostgres(postgresUrl, `CREATE DATABASE ${name}`);
+  await onPostgres(postgresUrl, `CREATE DATABASE ${name} ${IN_DANISH}`);
   return {
     url,
     sql: (statement) => onPostgres(url, statement),

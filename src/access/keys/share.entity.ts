@@ -9,5 +9,7 @@ export class ShareEntity {
   @PrimaryColumn({ type: 'text' }) hash!: string;
   @IdColumn() runId!: string;
   @IdColumn() workspaceId!: string;
+  /** The key that made it, if one did. */
+  @IdColumn({ nullable: true }) keyId!: string | null;
   @TimeColumn() createdAt!: number;
 }

@@ -11,6 +11,7 @@ import type { RunPlan } from '../../runs/life-cycle/model/run-kind.js';
 import type { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
 import type { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { Studies, type StudyKind, type StudyOutput } from '../studies/studies.js';
+import { sweepWarnings } from '../studies/sweep-warnings.js';
 import { planSweep, sweptResult, type Swept } from '../studies/sweep.js';
 import { WorkLimit } from '../studies/work-limit.js';
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
@@ -89,6 +90,7 @@ export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan
       home,
       away,
       sweepPath: sweep?.path ?? null,
+      warnings: sweepWarnings(spec, ({ config }) => config, output?.results),
       result: output && sweptResult(spec, output.results),
     };
   }

@@ -5,6 +5,7 @@ import { resourceNames } from '../../platform/resource-names.js';
 import { complete, given, Input, Output } from '../../platform/shapes/shape.js';
 import { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { EstimateView, sweptResultShape } from '../studies/estimate.shapes.js';
+import { WARNINGS_FIELD } from '../studies/sweep-warnings.js';
 import { SWEEP_FIELD } from '../studies/sweep.js';
 
 export const EXPERIMENT_NAMES = resourceNames('experiment');
@@ -102,6 +103,7 @@ export class ExperimentView extends complete({
   home: object('The entrant that was given as home.', MatchSideView),
   away: object('The entrant that was given as away.', MatchSideView),
   sweepPath: text('The field that the sweep varies.', { optional: true }),
+  warnings: WARNINGS_FIELD,
   result: object('Null until it has completed.', sweptResultShape('Experiment', FindingsView), {
     optional: true,
   }),

@@ -63,7 +63,8 @@ export async function readQuestion(
       recruiter.settle({ home: arena ? lineup : home, away: lineup }, terms);
     } catch (error) {
       if (!(error instanceof InvalidInput)) throw error;
-      throw new InvalidInput(error.faults.map(({ message }) => ({ path: '', message })));
+      const lead = `Cannot play away to ${arena ? 'a bot like itself' : "the search's builds"}.`;
+      throw InvalidInput.at('', [lead, ...error.faults.map(({ message }) => message)].join(' '));
     }
   });
 

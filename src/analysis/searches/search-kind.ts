@@ -9,6 +9,7 @@ import type { RunPlan } from '../../runs/life-cycle/model/run-kind.js';
 import type { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
 import type { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { Studies, type StudyKind, type StudyOutput } from '../studies/studies.js';
+import { sweepWarnings } from '../studies/sweep-warnings.js';
 import { planSweep, sweptResult, type Swept } from '../studies/sweep.js';
 import { WorkLimit } from '../studies/work-limit.js';
 import { arenaMatches } from './bot-arena.js';
@@ -60,6 +61,7 @@ export class SearchKind implements StudyKind<SearchInput, SearchPlan, FindingsVi
     return {
       ...common,
       sweepPath: spec.sweep?.path ?? null,
+      warnings: sweepWarnings(spec, ({ rulesInput: _sent, ...played }) => played, output?.results),
       result: output && sweptResult(spec, output.results),
     };
   }

@@ -12,6 +12,7 @@ import { resourceNames } from '../../platform/resource-names.js';
 import { complete, Output } from '../../platform/shapes/shape.js';
 import { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { EstimateView, sweptResultShape } from '../studies/estimate.shapes.js';
+import { WARNINGS_FIELD } from '../studies/sweep-warnings.js';
 
 export const SEARCH_NAMES = resourceNames('search', 'searches');
 
@@ -22,7 +23,10 @@ const list = { list: true } as const;
   'A team or bot, with a score: the share of matches won, with a draw as a half.',
 )
 export class ScoredView extends complete({
-  id: id('The saved team or bot, if it was given as one.', { optional: true }),
+  id: id('The saved team or bot, if it was given as one.', {
+    optional: true,
+    graphQlName: 'savedId',
+  }),
   name: text('Its given name, or what it is made of.'),
   entrant: json('Can be sent back as a side.'),
   score: object('The score.', EstimateView),
@@ -82,7 +86,7 @@ export class FindingsView extends complete({
   ranking: object('Best first.', RankedView, list),
   traits: object('By parameter, and then best first.', TraitView, list),
   megaBot: object(
-    "The legal mix of an arena's most successful values. Null without an arena.",
+    "The legal mix of an arena's most successful values, which may equal one of its bots. Null without an arena.",
     ContenderView,
     { optional: true },
   ),
@@ -94,6 +98,7 @@ export class FindingsView extends complete({
 export class SearchView extends complete({
   ...RunView.fields,
   sweepPath: text('The field that the sweep varies.', { optional: true }),
+  warnings: WARNINGS_FIELD,
   result: object('Null until it has completed.', sweptResultShape('Search', FindingsView), {
     optional: true,
   }),

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { In } from 'typeorm';
 import { Threads } from '../../platform/threads.js';
 import {
   RunKinds,
@@ -42,8 +42,8 @@ export class Studies {
     private readonly family: RunFamily,
   ) {
     kinds.registerHidden(PART, {
-      execute: async ({ spec }: RunEntity<PartSpec>) => ({
-        output: await threads.run(this.modules.get(spec.study)!, 'play', spec),
+      execute: async ({ spec }: RunEntity<PartSpec>, signal) => ({
+        output: await threads.run(this.modules.get(spec.study)!, 'play', spec, signal),
       }),
     });
   }
@@ -55,31 +55,30 @@ export class Studies {
       names: kind.names,
       plan: kind.plan.bind(kind),
       present: kind.present.bind(kind),
-      execute: (run: RunEntity<Swept<object>>) => this.execute(run, module),
+      execute: (run: RunEntity<Swept<object>>, signal) => this.execute(run, module, signal),
+      // The parts have been tallied, and are of no more use.
+      store: async (finished, manager) => {
+        await manager.delete(RunEntity, { parentId: In(finished.map(({ run }) => run.id)) });
+      },
     });
   }
 
   private async execute(
     run: RunEntity<Swept<object>>,
     module: StudyTaskModule,
+    signal: AbortSignal,
   ): Promise<Completion<StudyOutput> | Phase<never>> {
-    const { id, kind, game, rulesVersion, seed } = run;
+    const { kind, game, rulesVersion, seed } = run;
     const played = (await this.family.childrenOf(run)).map(({ output }) => output as PlayedSlices);
     const state = (run.state ?? null) as StudyState | null;
-    const next = await this.threads.run(module, 'advance', {
-      variants: run.spec.variants,
-      state,
-      played,
-    });
-    const store = async (manager: EntityManager): Promise<void> => {
-      await manager.delete(RunEntity, { parentId: id });
-    };
-    if ('results' in next) return { output: { results: next.results }, store };
+    const input = { variants: run.spec.variants, state, played };
+    const next = await this.threads.run(module, 'advance', input, signal);
+    if ('results' in next) return { output: { results: next.results } };
 
     const children = next.parts.map((slices) => {
       const spec: PartSpec = { study: kind, spec: next.spec, slices };
       return { kind: PART, seed, plan: { game, rulesVersion, spec, entrantIds: [] } };
     });
-    return { children, state: next.state, progress: next.progress, store };
+    return { children, state: next.state, progress: next.progress };
   }
 }

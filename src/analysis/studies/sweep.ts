@@ -1,6 +1,6 @@
 import { joinPath, quote } from '../../engine/input/fault.js';
 import { object, scalar, text, type Fields, type Shape } from '../../engine/input/fields.js';
-import { describeFault, InvalidInput, readEach } from '../../engine/input/invalid-input.js';
+import { describeFault, InvalidInput, readEach, within } from '../../engine/input/invalid-input.js';
 import { listNames, readShape } from '../../engine/input/read-shape.js';
 import { chosenGame, type PerGame } from '../../games/registry.js';
 import { given, Input } from '../../platform/shapes/shape.js';
@@ -50,9 +50,10 @@ export async function planSweep<Value, Spec>(
     (_value, index) => joinPath('sweep.values', index),
     async (value) => {
       try {
-        return await plan(
-          readShape(gameShape, withValue(input.game, steps, value)) as PerGame<Value>,
+        const game = await within('game', () =>
+          readShape(gameShape, withValue(input.game, steps, value)),
         );
+        return await plan(game as PerGame<Value>);
       } catch (error) {
         if (!(error instanceof InvalidInput)) throw error;
         throw new InvalidInput(

@@ -18,7 +18,7 @@ export class HealthController {
   }
 
   @Get('ready')
-  @Answers('getReadiness', 'Tells whether the database and the queue answer.', Readiness)
+  @Answers('getReadiness', 'Tells whether the database and the queue take writes.', Readiness)
   @ApiResponse({ status: 503, type: Readiness, description: 'One of them does not.' })
   async ready(@Res({ passthrough: true }) response: Response): Promise<Readiness> {
     const readiness = await this.health.readiness();

@@ -15,8 +15,8 @@ export class Liveness extends complete({
 @Output('Readiness', 'Whether the process can reach what it depends on.')
 export class Readiness extends complete({
   ready: boolean('True when both of the others are.'),
-  database: boolean('Whether the database answers.'),
-  queue: boolean('Whether Redis answers. True where there is none.'),
+  database: boolean('Whether the database answers, and takes writes.'),
+  queue: boolean('Whether Redis takes writes. True where there is none.'),
 }) {}
 
 @Injectable()
@@ -28,10 +28,7 @@ export class Health {
 
   async readiness(): Promise<Readiness> {
     const [database, queue] = await Promise.all([
-      succeedsWithin(
-        DATABASE_PATIENCE_MILLISECONDS,
-        this.database.read((manager) => manager.query('SELECT 1')),
-      ),
+      succeedsWithin(DATABASE_PATIENCE_MILLISECONDS, this.database.requireWritable()),
       this.queue.isReady(),
     ]);
     return { ready: database && queue, database, queue };

@@ -28,7 +28,7 @@ export class Backlog {
     ]);
     const readings: Reading[] = [
       ['database_up', '1 if the database answered this scrape.', Number(hasCounted)],
-      ['queue_up', '1 if Redis answered this scrape, or there is none.', Number(isQueueUp)],
+      ['queue_up', '1 if Redis took a write in this scrape, or there is none.', Number(isQueueUp)],
       ...(hasCounted ? await counting : []),
     ];
     const registry = new Registry();

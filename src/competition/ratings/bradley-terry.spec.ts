@@ -1,10 +1,18 @@
 import fc from 'fast-check';
 import { chance, SeededRandom, shuffle } from '../../engine/random.js';
-import { fitRatings, type PairCount } from './bradley-terry.js';
+import { fitRatings as fit, type PairCount } from './bradley-terry.js';
 
 const pair = (ids: string, firstWins: number, secondWins: number, draws = 0): PairCount => ({
   ...{ firstId: ids[0]!, secondId: ids[1]!, firstWins, secondWins, draws },
+  ...{ firstHosted: 0, firstHomeHalves: 0, secondHosted: 0, secondHomeHalves: 0 },
 });
+/** Each leg is the wins of whoever was at home, and then of the visitor. */
+const legs = (ids: string, [won, lost]: number[], [lostAway, wonAway] = [0, 0]): PairCount => ({
+  ...pair(ids, won! + wonAway, lost! + lostAway),
+  ...{ firstHosted: won! + lost!, firstHomeHalves: 2 * won! },
+  ...{ secondHosted: wonAway + lostAway, secondHomeHalves: 2 * lostAway },
+});
+const fitRatings = (pairs: PairCount[]) => fit(pairs, false);
 const ratingsOf = (...pairs: PairCount[]) => fitRatings(pairs).map(({ rating }) => rating);
 
 test('odds of 10 to 1 are 400 points, also through a common opponent', () => {
@@ -56,4 +64,48 @@ test('about 95% of intervals cover the true ratings of 300 entrants', () => {
   );
   expect(covered.length / truth.length).toBeGreaterThan(0.92);
   expect(covered.length / truth.length).toBeLessThan(0.99);
+});
+
+describe('where the side matters', () => {
+  const overlap = (pairs: PairCount[]) => {
+    const [a, b] = ['a', 'b'].map((wanted) => fitRatings(pairs).find(({ id }) => id === wanted)!);
+    return Math.abs(a!.rating - b!.rating) < 1.96 * (a!.deviation + b!.deviation);
+  };
+
+  test('200 wins at home do not part two entrants, even where others show no edge', () => {
+    expect(overlap([legs('ab', [200, 0])])).toBe(true);
+    expect(overlap([legs('ab', [200, 0]), legs('cd', [500, 500], [500, 500])])).toBe(true);
+    expect(overlap([legs('ab', [200, 0], [5, 0])])).toBe(true);
+  });
+
+  test('wins from both sides do', () => {
+    expect(overlap([legs('ab', [10, 0], [0, 10])])).toBe(false);
+  });
+
+  test('equals who each win at home are equal', () => {
+    expect(ratingsOf(legs('ab', [40, 0], [40, 0]))).toEqual([1500, 1500]);
+  });
+
+  test('an entrant that only hosts, and wins as often as any host, stays average', () => {
+    const guests = [...'bcdefghijk'];
+    const field = guests.map((id, at) =>
+      legs(id + (guests[at + 1] ?? 'b'), [200, 100], [200, 100]),
+    );
+    const hosted = guests.map((id) => legs(`a${id}`, [2, 1]));
+
+    expect(fitRatings([...field, ...hosted]).find(({ id }) => id === 'a')!.rating).toBeCloseTo(
+      1500,
+      0,
+    );
+  });
+
+  test('matches of unknown sides count in full beside the others', () => {
+    const mixed = { ...legs('ab', [1, 1], [1, 1]), firstWins: 1e6, secondWins: 1e5 };
+    expect(ratingsOf(mixed)).toEqual([1700, 1300]);
+  });
+});
+
+test('where the sides are fair, every match counts in full', () => {
+  expect(fit([legs('ab', [200, 20])], true)).toEqual(fit([pair('ab', 200, 20)], true));
+  expect(fit([legs('ab', [1e6, 1e5])], true).map(({ rating }) => rating)).toEqual([1700, 1300]);
 });

@@ -1,4 +1,4 @@
-/** Two entrants, by number, and how firmly their matches tie their strengths together. */
+/** Two unknowns, by number, and how firmly matches tie them together. Links of one pair add up. */
 export interface Link {
   first: number;
   second: number;
@@ -56,7 +56,7 @@ export function addScaled(base: Float64Array, added: Float64Array, factor: numbe
 function cholesky({ diagonal, links }: Curvature): Float64Array[] {
   const rows = Array.from(diagonal, (_, index) => new Float64Array(index + 1));
   for (const { first, second, weight } of links) {
-    rows[Math.max(first, second)]![Math.min(first, second)] = -weight;
+    rows[Math.max(first, second)]![Math.min(first, second)]! -= weight;
   }
   for (const [index, row] of rows.entries()) {
     for (let column = 0; column < index; column++) {

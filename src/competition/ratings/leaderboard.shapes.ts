@@ -5,7 +5,7 @@ import { PageArguments, pageOf } from '../../platform/paging.js';
 import { Arguments, complete, given, Output } from '../../platform/shapes/shape.js';
 
 export const LEADERBOARD_SUMMARY =
-  "Lists a game's saved teams or bots that have played a rated match, best first.";
+  "Lists a game's saved teams or bots that have played a rated match, by division and best first.";
 
 @Output('Rating', 'A Bradley–Terry rating. The average is 1500, and 400 more is odds of 10 to 1.')
 class RatingView extends complete({
@@ -17,8 +17,11 @@ class RatingView extends complete({
 
 @Output('LeaderboardEntry', "A saved team's or bot's line on a leaderboard.")
 export class LeaderboardEntryView extends complete({
-  rank: integer('From 1. Equal ratings share a rank.'),
-  id: id('The saved team or bot.'),
+  division: text('Whom it is ranked among, such as `1200 gold`. Null in a game with one ranking.', {
+    optional: true,
+  }),
+  rank: integer('From 1, within its division. Equal ratings share a rank.'),
+  id: id('The saved team or bot.', { graphQlName: 'savedId' }),
   name: text('Its name now.'),
   color: color('Its colour, if it has one.', { optional: true }),
   rating: object('How strong it is.', RatingView),
@@ -29,7 +32,13 @@ export class LeaderboardEntryView extends complete({
 export const LeaderboardPage = pageOf('LeaderboardEntry', LeaderboardEntryView);
 
 @Arguments()
-export class LeaderboardArguments extends given({
+export class LeaderboardFilter extends given({
   ...PageArguments.fields,
+  division: text('Only this division, such as `1200 gold`.', { optional: true, max: 100 }),
+}) {}
+
+@Arguments()
+export class LeaderboardArguments extends given({
+  ...LeaderboardFilter.fields,
   game: choice('The game.', GAME_IDS),
 }) {}

@@ -2,9 +2,10 @@ import { Get, Param, Query } from '@nestjs/common';
 import type { Caller } from '../../platform/caller.js';
 import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import { Answers, Resource } from '../../platform/http/routes.js';
-import { PageArguments, type Page } from '../../platform/paging.js';
+import type { Page } from '../../platform/paging.js';
 import {
   LEADERBOARD_SUMMARY,
+  LeaderboardFilter,
   LeaderboardPage,
   type LeaderboardEntryView,
 } from './leaderboard.shapes.js';
@@ -20,8 +21,8 @@ export class LeaderboardsController {
   get(
     @CurrentCaller() caller: Caller,
     @Param('game') game: string,
-    @Query() paging: PageArguments,
+    @Query() filter: LeaderboardFilter,
   ): Promise<Page<LeaderboardEntryView>> {
-    return this.leaderboards.list(caller, game, paging);
+    return this.leaderboards.list(caller, game, filter);
   }
 }

@@ -20,8 +20,8 @@ export class LeaderboardsResolver {
   @Query(() => LeaderboardPage, { description: LEADERBOARD_SUMMARY, ...HEAVY })
   leaderboard(
     @CurrentCaller() caller: Caller,
-    @ArgumentsOf(LeaderboardArguments) { game, first, after }: LeaderboardArguments,
+    @ArgumentsOf(LeaderboardArguments) { game, ...filter }: LeaderboardArguments,
   ): Promise<Page<LeaderboardEntryView>> {
-    return this.leaderboards.list(caller, game, { first, after });
+    return this.leaderboards.list(caller, game, filter);
   }
 }

@@ -1,18 +1,26 @@
 import { Injectable } from '@nestjs/common';
+import { readSide } from '../../engine/entry/enter.js';
+import type { Game } from '../../engine/game.js';
+import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { Records } from '../../entrants/records/records.js';
 import type { SavedEntity } from '../../entrants/saved/saved.entity.js';
 import { findGame } from '../../games/registry.js';
 import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
+import { lookupFor } from '../../platform/database/saved-lookup.js';
 import { notFound } from '../../platform/errors/domain-error.js';
-import { pageInMemory, type Page, type PageArguments } from '../../platform/paging.js';
-import { toTenths } from './bradley-terry.js';
-import type { LeaderboardEntryView } from './leaderboard.shapes.js';
-import type { Board } from './rated-pairs.js';
+import { pageInMemory, type Page } from '../../platform/paging.js';
+import { toTenths, type Rated } from './bradley-terry.js';
+import type { LeaderboardEntryView, LeaderboardFilter } from './leaderboard.shapes.js';
 import { Ratings } from './ratings.js';
 
 const DEVIATIONS_FOR_95_PERCENT = 1.96;
 
+/** "200 gold" comes before "1200 gold". */
+const DIVISION_ORDER = new Intl.Collator('en', { numeric: true });
+
+type Divided = Rated & Pick<LeaderboardEntryView, 'division'>;
+type Ranked = Divided & Pick<LeaderboardEntryView, 'rank'>;
 type SavedSideRow = SavedEntity & { color: string | null };
 
 @Injectable()
@@ -24,24 +32,27 @@ export class LeaderboardsService {
   ) {}
 
   async list(
-    { workspaceId }: Caller,
-    game: string,
-    paging: PageArguments,
+    caller: Caller,
+    gameId: string,
+    { division: wanted, ...paging }: LeaderboardFilter,
   ): Promise<Page<LeaderboardEntryView>> {
-    const saved = await this.savedSides({ workspaceId, game });
-    const listed = (await this.ratings.of({ workspaceId, game })).filter(({ id }) => saved.has(id));
-    // From the bottom up, so that each rating keeps its best place.
-    const ranks = new Map(
-      listed.map(({ rating }, place) => [rating, place + 1] as const).reverse(),
+    const game = findGame(gameId);
+    if (!game) throw notFound('game', gameId);
+    const saved = await this.savedSides(caller, game);
+    const rated = await this.ratings.of({ workspaceId: caller.workspaceId, game: gameId });
+    const listed = rated.filter(({ id }) => saved.has(id));
+    const ranked = rank(await this.withDivisions(listed, caller, game));
+    const { items, nextCursor } = pageInMemory(
+      ranked.filter(({ division }) => wanted === undefined || division === wanted),
+      paging,
     );
-    const { items, nextCursor } = pageInMemory(listed, paging);
     const recordOf = await this.records.of(items);
-    const entries = items.map(({ id, rating, deviation, won, lost, drawn }) => {
+    const entries = items.map(({ division, rank, id, rating, deviation, won, lost, drawn }) => {
       const { name, color } = saved.get(id)!;
       const margin = DEVIATIONS_FOR_95_PERCENT * deviation;
       const [low, high] = [toTenths(rating - margin), toTenths(rating + margin)];
       return {
-        ...{ rank: ranks.get(rating)!, id, name, color },
+        ...{ division, rank, id, name, color },
         rating: { estimate: rating, deviation, low, high },
         record: recordOf(id),
         ratedRecord: { played: won + lost + drawn, won, lost, drawn },
@@ -50,10 +61,29 @@ export class LeaderboardsService {
     return { items: entries, nextCursor };
   }
 
-  private async savedSides({ workspaceId, game }: Board): Promise<Map<string, SavedSideRow>> {
-    const known = findGame(game);
-    if (!known) throw notFound('game', game);
-    const { savedIn } = known;
+  /** By what each is now, since that decides whom it can meet. */
+  private async withDivisions(rated: Rated[], caller: Caller, game: Game): Promise<Divided[]> {
+    const { recruiter } = game;
+    if (!recruiter.division) return rated.map((one) => ({ ...one, division: null }));
+    const lookup = lookupFor(this.database, caller);
+    const contest = { game, terms: recruiter.defaultTerms, lookup };
+    const divided = rated.map(async (one) => {
+      try {
+        const { lineup } = (await readSide(contest, { id: one.id }))!;
+        return [{ ...one, division: recruiter.division!(lineup) }];
+      } catch (error) {
+        // It was deleted a moment ago.
+        if (error instanceof InvalidInput) return [];
+        throw error;
+      }
+    });
+    return (await Promise.all(divided)).flat();
+  }
+
+  private async savedSides(
+    { workspaceId }: Caller,
+    { savedIn }: Game,
+  ): Promise<Map<string, SavedSideRow>> {
     if (savedIn === undefined) return new Map();
     const rows = await this.database.read((manager) =>
       manager.find<SavedSideRow>(savedIn, {
@@ -63,4 +93,18 @@ export class LeaderboardsService {
     );
     return new Map(rows.map((row) => [row.id, row]));
   }
+}
+
+/** `rated` is best first. */
+function rank(rated: Divided[]): Ranked[] {
+  const ranked = rated
+    .map((one): Ranked => ({ ...one, rank: 1 }))
+    .sort((a, b) => DIVISION_ORDER.compare(a.division ?? '', b.division ?? ''));
+  let top = 0;
+  for (const [place, one] of ranked.entries()) {
+    const above = ranked[place - 1];
+    if (above?.division !== one.division) top = place;
+    else one.rank = above.rating === one.rating ? above.rank : place - top + 1;
+  }
+  return ranked;
 }

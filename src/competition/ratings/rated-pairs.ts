@@ -11,7 +11,11 @@ import type { PairCount } from './bradley-terry.js';
 import { RatedPairEntity } from './rated-pair.entity.js';
 
 const KEYS = ['workspaceId', 'game', 'firstId', 'secondId'] as const;
-const COUNTS = ['firstWins', 'secondWins', 'draws'] as const;
+const NO_MATCHES = {
+  ...{ firstWins: 0, secondWins: 0, draws: 0 },
+  ...{ firstHosted: 0, firstHomeHalves: 0, secondHosted: 0, secondHomeHalves: 0 },
+};
+const COUNTS = Object.keys(NO_MATCHES) as (keyof typeof NO_MATCHES)[];
 const COLUMNS = [...KEYS, ...COUNTS];
 const PAIRS_PER_WRITE = 500;
 const PAIRS_PER_READ = 2000;
@@ -77,11 +81,13 @@ function pairsIn(runs: readonly RunEntity[]): RatedPairEntity[] {
     const ids = { HOME: spec.saved.home.id!, AWAY: spec.saved.away.id! };
     const [firstId, secondId] = Object.values(ids).sort() as [string, string];
     const key = firstId + secondId;
-    const blank = { workspaceId, game, firstId, secondId, firstWins: 0, secondWins: 0, draws: 0 };
-    const pair = pairs.get(key) ?? blank;
+    const pair = pairs.get(key) ?? { workspaceId, game, firstId, secondId, ...NO_MATCHES };
     const { winner } = output!.result;
     if (winner === null) pair.draws++;
     else pair[ids[winner] === firstId ? 'firstWins' : 'secondWins']++;
+    const host = ids.HOME === firstId ? 'first' : 'second';
+    pair[`${host}Hosted`]++;
+    pair[`${host}HomeHalves`] += winner === null ? 1 : 2 * Number(winner === 'HOME');
     pairs.set(key, pair);
   }
   return [...pairs.keys()].sort().map((key) => pairs.get(key)!);

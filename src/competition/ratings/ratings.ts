@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Contest } from '../../engine/entry/enter.js';
 import type { SavedEntity } from '../../entrants/saved/saved.entity.js';
+import { findGame } from '../../games/registry.js';
 import { Threads } from '../../platform/threads.js';
 import { AVERAGE_RATING, type Rated } from './bradley-terry.js';
 import { RatedPairs, type Board } from './rated-pairs.js';
@@ -54,6 +55,7 @@ export class Ratings {
   private async fit(board: Board): Promise<Rated[]> {
     const pages: string[] = [];
     for await (const page of this.pairs.pages(board)) pages.push(JSON.stringify(page));
-    return this.threads.run(RATING_TASKS, 'fit', pages);
+    const { hasFairSides = false } = findGame(board.game)!;
+    return this.threads.run(RATING_TASKS, 'fit', { pages, hasFairSides });
   }
 }

@@ -26,7 +26,7 @@ const PAIRING_STATUS = defineEnum<PairingStatus>('PairingStatus', 'How far a pai
 export class TournamentEntrantView extends complete({
   index: integer("Its place in the input's `entrants`, from 0."),
   seeding: integer('Its place in the seeding. The top seed is 1.'),
-  id: id('The saved team or bot, if it was one.', { optional: true }),
+  id: id('The saved team or bot, if it was one.', { optional: true, graphQlName: 'savedId' }),
   name: text('Its name.'),
   color: color('Its colour, if it has one.', { optional: true }),
 }) {}

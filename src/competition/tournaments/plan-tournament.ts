@@ -3,7 +3,7 @@ import type { SavedLookup } from '../../engine/entry/saved.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { deriveSeed, SeededRandom, shuffle } from '../../engine/random.js';
 import { readContest } from '../../games/registry.js';
-import type { MatchTerms } from '../../matches/playing/plan-match.js';
+import { hasRatedPair, termsOf, type MatchTerms } from '../../matches/playing/stakes.js';
 import { rootSeedOf } from '../../platform/seeds.js';
 import type { RunPlan } from '../../runs/life-cycle/model/run-kind.js';
 import type { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
@@ -55,10 +55,13 @@ export async function planTournament(
       ...toStore(entrant, `Entrant ${index + 1}`),
       index,
     }));
+    const lineups = { home: entrants[0]!.lineup, away: entrants[1]!.lineup };
+    const settled = recruiter.settle(lineups, contest.terms);
     const terms = {
-      ...recruiter.settle({ home: entrants[0]!.lineup, away: entrants[1]!.lineup }, contest.terms),
-      mayBeRated: input.seed === undefined && recruiter.isDefault(contest.terms),
+      ...termsOf(contest, settled, input.seed !== undefined),
+      givenRules: field.rules,
     };
+    terms.mayBeRated &&= hasRatedPair(recruiter, given);
     const schedule = { format, size: given.length, matchesPerPairing, rootSeed: rootSeedOf(seed) };
     return {
       game,
@@ -71,6 +74,7 @@ export async function planTournament(
         entrants: await seeded(given, seeding, seed, contest, ratings),
       },
       entrantIds: given.flatMap(({ saved }) => idsOf(saved)),
+      names: name === null ? [] : [name],
     };
   });
   refuseTooManyMatches(plan.spec.schedule);

@@ -75,7 +75,7 @@ export class TournamentKind implements RunKind<TournamentInput, TournamentPlan, 
     const matches = (await this.family.childrenOf(run)) as MatchRun[];
     const round = tallyUp(
       fixturesOf(run.spec.schedule, tallies, run.phase),
-      matches.map(({ output }) => output!.result),
+      new Map(matches.map(({ seed, output }) => [seed, output!.result])),
     );
     return { completedRounds: run.phase, tallies: { ...tallies, ...round } };
   }

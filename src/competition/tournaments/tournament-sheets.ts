@@ -1,6 +1,6 @@
 import { writeCell } from '../../entrants/sheets/cell.js';
 import type { Value } from '../../entrants/sheets/column.js';
-import { writeTable } from '../../entrants/sheets/table.js';
+import { writeCsv } from '../../entrants/sheets/csv.js';
 import type { MatchView } from '../../matches/playing/match.shapes.js';
 import type { StandingView } from './tournament.shapes.js';
 
@@ -8,11 +8,11 @@ type Row = Record<string, Value | null>;
 
 const STANDING_HEADINGS = [
   ...['rank', 'name', 'seeding', 'played', 'won', 'drawn', 'lost', 'points'],
-  ...['scoreFor', 'scoreAgainst', 'eliminatedInRound', 'id'],
+  ...['scoreFor', 'scoreAgainst', 'eliminatedInRound', 'id', 'hadBye'],
 ];
 const RESULT_HEADINGS = [
   ...['round', 'pairing', 'home', 'away', 'winner', 'homeScore', 'awayScore'],
-  ...['reason', 'ticks', 'seed', 'matchId'],
+  ...['reason', 'ticks', 'seed', 'matchId', 'winnerName'],
 ];
 
 export function standingsSheet(standings: readonly StandingView[]): string {
@@ -23,7 +23,8 @@ export function standingsSheet(standings: readonly StandingView[]): string {
 /** For a match that has completed. Its metadata holds its round and pairing. */
 export function resultRow({ id, seed, metadata, home, away, result }: MatchView): Row {
   const { winner, homeScore, awayScore, reason, ticks } = result!;
-  const outcome = { winner, homeScore, awayScore, reason, ticks };
+  const winnerName = winner && { HOME: home, AWAY: away }[winner].name;
+  const outcome = { winner, winnerName, homeScore, awayScore, reason, ticks };
   return { ...metadata, home: home.name, away: away.name, ...outcome, seed, matchId: id };
 }
 
@@ -33,5 +34,5 @@ export function resultsSheet(rows: readonly Row[]): string {
 
 function sheetOf(headings: string[], rows: readonly Row[]): string {
   const cells = rows.map((row) => headings.map((heading) => writeCell(row[heading] ?? undefined)));
-  return writeTable([headings, ...cells]);
+  return writeCsv([headings, ...cells]);
 }

@@ -91,6 +91,7 @@ export class StandingView extends complete({
   points: number('1 for each match won, and a half for each drawn.'),
   scoreFor: number('The sum of its scores.'),
   scoreAgainst: number("The sum of its opponents' scores."),
+  hadBye: boolean('Whether it reached the second round of a bracket without playing.'),
   eliminatedInRound: integer('In a bracket, the round that put it out.', { optional: true }),
 }) {}
 
@@ -110,7 +111,7 @@ export class TournamentView extends complete({
   totalMatches: integer('The matches that it has in all.'),
   totalRounds: integer('The rounds that it has in all.'),
   completedRounds: integer('The rounds that the standings and pairings count so far.'),
-  rated: boolean('Whether its matches between saved entrants count for ratings.'),
+  rated: boolean('Whether any two of its entrants can play a rated match.'),
   entrants: object('In the order in which they were given.', TournamentEntrantView, { list: true }),
   standings: object('The table after the completed rounds, best first.', StandingView, {
     list: true,

@@ -30,7 +30,9 @@ export interface Recruiter<Roster = object, GivenRules = object, Terms = unknown
   /** Whether a side that gives nothing is a mistake, and not the game's default entrant. */
   needsRoster: boolean;
   terms(rules: GivenRules, lookup: SavedLookup): Terms | Promise<Terms>;
-  /** Whether matches under these terms can be rated. Replace it whenever you replace `terms`. */
+  /** What `terms` makes of no rules. Replace it and `isDefault` whenever you replace `terms`. */
+  defaultTerms: Terms;
+  /** Whether matches under these terms can be rated. */
   isDefault(terms: Terms): boolean;
   saved(id: string, lookup: SavedLookup): Promise<SceneSide & { roster: Roster }>;
   /** `opponent` is null if there is none, or if it is random too. Paths start at `rules`. */
@@ -43,6 +45,10 @@ export interface Recruiter<Roster = object, GivenRules = object, Terms = unknown
   appraise(lineup: Lineup, terms: Terms): Appraisal;
   /** Checks the sides against each other. */
   settle(lineups: Record<SideKey, Lineup>, terms: Terms): Settlement;
+  /** A sentence, for a lineup that may play but has an edge that no budget prices. */
+  whyUnrated?(lineup: Lineup): string | null;
+  /** Such as "1200 gold". Only lineups of one division are rated against each other, or ranked together. */
+  division?(lineup: Lineup): string;
 }
 
 /** All that follows from a game's fields alone. A game replaces the methods that it needs to. */
@@ -56,6 +62,7 @@ export function plainRecruiter(
   return {
     needsRoster: false,
     terms: (rules) => ({ ...defaultRules, ...rules }),
+    defaultTerms: defaultRules,
     isDefault: (terms) => isSameJson(terms, defaultRules),
     async saved(id, lookup) {
       if (!hasTeams)

@@ -2,10 +2,12 @@ import {
   arrayMaxSize,
   arrayMinSize,
   isBoolean,
+  isDate,
   isDivisibleBy,
   isIn,
   isInt,
   isNumber,
+  isRFC3339,
   isString,
   length,
   max as isAtMost,
@@ -32,12 +34,18 @@ const COLOR: Check = [
   'Must be a CSS colour name, such as "teal", or a hex colour, such as "#1e90ff".',
 ];
 
+const TIME: Check = [isDate, 'Must be a time, such as "2026-03-01T12:00:00.000Z".'];
+
 const SCALAR: Check = [
   (value) => ['string', 'number', 'boolean'].includes(typeof value),
   'Only a number, a text, true or false can stand here.',
 ];
 
 const checksByField = new WeakMap<Field, Check[]>();
+
+export function spellsTime(value: unknown): value is string {
+  return isRFC3339(value);
+}
 
 /** The message of the first check that a value fails. */
 export function faultOf(field: Field, value: unknown): string | undefined {
@@ -80,6 +88,7 @@ function textChecks({ format, choices, min = 0, max = Infinity }: Field, must: s
   if (choices)
     return [[(value) => isIn(value, choices), `${must} be one of ${choices.join(', ')}.`]];
   if (format === 'color') return [COLOR];
+  if (format === 'time') return [TIME];
   const fits = (value: unknown): boolean => length(value, min, max);
   if (format === 'document') return [[fits, `Must be text of at most ${max} characters.`]];
   return [[fits, `${must} be text of ${min} to ${max} characters.`], PLAIN_TEXT];

@@ -18,6 +18,11 @@ export interface FieldOptions {
   step?: number;
   /** Drops the spaces around a text. */
   trim?: boolean;
+  /**
+   * For an output's `id` that does not identify its object across the server. GraphQL clients cache
+   * by `id`, so there the field has this name too, and `id` is deprecated.
+   */
+  graphQlName?: string;
 }
 
 export interface Field<Value = unknown> extends FieldOptions {
@@ -37,6 +42,8 @@ export interface Shape<Table extends Fields = Fields> {
   fields: Table;
   /** Whether exactly one field is given. */
   isOneOf?: boolean;
+  /** Whether an answer is sent back as this input, with null in each field that is not the one. */
+  mirrorsOutput?: boolean;
 }
 
 /** A shape as both schemas name it. */
@@ -115,7 +122,7 @@ export const id = kind<string>({ type: 'text', format: 'id', min: 1, max: MAX_ID
 export const color = kind<string>({ type: 'text', format: 'color', trim: true });
 /** The content of a file: any characters, in any number of lines. */
 export const document = kind<string>({ type: 'text', format: 'document' });
-/** For outputs only. */
+/** For outputs and arguments, but not for a body. */
 export const time = kind<Date>({ type: 'text', format: 'time' });
 export const integer = kind<number>({ type: 'integer' });
 export const number = kind<number>({ type: 'number' });

@@ -1,9 +1,31 @@
-/** Names that differ only in letter case, or in how an accent is encoded, are one name. */
+/**
+ * Names are one name if they differ only in letter case, in spacing, in how an accent is encoded, or
+ * in the quotes and dashes that a word processor puts in.
+ */
 export function nameKey(name: string): string {
-  return name.normalize().toLowerCase();
+  return name
+    .normalize()
+    .toLowerCase()
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    .replace(/[‘’‚ʼ´`]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/\p{Dash}/gu, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
-/** Those with exactly the name or, failing that, with the name in another letter case. */
+export function byNameKey<Named extends { name: string }>(
+  all: readonly Named[],
+): Map<string, Named[]> {
+  const groups = new Map<string, Named[]>();
+  for (const named of all) {
+    const key = nameKey(named.name);
+    if (!groups.get(key)?.push(named)) groups.set(key, [named]);
+  }
+  return groups;
+}
+
+/** Those with exactly the name or, failing that, with one that looks like it. */
 export function namesakes<Named extends { name: string }>(
   all: readonly Named[],
   name: string,

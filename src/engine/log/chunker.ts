@@ -1,6 +1,5 @@
-import type { Frame } from '../frame.js';
 import type { LoggedEvent, Moment } from '../game.js';
-import { packFrames } from './frame-codec.js';
+import { FramePacker } from './frame-codec.js';
 import type { LogChunk } from './match-log.js';
 
 /** Part of the format: readers refuse a longer chunk. */
@@ -8,34 +7,43 @@ export const MAX_CHUNK_TICKS = 512;
 /** Entities and stats, over all its frames, that fill a chunk. They decode in about 2 ms. */
 export const FULL_CHUNK_ITEMS = 24_000;
 
-/** Cuts a log into chunks, and packs each as it fills so that few frames are ever held. */
+/** Cuts a log into chunks. It packs each frame as it comes, and holds only the latest. */
 export class Chunker {
-  private readonly chunks: LogChunk[] = [];
-  private frames: Frame[] = [];
+  private readonly closed: LogChunk[] = [];
+  private frames: FramePacker | null = null;
   private events: LoggedEvent[] = [];
   private items = 0;
+  private firstTick = 0;
+  private lastTick = 0;
 
   add({ events, frame }: Moment): void {
-    this.frames.push(frame);
+    if (this.frames) {
+      this.frames.add(frame);
+    } else {
+      this.frames = new FramePacker(frame);
+      this.firstTick = frame.tick;
+    }
+    this.lastTick = frame.tick;
     for (const event of events) this.events.push(event);
     for (const entity of frame.entities) this.items += 1 + entity.stats.length;
-    if (this.frames.length === MAX_CHUNK_TICKS || this.items >= FULL_CHUNK_ITEMS) this.pack();
+    if (this.frames.count === MAX_CHUNK_TICKS || this.items >= FULL_CHUNK_ITEMS) this.close();
   }
 
+  /** Hands over the oldest full chunk, if there is one. */
+  take(): LogChunk | undefined {
+    return this.closed.shift();
+  }
+
+  /** All the chunks that were not taken, the last one included. */
   finish(): LogChunk[] {
-    if (this.frames.length > 0) this.pack();
-    return this.chunks;
+    this.close();
+    return this.closed;
   }
 
-  private pack(): void {
-    const { frames, events } = this;
-    this.chunks.push({
-      firstTick: frames[0]!.tick,
-      lastTick: frames.at(-1)!.tick,
-      events,
-      frames: packFrames(frames),
-    });
-    this.frames = [];
+  private close(): void {
+    const { firstTick, lastTick, events, frames } = this;
+    if (frames) this.closed.push({ firstTick, lastTick, events, frames: frames.pack() });
+    this.frames = null;
     this.events = [];
     this.items = 0;
   }

@@ -1,7 +1,15 @@
 import fc from 'fast-check';
-import { columnReader, packColumn, type Column } from './column.js';
+import { ColumnPacker, columnReader, type Column } from './column.js';
 import { anyNumber } from './frames.fixture.js';
 import { DamagedLogError } from './match-log.js';
+
+function packColumn(cells: number[]): Column<number> {
+  const packer = new ColumnPacker(cells[0]!);
+  cells.forEach((cell, row) => {
+    if (row > 0 && cell !== cells[row - 1]) packer.change(row, cell);
+  });
+  return packer.pack(cells.length);
+}
 
 function read(column: Column<number>, length: number): number[] {
   return Array.from({ length }, columnReader(column));
@@ -21,7 +29,9 @@ describe('a column', () => {
   it('gives back any numbers', () => {
     const edges = fc.constantFrom(0xfffffff, -0xfffffff, 0x10000000, -0x10000000, 0x1fffffff, 0);
     const decimals = fc.integer({ min: -1e8, max: 1e8 }).map((number) => number / 1000);
-    const lists = fc.oneof(fc.array(anyNumber), fc.array(edges), fc.array(decimals));
+    const lists = fc.oneof(
+      ...[anyNumber, edges, decimals].map((one) => fc.array(one, { minLength: 1 })),
+    );
     fc.assert(
       fc.property(lists, (cells) => {
         expect(read(JSON.parse(JSON.stringify(packColumn(cells))), cells.length)).toEqual(cells);

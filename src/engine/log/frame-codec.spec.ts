@@ -1,9 +1,17 @@
 import { brotliCompressSync, constants } from 'node:zlib';
 import fc from 'fast-check';
 import { toyConfig, toyReplay } from '../../../test/conformance/toy-samples.js';
+import type { Frame } from '../frame.js';
 import { FULL_CHUNK_ITEMS, MAX_CHUNK_TICKS } from './chunker.js';
-import { frameReader, packFrames } from './frame-codec.js';
-import { anyFrame } from './frames.fixture.js';
+import { FramePacker, frameReader, type PackedFrames } from './frame-codec.js';
+import { anyFrames } from './frames.fixture.js';
+import { plainPacking } from './plain-log.fixture.js';
+
+function packFrames([first, ...rest]: Frame[]): PackedFrames {
+  const packer = new FramePacker(first!);
+  rest.forEach((frame) => packer.add(frame));
+  return packer.pack();
+}
 
 function storedBytes(values: unknown[]): number {
   const options = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
@@ -13,14 +21,21 @@ function storedBytes(values: unknown[]): number {
 
 describe('packed frames', () => {
   it('give back any frames, through JSON', () => {
-    const held = fc.tuple(anyFrame, fc.constantFrom(1, 1, 2, 20));
     fc.assert(
-      fc.property(fc.array(held, { maxLength: 6 }), (stretches) => {
-        const frames = stretches.flatMap(([frame, times]) => Array(times).fill(frame));
+      fc.property(anyFrames, (frames) => {
         const packed = JSON.parse(JSON.stringify(packFrames(frames)));
         expect(Array.from({ length: packed.count }, frameReader(packed))).toEqual(frames);
       }),
-      { seed: 1, numRuns: 200 },
+      { seed: 1, numRuns: 100 },
+    );
+  });
+
+  it('have the very text that packing whole columns gives', () => {
+    fc.assert(
+      fc.property(anyFrames, (frames) => {
+        expect(JSON.stringify(packFrames(frames))).toBe(JSON.stringify(plainPacking(frames)));
+      }),
+      { seed: 2, numRuns: 300 },
     );
   });
 

@@ -1,6 +1,6 @@
 import type { Entity, Frame, Stat } from '../frame.js';
 import type { Side } from '../side.js';
-import { columnReader, packColumn, type Column } from './column.js';
+import { ColumnPacker, columnReader, type Column } from './column.js';
 import { DamagedLogError } from './match-log.js';
 
 /** A list over time: how long it is, and for each place in it the columns of what stood there. */
@@ -35,48 +35,159 @@ export interface PackedFrames {
   entities: PackedList<PackedEntity>;
 }
 
-export function packFrames(frames: readonly Frame[]): PackedFrames {
-  const entities = frames.map((frame) => frame.entities);
-  return {
-    count: frames.length,
-    tick: packColumn(frames.map((frame) => frame.tick)),
-    homeScore: packColumn(frames.map((frame) => frame.homeScore)),
-    awayScore: packColumn(frames.map((frame) => frame.awayScore)),
-    entities: packList(entities, packEntity),
-  };
+/**
+ * Takes what stands in one place, tick after tick, and tells its columns what changed. Each field is
+ * compared in a line of its own, since V8 compiles a comparison for the types that it has seen.
+ */
+interface Packer<Item, Packed> {
+  add(item: Item): void;
+  pack(): Packed;
 }
 
-function packEntity(history: readonly Entity[]): PackedEntity {
-  const stats = history.map((entity) => entity.stats);
-  return {
-    id: packColumn(history.map((entity) => entity.id)),
-    kind: packColumn(history.map((entity) => entity.kind)),
-    side: packColumn(history.map((entity) => entity.side)),
-    x: packColumn(history.map((entity) => entity.x)),
-    y: packColumn(history.map((entity) => entity.y)),
-    heading: packColumn(history.map((entity) => entity.heading)),
-    activity: packColumn(history.map((entity) => entity.activity)),
-    stats: packList(stats, packStat),
-  };
-}
+export class FramePacker implements Packer<Frame, PackedFrames> {
+  count = 1;
+  private readonly tick: ColumnPacker<number>;
+  private readonly homeScore: ColumnPacker<number>;
+  private readonly awayScore: ColumnPacker<number>;
+  private readonly entities: ListPacker<Entity, PackedEntity>;
 
-function packStat(history: readonly Stat[]): PackedStat {
-  return {
-    name: packColumn(history.map((stat) => stat.name)),
-    value: packColumn(history.map((stat) => stat.value)),
-    max: packColumn(history.map((stat) => stat.max)),
-  };
-}
-
-function packList<Item, Slot>(
-  lists: readonly (readonly Item[])[],
-  packSlot: (history: Item[]) => Slot,
-): PackedList<Slot> {
-  const histories: Item[][] = [];
-  for (const list of lists) {
-    for (let place = 0; place < list.length; place++) (histories[place] ??= []).push(list[place]!);
+  constructor(private last: Frame) {
+    this.tick = new ColumnPacker(last.tick);
+    this.homeScore = new ColumnPacker(last.homeScore);
+    this.awayScore = new ColumnPacker(last.awayScore);
+    this.entities = new ListPacker(EntityPacker, last.entities);
   }
-  return { length: packColumn(lists.map((list) => list.length)), slots: histories.map(packSlot) };
+
+  add(frame: Frame): void {
+    const { last } = this;
+    const row = this.count++;
+    if (frame.tick !== last.tick) this.tick.change(row, frame.tick);
+    if (frame.homeScore !== last.homeScore) this.homeScore.change(row, frame.homeScore);
+    if (frame.awayScore !== last.awayScore) this.awayScore.change(row, frame.awayScore);
+    this.entities.add(row, frame.entities);
+    this.last = frame;
+  }
+
+  pack(): PackedFrames {
+    const { count } = this;
+    return {
+      count,
+      tick: this.tick.pack(count),
+      homeScore: this.homeScore.pack(count),
+      awayScore: this.awayScore.pack(count),
+      entities: this.entities.pack(count),
+    };
+  }
+}
+
+class EntityPacker implements Packer<Entity, PackedEntity> {
+  private count = 1;
+  private readonly id: ColumnPacker<string>;
+  private readonly kind: ColumnPacker<string>;
+  private readonly side: ColumnPacker<Side | null>;
+  private readonly x: ColumnPacker<number>;
+  private readonly y: ColumnPacker<number>;
+  private readonly heading: ColumnPacker<number>;
+  private readonly activity: ColumnPacker<string>;
+  private readonly stats: ListPacker<Stat, PackedStat>;
+
+  constructor(private last: Entity) {
+    this.id = new ColumnPacker(last.id);
+    this.kind = new ColumnPacker(last.kind);
+    this.side = new ColumnPacker(last.side);
+    this.x = new ColumnPacker(last.x);
+    this.y = new ColumnPacker(last.y);
+    this.heading = new ColumnPacker(last.heading);
+    this.activity = new ColumnPacker(last.activity);
+    this.stats = new ListPacker(StatPacker, last.stats);
+  }
+
+  add(entity: Entity): void {
+    const { last } = this;
+    const row = this.count++;
+    if (entity.id !== last.id) this.id.change(row, entity.id);
+    if (entity.kind !== last.kind) this.kind.change(row, entity.kind);
+    if (entity.side !== last.side) this.side.change(row, entity.side);
+    if (entity.x !== last.x) this.x.change(row, entity.x);
+    if (entity.y !== last.y) this.y.change(row, entity.y);
+    if (entity.heading !== last.heading) this.heading.change(row, entity.heading);
+    if (entity.activity !== last.activity) this.activity.change(row, entity.activity);
+    this.stats.add(row, entity.stats);
+    this.last = entity;
+  }
+
+  pack(): PackedEntity {
+    const { count } = this;
+    return {
+      id: this.id.pack(count),
+      kind: this.kind.pack(count),
+      side: this.side.pack(count),
+      x: this.x.pack(count),
+      y: this.y.pack(count),
+      heading: this.heading.pack(count),
+      activity: this.activity.pack(count),
+      stats: this.stats.pack(count),
+    };
+  }
+}
+
+class StatPacker implements Packer<Stat, PackedStat> {
+  private count = 1;
+  private readonly name: ColumnPacker<string>;
+  private readonly value: ColumnPacker<number>;
+  private readonly max: ColumnPacker<number | null>;
+
+  constructor(private last: Stat) {
+    this.name = new ColumnPacker(last.name);
+    this.value = new ColumnPacker(last.value);
+    this.max = new ColumnPacker(last.max);
+  }
+
+  add(stat: Stat): void {
+    const { last } = this;
+    const row = this.count++;
+    if (stat === last) return;
+    if (stat.name !== last.name) this.name.change(row, stat.name);
+    if (stat.value !== last.value) this.value.change(row, stat.value);
+    if (stat.max !== last.max) this.max.change(row, stat.max);
+    this.last = stat;
+  }
+
+  pack(): PackedStat {
+    const { count } = this;
+    return {
+      name: this.name.pack(count),
+      value: this.value.pack(count),
+      max: this.max.pack(count),
+    };
+  }
+}
+
+class ListPacker<Item, Slot> {
+  private readonly length: ColumnPacker<number>;
+  private readonly slots: Packer<Item, Slot>[];
+
+  constructor(
+    private readonly SlotPacker: new (first: Item) => Packer<Item, Slot>,
+    private last: readonly Item[],
+  ) {
+    this.length = new ColumnPacker(last.length);
+    this.slots = last.map((item) => new SlotPacker(item));
+  }
+
+  add(row: number, items: readonly Item[]): void {
+    const { slots, last } = this;
+    if (items.length !== last.length) this.length.change(row, items.length);
+    this.last = items;
+    for (let place = 0; place < items.length; place++) {
+      if (place < slots.length) slots[place]!.add(items[place]!);
+      else slots.push(new this.SlotPacker(items[place]!));
+    }
+  }
+
+  pack(rows: number): PackedList<Slot> {
+    return { length: this.length.pack(rows), slots: this.slots.map((slot) => slot.pack()) };
+  }
 }
 
 /** Gives the next frame at each call, so that a reader need hold only one. */

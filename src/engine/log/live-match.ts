@@ -37,13 +37,13 @@ export class LiveMatch {
     this.tickLimit = game.tickLimit(config);
     this.state = game.setup(config, this.random);
     this.controllers = new Controllers(game, takeovers);
-    this.scene = {
-      ...game.scenery(config, this.state),
-      xAxis: 'RIGHT',
-      yAxis: 'DOWN',
+    // Not a spread, since V8 is slow to add to an object that begins with one.
+    this.scene = Object.assign({}, game.scenery(config, this.state), {
+      xAxis: 'RIGHT' as const,
+      yAxis: 'DOWN' as const,
       home: { name: config.home.name, color: config.home.color },
       away: { name: config.away.name, color: config.away.color },
-    };
+    });
     this.names = namesOf(this.scene);
   }
 

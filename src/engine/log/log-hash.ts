@@ -1,10 +1,12 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Entity, Frame, Stat } from '../frame.js';
 import type { LoggedEvent, Moment } from '../game.js';
+import { hashedKeys, writeEventLine } from './event-line.js';
+import { JsonLines } from './json-lines.js';
 
 /** Each call into the hash has a fixed cost, so lines go in by the batch. */
-const BATCH_CHARACTERS = 16_384;
+const BATCH_BYTES = 65_536;
 
 /** A SHA-256 that has taken nothing in yet. A host may bring a native one, which is faster. */
 export interface Sha256 {
@@ -12,28 +14,98 @@ export interface Sha256 {
   digest(): Uint8Array;
 }
 
+type Identity = Pick<Entity, 'id' | 'kind' | 'side'>;
+
+/** Values, and where the batch spells them. They are copies, since a view may change its objects. */
+type Spelling<Values> = Values & { start: number; end: number };
+
+/** What was last written for a place in the frames. Most of it is the same next time, and is copied. */
+interface Spellings {
+  identity: Spelling<Identity> | null;
+  /** Its activity and the first `statCount` of `stats`. */
+  state: Spelling<{ activity: string; statCount: number }> | null;
+  stats: Spelling<Stat>[];
+}
+
 /** Hashes a log as it goes by, in the canonical form of docs/replay-format.md. */
 export class LogHasher {
+  private readonly lines = new JsonLines();
   private previous: readonly Entity[] = [];
-  private batch = '';
+  private spellings: Spellings[] = [];
 
   constructor(private readonly hash: Sha256 = sha256.create()) {}
 
   add({ events, frame }: Moment): void {
-    for (const event of events) this.batch += `${canonicalEvent(event)}\n`;
-    this.batch += `${canonicalFrame(frame, this.previous)}\n`;
-    this.previous = frame.entities;
-    if (this.batch.length >= BATCH_CHARACTERS) this.flush();
+    for (const event of events) writeEventLine(this.lines, event);
+    this.writeFrame(frame);
+    if (this.lines.byteLength >= BATCH_BYTES) this.flush();
   }
 
   finish(): string {
     this.flush();
+    this.lines.release();
     return bytesToHex(this.hash.digest());
   }
 
   private flush(): void {
-    this.hash.update(utf8ToBytes(this.batch));
-    this.batch = '';
+    this.hash.update(this.lines.take());
+    this.spellings = [];
+  }
+
+  private writeFrame({ tick, homeScore, awayScore, entities }: Frame): void {
+    const { lines, previous, spellings } = this;
+    lines.openList().value(tick).value(homeScore).value(awayScore).openList();
+    for (let place = 0; place < entities.length; place++) {
+      const entity = entities[place]!;
+      // An entity that has not changed is written as 0, which spares most of a turn-based match.
+      if (isSameEntity(entity, previous[place])) lines.value(0);
+      else
+        this.writeEntity(entity, (spellings[place] ??= { identity: null, state: null, stats: [] }));
+    }
+    lines.closeList().closeList().endLine();
+    this.previous = entities;
+  }
+
+  private writeEntity(entity: Entity, spelt: Spellings): void {
+    const { lines } = this;
+    const { identity, state } = spelt;
+    if (identity && isSameIdentity(entity, identity)) lines.repeat(identity.start, identity.end);
+    else spelt.identity = this.writeIdentity(entity);
+    lines.value(entity.x).value(entity.y).value(entity.heading);
+    const isSpelt =
+      state !== null &&
+      entity.activity === state.activity &&
+      entity.stats.length === state.statCount &&
+      areFirstOf(entity.stats, spelt.stats);
+    if (isSpelt) lines.repeat(state.start, state.end);
+    else spelt.state = this.writeState(entity, spelt.stats);
+  }
+
+  private writeIdentity({ id, kind, side }: Entity): Spellings['identity'] {
+    const { lines } = this;
+    const start = lines.byteLength;
+    lines.openList().value(id).value(kind).value(side);
+    return { id, kind, side, start, end: lines.byteLength };
+  }
+
+  private writeState({ activity, stats }: Entity, spelt: Spelling<Stat>[]): Spellings['state'] {
+    const { lines } = this;
+    const start = lines.byteLength;
+    lines.value(activity).openList();
+    stats.forEach((stat, place) => {
+      const earlier = spelt[place];
+      if (earlier && isSameStat(stat, earlier)) lines.repeat(earlier.start, earlier.end);
+      else spelt[place] = this.writeStat(stat);
+    });
+    lines.closeList().closeList();
+    return { activity, statCount: stats.length, start, end: lines.byteLength };
+  }
+
+  private writeStat({ name, value, max }: Stat): Spelling<Stat> {
+    const { lines } = this;
+    const start = lines.byteLength;
+    lines.openList().value(name).value(value).value(max).closeList();
+    return { name, value, max, start, end: lines.byteLength };
   }
 }
 
@@ -46,8 +118,7 @@ export function logHash(moments: Iterable<Moment>): string {
 
 /** An event as JSON, with its keys sorted and without its text. */
 export function canonicalEvent(event: LoggedEvent): string {
-  const keys = Object.keys(event).filter((key) => key !== 'text');
-  return JSON.stringify(event, keys.sort());
+  return JSON.stringify(event, hashedKeys(Object.keys(event)));
 }
 
 export function isSameFrame(one: Frame, other: Frame): boolean {
@@ -60,31 +131,27 @@ export function isSameFrame(one: Frame, other: Frame): boolean {
   );
 }
 
-/** An entity that has not changed is written as 0, which spares most of a turn-based match. */
-function canonicalFrame(frame: Frame, previous: readonly Entity[]): string {
-  const entities = frame.entities.map((entity, place) =>
-    isSameEntity(entity, previous[place]) ? 0 : canonicalEntity(entity),
-  );
-  return JSON.stringify([frame.tick, frame.homeScore, frame.awayScore, entities]);
-}
-
-function canonicalEntity({ id, kind, side, x, y, heading, activity, stats }: Entity): unknown[] {
-  const statRows = stats.map(({ name, value, max }) => [name, value, max]);
-  return [id, kind, side, x, y, heading, activity, statRows];
-}
-
 function isSameEntity(one: Entity, other: Entity | undefined): boolean {
   return (
-    one.id === other?.id &&
-    one.x === other.x &&
+    one.x === other?.x &&
     one.y === other.y &&
     one.heading === other.heading &&
+    isSameIdentity(one, other) &&
     one.activity === other.activity &&
-    one.kind === other.kind &&
-    one.side === other.side &&
-    one.stats.length === other.stats.length &&
-    one.stats.every((stat, place) => isSameStat(stat, other.stats[place]!))
+    isSameStats(one.stats, other.stats)
   );
+}
+
+function isSameStats(one: readonly Stat[], other: readonly Stat[]): boolean {
+  return one === other || (one.length === other.length && areFirstOf(one, other));
+}
+
+function areFirstOf(stats: readonly Stat[], all: readonly Stat[]): boolean {
+  return stats.every((stat, place) => isSameStat(stat, all[place]!));
+}
+
+function isSameIdentity(one: Identity, other: Identity): boolean {
+  return one.id === other.id && one.kind === other.kind && one.side === other.side;
 }
 
 function isSameStat(one: Stat, other: Stat): boolean {

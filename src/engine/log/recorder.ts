@@ -1,23 +1,43 @@
 import type { Game, MatchConfig } from '../game.js';
+import type { Scene } from '../scene.js';
 import { Chunker } from './chunker.js';
 import { LiveMatch } from './live-match.js';
 import type { Sha256 } from './log-hash.js';
-import type { MatchLog } from './match-log.js';
+import type { LogChunk, MatchLog } from './match-log.js';
+
+/** A log whose chunks are in the form in which its host keeps them. */
+export type KeptLog<Chunk> = Omit<MatchLog, 'chunks'> & { chunks: Chunk[] };
 
 /** Records a match tick by tick, for a caller that may give up on it. */
-export class Recorder {
+export class Recorder<Chunk> {
   private readonly match: LiveMatch;
   private readonly chunker = new Chunker();
+  private readonly chunks: Chunk[] = [];
 
-  constructor(game: Game, config: MatchConfig, seed: string, hash?: Sha256) {
+  /** `keep` gets each chunk as it closes. One that compresses it keeps a long match small. */
+  constructor(
+    game: Game,
+    config: MatchConfig,
+    seed: string,
+    private readonly keep: (chunk: LogChunk) => Chunk,
+    hash?: Sha256,
+  ) {
     this.match = new LiveMatch(game, config, seed, hash);
   }
 
+  get scene(): Scene {
+    return this.match.scene;
+  }
+
   /** Plays one tick. After the last, it gives the log. */
-  advance(): MatchLog | null {
-    this.chunker.add(this.match.advance());
-    const { scene, result } = this.match;
-    return result && { scene, result, chunks: this.chunker.finish() };
+  advance(): KeptLog<Chunk> | null {
+    const { match, chunker, chunks, keep } = this;
+    chunker.add(match.advance());
+    const { scene, result } = match;
+    if (result) return { scene, result, chunks: chunks.concat(chunker.finish().map(keep)) };
+    const full = chunker.take();
+    if (full) chunks.push(keep(full));
+    return null;
   }
 }
 
@@ -27,7 +47,7 @@ export function recordMatch<Config extends MatchConfig>(
   config: Config,
   seed: string,
 ): MatchLog {
-  const recorder = new Recorder(game, config, seed);
+  const recorder = new Recorder(game, config, seed, (chunk) => chunk);
   for (;;) {
     const log = recorder.advance();
     if (log) return log;

@@ -18,6 +18,13 @@ export function writeReplayFile(replay: Replay): string {
   return `${JSON.stringify(document)}\n`;
 }
 
+/** The text of a replay file before and after its chunks, for a writer that streams those. */
+export function replayFileEnds(replay: Omit<Replay, 'chunks'>): [string, string] {
+  const empty = writeReplayFile({ ...replay, chunks: [] });
+  const cut = empty.lastIndexOf(']');
+  return [empty.slice(0, cut), empty.slice(cut)];
+}
+
 /** A replay that plays back from tick 0 without a gap. Whether it is true is `verify`'s job. */
 export function readReplayFile(text: string): Replay {
   const document = parseJson(text);

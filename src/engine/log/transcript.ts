@@ -10,8 +10,16 @@ export function transcribe(
   scene: Scene,
   chunks: Iterable<LogChunk>,
 ): string {
-  const lines = game?.transcribe?.(scene, moments(chunks)) ?? timedLines(scene, chunks);
-  return `${[...lines].join('\n')}\n`;
+  return `${[...transcriptLines(game, scene, chunks)].join('\n')}\n`;
+}
+
+/** The same line by line. It goes through the chunks once, so they need not all be in memory. */
+export function transcriptLines(
+  game: Game | undefined,
+  scene: Scene,
+  chunks: Iterable<LogChunk>,
+): Iterable<string> {
+  return game?.transcribe?.(scene, moments(chunks)) ?? timedLines(scene, chunks);
 }
 
 function* timedLines(scene: Scene, chunks: Iterable<LogChunk>): Iterable<string> {

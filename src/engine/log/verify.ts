@@ -8,7 +8,7 @@ import {
 } from './difference.js';
 import { LiveMatch } from './live-match.js';
 import { logHash } from './log-hash.js';
-import { DamagedLogError, type Replay } from './match-log.js';
+import { DamagedLogError, type LogChunk, type Replay } from './match-log.js';
 import { moments } from './playback.js';
 
 export type VerificationReason =
@@ -27,6 +27,9 @@ export interface Verification {
   firstDifference: Difference | null;
 }
 
+/** Its chunks are gone through once, so they need not all be in memory. */
+type ReplayToVerify = Omit<Replay, 'chunks'> & { chunks: Iterable<LogChunk> };
+
 interface Verdict {
   reason: VerificationReason;
   message: string;
@@ -34,7 +37,7 @@ interface Verdict {
 }
 
 /** Plays the match again beside its stored log. Whatever is wrong is an answer, never an error. */
-export function verifyReplay(replay: Replay, game: Game | undefined): Verification {
+export function verifyReplay(replay: ReplayToVerify, game: Game | undefined): Verification {
   const { reason, message, difference } = judge(replay, game);
   return {
     verified: reason === 'VERIFIED',
@@ -45,7 +48,7 @@ export function verifyReplay(replay: Replay, game: Game | undefined): Verificati
   };
 }
 
-function judge(replay: Replay, game: Game | undefined): Verdict {
+function judge(replay: ReplayToVerify, game: Game | undefined): Verdict {
   const isAtHand = game?.id === replay.game && game.rulesVersion === replay.rulesVersion;
   try {
     return isAtHand ? resimulate(replay, game) : judgeWithoutRules(replay, game);
@@ -59,7 +62,7 @@ function judge(replay: Replay, game: Game | undefined): Verdict {
 }
 
 /** Stops at the first difference, so it never plays more than one tick beyond the stored log. */
-function resimulate(replay: Replay, game: Game): Verdict {
+function resimulate(replay: ReplayToVerify, game: Game): Verdict {
   const match = new LiveMatch(game, replay.config, replay.seed);
   for (const stored of moments(replay.chunks)) {
     const finding = compareMoments(stored, match.result ? null : match.advance());
@@ -77,7 +80,7 @@ function resimulate(replay: Replay, game: Game): Verdict {
   );
 }
 
-function judgeWithoutRules(replay: Replay, game: Game | undefined): Verdict {
+function judgeWithoutRules(replay: ReplayToVerify, game: Game | undefined): Verdict {
   checkHash(replay, logHash(moments(replay.chunks)));
   const cause =
     game?.id === replay.game
@@ -89,7 +92,7 @@ function judgeWithoutRules(replay: Replay, game: Game | undefined): Verdict {
   };
 }
 
-function checkHash(replay: Replay, actual: string): void {
+function checkHash(replay: ReplayToVerify, actual: string): void {
   if (actual === replay.result.logHash) return;
   throw new DamagedLogError(`Its events and frames hash to ${actual}, not to its logHash.`);
 }

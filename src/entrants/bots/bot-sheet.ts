@@ -1,26 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import { quote } from '../../engine/input/fault.js';
-import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { isSameJson } from '../../engine/input/json.js';
 import { readShape } from '../../engine/input/read-shape.js';
-import { namesakes } from '../../engine/input/spelling.js';
 import { battleBots } from '../../games/battle-bots/game.js';
 import { DEFAULT_TACTIC, TACTIC_NAMES } from '../../games/battle-bots/rules/tactics.js';
 import type { Caller } from '../../platform/caller.js';
-import { COLOR_COLUMN, colorChange, type Column } from '../sheets/column.js';
+import { Database } from '../../platform/database/database.js';
+import { COLOR_COLUMN, colorAfter, type Column } from '../sheets/column.js';
 import {
   SheetFormats,
   type Described,
-  type SheetEntrant,
   type SheetFormat,
   type SheetImport,
+  type SheetStore,
 } from '../sheets/sheet-format.js';
 import { CreateBotInput, type BotView } from './bot.shapes.js';
 import { BotsService } from './bots.service.js';
-import { partCells, type PartCells } from './part-cells.js';
-import { CHASSIS, WEAPON, type PartKind } from './part-kind.js';
-import type { PartView } from './part.shapes.js';
-import { ChassisService, WeaponsService } from './parts.service.js';
+import type { BotRow } from './part-cells.js';
+import { CHASSIS, WEAPON } from './part-kind.js';
+import { planParts, type PlannedPart } from './part-plan.js';
+import type { PartEntity } from './part.entity.js';
 
 const COLUMNS: Column[] = [
   COLOR_COLUMN,
@@ -39,13 +37,6 @@ const COLUMNS: Column[] = [
   },
 ];
 
-/** A part that other bots have or may have, and so is stored by itself before the bot. */
-interface SharedPart {
-  kind: PartKind<object>;
-  cells: PartCells;
-  saved: PartView | undefined;
-}
-
 /** The sheet of bots: one row each, with the names and numbers of its parts. */
 @Injectable()
 export class BotSheet implements SheetFormat<BotView> {
@@ -56,9 +47,8 @@ export class BotSheet implements SheetFormat<BotView> {
 
   constructor(
     formats: SheetFormats,
+    private readonly database: Database,
     private readonly bots: BotsService,
-    private readonly chassis: ChassisService,
-    private readonly weapons: WeaponsService,
   ) {
     formats.register(this);
   }
@@ -68,84 +58,59 @@ export class BotSheet implements SheetFormat<BotView> {
   }
 
   describe({ color, tactic, chassis, weapon }: BotView): Described {
-    const names = { chassis: chassis.name, weapon: weapon.name };
-    const numbers = { ...CHASSIS.numbersOf(chassis), ...WEAPON.numbersOf(weapon) };
-    return { values: { color: color ?? undefined, tactic, ...names, ...numbers }, members: [] };
+    const values = {
+      color: color ?? undefined,
+      tactic,
+      chassis: chassis.name,
+      ...CHASSIS.numbersOf(chassis),
+      weapon: weapon.name,
+      ...WEAPON.numbersOf(weapon),
+    };
+    return { values, members: [] };
   }
 
-  store(
-    bot: SheetEntrant,
-    current: BotView | undefined,
-    context: SheetImport,
-  ): Promise<string | undefined> {
-    const { caller, columns, faults } = context;
-    return faults.check(bot.line, columnAt, async () => {
-      const parts = [CHASSIS, WEAPON].map((kind) => ({
-        kind,
-        cells: partCells(kind, bot, context),
-      }));
-      const input = readShape(CreateBotInput, {
-        name: bot.name,
-        color: bot.values.color,
-        tactic: bot.values.tactic ?? (columns.has('tactic') ? DEFAULT_TACTIC : undefined),
-        ...Object.fromEntries(
-          parts.map(({ kind, cells }) => [kind.noun, { name: cells.name, ...cells.numbers }]),
+  async prepare(context: SheetImport<BotView>): Promise<SheetStore<BotView>> {
+    const chassis = await planParts(CHASSIS, context);
+    const weapons = await planParts(WEAPON, context);
+    return {
+      save: (bot) =>
+        context.faults.check(bot.line, columnAt, () =>
+          this.store(bot, [chassis.get(bot)!, weapons.get(bot)!], context),
         ),
-      });
-      for (const part of await this.sharedAmong(parts, current, caller)) {
-        input[part.kind.noun] = undefined;
-        input[part.kind.idField] = await this.storeShared(part, caller);
-      }
-      if (!current) return (await this.bots.create(caller, input)).id;
-      return (
-        await this.bots.update(caller, current.id, {
-          ...input,
-          color: colorChange(input.color, columns),
-        })
-      ).id;
-    });
+    };
   }
 
-  /** Those that get cheaper come first, so that points can move from one part to the other. */
-  private async sharedAmong(
-    parts: Omit<SharedPart, 'saved'>[],
-    current: BotView | undefined,
-    caller: Caller,
-  ): Promise<SharedPart[]> {
-    const shared: SharedPart[] = [];
-    for (const { kind, cells } of parts) {
-      if (cells.name === undefined) continue;
-      const own = namesakes<PartView>(current ? [current[kind.noun]] : [], cells.name);
-      const [saved, ...twins] =
-        own.length > 0
-          ? own
-          : namesakes<PartView>(await this.serviceOf(kind).all(caller, {}), cells.name);
-      if (twins.length > 0) {
-        throw InvalidInput.at(
+  /** Both parts are written before the bot's points are checked, so points can move between them. */
+  private async store(
+    { name, values, current }: BotRow,
+    parts: PlannedPart[],
+    { caller, columns }: SheetImport,
+  ): Promise<BotView> {
+    const { chassis, weapon, ...input } = readShape(CreateBotInput, {
+      name,
+      color: values.color,
+      tactic: values.tactic ?? (columns.has('tactic') ? DEFAULT_TACTIC : current?.tactic),
+      ...Object.fromEntries(
+        parts.map(({ kind, row }) => [
           kind.noun,
-          `Several saved ones are called ${quote(cells.name)}. Rename all but one.`,
-        );
-      }
-      const isOwnAlone =
-        !cells.isShared && (saved === undefined || (saved === own[0] && saved.madeInPlace));
-      if (!isOwnAlone) shared.push({ kind, cells, saved });
-    }
-    const rise = ({ kind, cells, saved }: SharedPart): number =>
-      kind.pointsOf(kind.numbersOf(cells.numbers, saved)) - (saved?.points ?? 0);
-    return shared.sort((one, other) => rise(one) - rise(other));
-  }
+          { name: values[kind.noun], ...kind.numbersOf(row) },
+        ]),
+      ),
+    });
+    const color = colorAfter(current?.color ?? null, input.color, columns);
+    const isSame =
+      current &&
+      isSameJson([current.name, current.color, current.tactic], [name, color, input.tactic]) &&
+      parts.every(({ kind, row, isChanged }) => !isChanged && row.id === current[kind.noun].id);
+    if (isSame) return current;
 
-  private async storeShared({ kind, cells, saved }: SharedPart, caller: Caller): Promise<string> {
-    const service = this.serviceOf(kind);
-    if (!saved) return (await service.create(caller, { ...cells.numbers, name: cells.name! })).id;
-    if (!isSameJson(kind.numbersOf(cells.numbers, saved), kind.numbersOf(saved))) {
-      await service.update(caller, saved.id, cells.numbers);
+    for (const { kind, row } of parts) {
+      // Even a saved part may have to be put back: it goes when an earlier row's bot leaves it.
+      await this.database.write((manager) => manager.upsert<PartEntity>(kind.entity, row, ['id']));
+      input[kind.idField] = row.id;
     }
-    return saved.id;
-  }
-
-  private serviceOf({ noun }: PartKind<object>): ChassisService | WeaponsService {
-    return noun === 'chassis' ? this.chassis : this.weapons;
+    if (!current) return this.bots.create(caller, input);
+    return this.bots.update(caller, current.id, { ...input, color });
   }
 }
 

@@ -1,4 +1,4 @@
-import { choice, color, id, integer, name, object } from '../../engine/input/fields.js';
+import { boolean, choice, color, id, integer, name, object } from '../../engine/input/fields.js';
 import { ROSTER_FIELDS } from '../../games/battle-bots/roster.js';
 import { TACTIC_NAMES } from '../../games/battle-bots/rules/tactics.js';
 import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
@@ -20,6 +20,12 @@ export class UpdateBotInput extends given({
   ...ROSTER_FIELDS,
   name: name('A new name.', { optional: true }),
   color: color(`${COLOR} Null removes it.`, { clearable: true }),
+  ownChassis: boolean('True swaps a chassis that is shared, or saved by itself, for a copy.', {
+    optional: true,
+  }),
+  ownWeapon: boolean('True swaps a weapon that is shared, or saved by itself, for a copy.', {
+    optional: true,
+  }),
 }) {}
 
 @Arguments()

@@ -9,6 +9,7 @@ import type { Caller } from '../../platform/caller.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { notFound } from '../../platform/errors/domain-error.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
+import type { UpdateCondition } from '../saved/saved.shapes.js';
 import { BotEntity, findWithParts } from './bot.entity.js';
 import type { BotFilter, BotView, CreateBotInput, UpdateBotInput } from './bot.shapes.js';
 import { discardIfOrphaned, storePart } from './in-place.js';
@@ -27,8 +28,13 @@ export class BotsService extends SavedService<BotEntity, BotView, BotChanges, Bo
     return super.create(caller, Object.assign({}, input, { workspaceId: caller.workspaceId }));
   }
 
-  override update(caller: Caller, id: string, input: UpdateBotInput): Promise<BotView> {
-    return this.leavingNoOrphans(caller, id, () => super.update(caller, id, input));
+  override update(
+    caller: Caller,
+    id: string,
+    input: UpdateBotInput,
+    condition?: UpdateCondition,
+  ): Promise<BotView> {
+    return this.leavingNoOrphans(caller, id, () => super.update(caller, id, input, condition));
   }
 
   override delete(caller: Caller, id: string): Promise<string> {
@@ -53,10 +59,12 @@ export class BotsService extends SavedService<BotEntity, BotView, BotChanges, Bo
     const owner = {
       name: input.name ?? current!.name,
       workspaceId: input.workspaceId ?? current!.workspaceId,
+      chassisId: current?.chassisId,
+      weaponId: current?.weaponId,
     };
     const partIds = await this.database.write(async (manager) => ({
-      chassisId: await storePart(manager, CHASSIS, chassis, owner),
-      weaponId: await storePart(manager, WEAPON, weapon, owner),
+      chassisId: await storePart(manager, CHASSIS, chassis, owner, input.ownChassis),
+      weaponId: await storePart(manager, WEAPON, weapon, owner, input.ownWeapon),
     }));
     const tactic = input.tactic ?? current?.tactic ?? DEFAULT_TACTIC;
     const color = input.color === undefined ? (current?.color ?? null) : input.color;

@@ -4,27 +4,32 @@ import { isSameJson } from '../../engine/input/json.js';
 import type { ChosenPart } from '../../games/battle-bots/parts.js';
 import { insertRows } from '../../platform/database/many-rows.js';
 import { newId } from '../../platform/ids.js';
+import { timeOfEdit } from '../saved/saved.service.js';
 import { BotEntity } from './bot.entity.js';
 import type { PartKind } from './part-kind.js';
 import type { PartEntity } from './part.entity.js';
 
 /**
  * The id of a saved part that is as chosen. A bot's own part is changed where it is, but one that
- * was saved by itself, or that another bot has too, is left alone and copied.
+ * was saved by itself, or that another bot has too, is left alone and copied: when it is to
+ * change, or when the bot `wantsOwn`.
  */
 export async function storePart<Numbers extends object>(
   manager: EntityManager,
   kind: PartKind<Numbers>,
   { base, name, numbers }: ChosenPart<Numbers>,
-  bot: { name: string; workspaceId: string },
+  bot: Pick<BotEntity, 'name' | 'workspaceId'> & Partial<Pick<BotEntity, 'chassisId' | 'weaponId'>>,
+  wantsOwn = false,
 ): Promise<string> {
   const now = Date.now();
   if (base) {
     const isRenamed = name !== undefined && name !== base.name;
-    if (!isRenamed && isSameJson(numbers, kind.numbersOf(base))) return base.id;
-    if (base.madeInPlace && (await countBots(manager, kind, base.id)) === 1) {
-      const changes = { ...numbers, name: name ?? base.name, updatedAt: now };
-      await manager.update<PartEntity>(kind.entity, base.id, changes);
+    const isSame = !isRenamed && isSameJson(numbers, kind.numbersOf(base));
+    if (isSame && !wantsOwn) return base.id;
+    const mayBeOwn = base.madeInPlace && base.id === bot[kind.idField];
+    if (mayBeOwn && (await countBots(manager, kind, base.id)) === 1) {
+      const changes = { ...numbers, name: name ?? base.name, updatedAt: timeOfEdit([base]) };
+      if (!isSame) await manager.update<PartEntity>(kind.entity, base.id, changes);
       return base.id;
     }
   }
@@ -59,7 +64,7 @@ function countBots(
   return manager.countBy(BotEntity, { [idField]: id });
 }
 
-function nameAfter(botName: string, noun: string): string {
+export function nameAfter(botName: string, noun: string): string {
   const name = `${botName} ${noun}`;
   return name.length <= MAX_NAME_LENGTH ? name : botName;
 }

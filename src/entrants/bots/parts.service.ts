@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { quote } from '../../engine/input/fault.js';
 import { refuseIfAny } from '../../engine/input/invalid-input.js';
+import { isSameJson } from '../../engine/input/json.js';
 import type { PartChanges } from '../../games/battle-bots/parts.js';
 import {
   itemisePoints,
@@ -9,8 +10,8 @@ import {
   type Chassis,
   type Weapon,
 } from '../../games/battle-bots/rules/build.js';
-import { SavedService, type Draft } from '../saved/saved.service.js';
-import { findWithParts } from './bot.entity.js';
+import { SavedService, timeOfEdit, type Draft } from '../saved/saved.service.js';
+import { BotEntity, findWithParts, type BotWithParts } from './bot.entity.js';
 import { CHASSIS, partView, WEAPON, type PartKind } from './part-kind.js';
 import type { PartRow } from './part.entity.js';
 import type { PartView } from './part.shapes.js';
@@ -28,7 +29,9 @@ abstract class PartsService<Numbers extends object> extends SavedService<
     current: PartRow<Numbers> | null,
   ): Promise<Draft<PartRow<Numbers>>> {
     const numbers = this.kind.numbersOf(input, current ?? undefined);
-    if (current) await this.refuseIfBotsOverspend(current.id, numbers);
+    if (current && !isSameJson(numbers, this.kind.numbersOf(current))) {
+      await this.passOnToBots(current.id, numbers);
+    }
     const columns = { ...numbers, madeInPlace: false } as PartRow<Numbers>;
     return { columns, uses: [] };
   }
@@ -37,11 +40,18 @@ abstract class PartsService<Numbers extends object> extends SavedService<
     return rows.map((row) => partView(this.kind, row));
   }
 
-  private async refuseIfBotsOverspend(partId: string, numbers: Numbers): Promise<void> {
-    const { noun, idField } = this.kind;
-    const bots = await this.database.read((manager) =>
-      findWithParts(manager, { [idField]: partId }),
-    );
+  /** New numbers are an edit of each bot that has the part. */
+  private passOnToBots(partId: string, numbers: Numbers): Promise<void> {
+    const havingIt = { [this.kind.idField]: partId };
+    return this.database.write(async (manager) => {
+      const bots = await findWithParts(manager, havingIt);
+      this.refuseIfAnyOverspends(bots, numbers);
+      await manager.update(BotEntity, havingIt, { updatedAt: timeOfEdit(bots) });
+    });
+  }
+
+  private refuseIfAnyOverspends(bots: BotWithParts[], numbers: Numbers): void {
+    const { noun } = this.kind;
     refuseIfAny(
       bots
         .map((bot) => ({ ...bot, [noun]: numbers }))

@@ -1,11 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { In, type EntityManager } from 'typeorm';
+import { In } from 'typeorm';
 import { opponentOf, SIDES, type Side } from '../../engine/side.js';
 import { Database } from '../../platform/database/database.js';
 import { RecordEntity } from './record.entity.js';
 import type { RecordView } from './record.shapes.js';
 
 export type Tally = Omit<RecordView, 'played'>;
+
+export interface CountedMatch {
+  entrantIds: Record<Side, string[]>;
+  winner: Side | null;
+}
 
 const BLANK: Tally = { won: 0, lost: 0, drawn: 0 };
 
@@ -26,7 +31,7 @@ export class Records {
     await this.database.write((manager) => manager.delete(RecordEntity, { entrantId }));
   }
 
-  async set(entrantId: string, tally: Tally): Promise<void> {
+  async set(entrantId: string, tally: Partial<Tally>): Promise<void> {
     await this.database.write((manager) => manager.update(RecordEntity, { entrantId }, tally));
   }
 
@@ -42,36 +47,38 @@ export class Records {
     };
   }
 
-  /** Counts one match. An entrant that stood on both sides neither won nor lost it. */
-  async count(entrantIds: Record<Side, string[]>, winner: Side | null): Promise<void> {
-    const columns = new Map<string, keyof Tally>();
-    for (const side of SIDES) {
-      const column = resultFor(side, winner);
-      for (const id of entrantIds[side]) {
-        if (!entrantIds[opponentOf(side)].includes(id)) columns.set(id, column);
+  async count(matches: readonly CountedMatch[]): Promise<void> {
+    const tallies = talliesOf(matches);
+    await this.database.write(async (manager) => {
+      // In one order everywhere, so that two transactions never wait for each other's rows.
+      for (const entrantId of [...tallies.keys()].sort()) {
+        const { won, lost, drawn } = tallies.get(entrantId)!;
+        await manager.update(
+          RecordEntity,
+          { entrantId },
+          {
+            won: () => `won + ${won}`,
+            lost: () => `lost + ${lost}`,
+            drawn: () => `drawn + ${drawn}`,
+          },
+        );
       }
-    }
-    await this.database.gather(addResults, [...columns]);
+    });
   }
 }
 
-async function addResults(
-  manager: EntityManager,
-  results: [entrantId: string, result: keyof Tally][],
-): Promise<void> {
+/** An entrant that stood on both sides of a match neither won nor lost it. */
+function talliesOf(matches: readonly CountedMatch[]): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
-  for (const [entrantId, result] of results) {
-    const tally = tallies.get(entrantId) ?? { ...BLANK };
-    tally[result]++;
-    tallies.set(entrantId, tally);
+  for (const { entrantIds, winner } of matches) {
+    for (const side of SIDES) {
+      for (const id of new Set(entrantIds[side])) {
+        if (entrantIds[opponentOf(side)].includes(id)) continue;
+        const tally = tallies.get(id) ?? { ...BLANK };
+        tally[resultFor(side, winner)]++;
+        tallies.set(id, tally);
+      }
+    }
   }
-  // In one order everywhere, so that two transactions never wait for each other's rows.
-  for (const entrantId of [...tallies.keys()].sort()) {
-    const { won, lost, drawn } = tallies.get(entrantId)!;
-    await manager.update(
-      RecordEntity,
-      { entrantId },
-      { won: () => `won + ${won}`, lost: () => `lost + ${lost}`, drawn: () => `drawn + ${drawn}` },
-    );
-  }
+  return tallies;
 }

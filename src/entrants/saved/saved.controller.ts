@@ -7,7 +7,7 @@ import { named } from '../../platform/resource-names.js';
 import { OfShape } from '../../platform/shapes/shape.js';
 import type { SavedApi } from './saved-api.js';
 import type { SavedService } from './saved.service.js';
-import { SavedFilter, type SavedView } from './saved.shapes.js';
+import { SavedFilter, UpdateCondition, type SavedView } from './saved.shapes.js';
 
 /** The five REST routes of a saved kind. */
 export function savedController(api: SavedApi): Type {
@@ -50,8 +50,9 @@ export function savedController(api: SavedApi): Type {
       @CurrentCaller() caller: Caller,
       @Param('id') id: string,
       @Body() @OfShape(api.updateInput) input: object,
+      @Query() condition: UpdateCondition,
     ): Promise<SavedView> {
-      return this.service.update(caller, id, input);
+      return this.service.update(caller, id, input, condition);
     }
 
     @Delete(':id')

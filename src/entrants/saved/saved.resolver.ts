@@ -7,7 +7,7 @@ import type { Page } from '../../platform/paging.js';
 import { named } from '../../platform/resource-names.js';
 import type { SavedApi } from './saved-api.js';
 import type { SavedService } from './saved.service.js';
-import { SavedFilter, type SavedView } from './saved.shapes.js';
+import { SavedFilter, UpdateCondition, type SavedView } from './saved.shapes.js';
 
 /** The two queries and three mutations of a saved kind. */
 export function savedResolver(api: SavedApi): Type {
@@ -46,8 +46,9 @@ export function savedResolver(api: SavedApi): Type {
       @CurrentCaller() caller: Caller,
       @IdArgument(names.noun) id: string,
       @InputArgument(api.updateInput) input: object,
+      @ArgumentsOf(UpdateCondition) condition: UpdateCondition,
     ): Promise<SavedView> {
-      return this.service.update(caller, id, input);
+      return this.service.update(caller, id, input, condition);
     }
 
     @Mutation(() => ID, { name: `delete${names.type}`, description: summaries.delete })

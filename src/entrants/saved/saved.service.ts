@@ -7,13 +7,13 @@ import { Database, type Work } from '../../platform/database/database.js';
 import { insertRows } from '../../platform/database/many-rows.js';
 import { lookupFor } from '../../platform/database/saved-lookup.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
-import { notFound } from '../../platform/errors/domain-error.js';
+import { DomainError, notFound } from '../../platform/errors/domain-error.js';
 import { newId } from '../../platform/ids.js';
 import { allPages, newestFirst, type Page } from '../../platform/paging.js';
 import { Records } from '../records/records.js';
 import { SavedUses } from './saved-uses.js';
 import type { SavedEntity } from './saved.entity.js';
-import type { SavedFilter, SavedView } from './saved.shapes.js';
+import type { SavedFilter, SavedView, UpdateCondition } from './saved.shapes.js';
 
 /** A checked row that is ready to store, and the ids of the saved things that it is built from. */
 export interface Draft<Row extends SavedEntity> {
@@ -59,11 +59,23 @@ export abstract class SavedService<
     });
   }
 
-  update(caller: Caller, id: string, input: Changes): Promise<View> {
+  update(
+    caller: Caller,
+    id: string,
+    input: Changes,
+    { ifUpdatedAt }: UpdateCondition = {},
+  ): Promise<View> {
     return this.edit(caller, async (manager) => {
       const current = await this.require(caller, id);
+      if (ifUpdatedAt && ifUpdatedAt.getTime() !== current.updatedAt) {
+        throw new DomainError(
+          'STALE_UPDATE',
+          `The ${this.label(current)} has been edited since you read it, so nothing was saved.`,
+        );
+      }
       const { columns, uses } = await this.draft(input, current, lookupFor(this.database, caller));
-      const changes = { ...columns, name: input.name ?? current.name, updatedAt: Date.now() };
+      const updatedAt = timeOfEdit([current]);
+      const changes = { ...columns, name: input.name ?? current.name, updatedAt };
       await manager.update(this.entity, id, changes as QueryDeepPartialEntity<Row>);
       const row = { ...current, ...changes };
       await this.uses.replace(id, this.label(row), uses);
@@ -124,6 +136,11 @@ export abstract class SavedService<
   private label(row: SavedEntity): string {
     return `${this.noun} ${quote(row.name)}`;
   }
+}
+
+/** Later than their last edits whatever the clock says, so that `updatedAt` tells versions apart. */
+export function timeOfEdit(rows: readonly Pick<SavedEntity, 'updatedAt'>[]): number {
+  return rows.reduce((time, { updatedAt }) => Math.max(time, updatedAt + 1), Date.now());
 }
 
 export function savedView({ id, name, createdAt, updatedAt }: SavedEntity): SavedView {

@@ -14,3 +14,11 @@ export class SavedFilter extends given({
   ...PageArguments.fields,
   name: name('Only those with exactly this name.', { optional: true }),
 }) {}
+
+@Arguments()
+export class UpdateCondition extends given({
+  ifUpdatedAt: time(
+    'The `updatedAt` that you last read. If it has been edited since, the update is refused with `STALE_UPDATE`.',
+    { optional: true },
+  ),
+}) {}

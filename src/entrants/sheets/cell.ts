@@ -15,11 +15,16 @@ export function writeCell(value: Value | undefined): string {
 }
 
 /** Reads a cell that is not empty. Its bounds are left to the checks that the API applies. */
-export function readCell(cell: string, { name, type, choices }: Column): Value {
+export function readCell(cell: string, column: Column, hasPercentsAsShares = false): Value {
+  const { name, type, format, choices } = column;
   if (type === 'boolean') return readTruth(cell);
   if (type === 'integer' || type === 'number') {
-    return readNumber(name.endsWith('Percent') ? cell.replace(/\s*%$/, '') : cell, type);
+    if (!name.endsWith('Percent')) return readNumber(cell, type);
+    const isShare = hasPercentsAsShares && Number(cell) <= 1;
+    return readNumber(isShare ? `${Number(`${cell}e2`)}` : cell.replace(/\s*%$/, ''), type);
   }
+  // CSS writes "Light Blue" as one word.
+  if (format === 'color' && /^\p{L}+([\s_-]+\p{L}+)+$/u.test(cell)) return keyword(cell);
   if (!choices) return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 
   const choice = choices.find((known) => keyword(known) === keyword(cell));

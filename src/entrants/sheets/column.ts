@@ -3,18 +3,34 @@ import { keyword } from '../../engine/input/spelling.js';
 
 export type Value = string | number | boolean;
 
-export interface Column extends Pick<Field, 'type' | 'choices'> {
+export interface Column extends Pick<Field, 'type' | 'format' | 'choices'> {
   /** The heading that an export gives it. */
   name: string;
   /** Other headings that mean the same. */
   aliases?: readonly string[];
+  /** Values that mark a row as data, in a column that takes others too. */
+  usualValues?: readonly string[];
 }
 
 export const GAME_COLUMN: Column = { name: 'game', type: 'text' };
 
-export const COLOR_COLUMN: Column = { name: 'color', type: 'text', aliases: ['colour'] };
+export const COLOR_COLUMN: Column = {
+  name: 'color',
+  type: 'text',
+  format: 'color',
+  aliases: ['colour'],
+};
 
-/** The one column that an import passes over. Any other unknown heading may be a typing error. */
+export const PLAYER_COLUMN: Column = {
+  name: 'player',
+  type: 'text',
+  aliases: ['name', 'player name', 'member'],
+};
+
+/** Only chooses among namesakes, so a row that is copied and renamed never changes its original. */
+export const SAVED_ID_COLUMN: Column = { name: 'savedId', type: 'text' };
+
+/** The one column that an import passes over unasked. Any other unknown heading may be a typing error. */
 export const NOTES_COLUMN: Column = {
   name: 'notes',
   type: 'text',
@@ -28,12 +44,13 @@ export const RECORD_COLUMNS: readonly Column[] = [
   { name: 'drawn', type: 'integer', aliases: ['draws'] },
 ];
 
-/** What an update sends as the colour: an empty cell clears it, and a missing column keeps it. */
-export function colorChange(
-  color: string | undefined,
+/** An empty cell clears the colour, and a missing column keeps it. */
+export function colorAfter(
+  saved: string | null,
+  given: string | undefined,
   columns: ReadonlySet<string>,
-): string | null | undefined {
-  return columns.has(COLOR_COLUMN.name) ? (color ?? null) : undefined;
+): string | null {
+  return columns.has(COLOR_COLUMN.name) ? (given ?? null) : saved;
 }
 
 /** A column for each field of a shape, so that a sheet takes just what the API does. */
@@ -42,8 +59,17 @@ export function columnsOf({ fields }: Shape): Column[] {
 }
 
 export function findColumn(columns: readonly Column[], heading: string): Column | undefined {
-  const wanted = keyword(heading);
-  return columns.find(({ name, aliases = [] }) =>
-    [name, ...aliases].some((known) => keyword(known) === wanted),
-  );
+  const keywords = keywordsOf([heading]);
+  return columns.find((column) => isAmong(column, keywords));
+}
+
+/** A row's cells, as headings are compared. */
+export type Keywords = ReadonlySet<string>;
+
+export function keywordsOf(cells: readonly string[]): Keywords {
+  return new Set(cells.filter(Boolean).map(keyword));
+}
+
+export function isAmong({ name, aliases = [] }: Column, keywords: Keywords): boolean {
+  return [name, ...aliases].some((spelling) => keywords.has(keyword(spelling)));
 }

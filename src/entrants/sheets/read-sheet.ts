@@ -2,59 +2,95 @@ import { quote } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { keyword } from '../../engine/input/spelling.js';
 import { readCell } from './cell.js';
-import { findColumn, GAME_COLUMN, NOTES_COLUMN, type Column } from './column.js';
+import { findColumn, GAME_COLUMN, keywordsOf } from './column.js';
 import { FaultList } from './fault-list.js';
-import { allColumns, type SheetFormat, type SheetRow } from './sheet-format.js';
-import { linePath, readTable, type Table, type TableRow } from './table.js';
+import {
+  bestKnown,
+  checkTitle,
+  HEADER_SIGNS,
+  isIgnored,
+  readHeadings,
+  type Columns,
+} from './headings.js';
+import type { SheetFile } from './sheet-file.js';
+import type { SheetFormat, SheetRow } from './sheet-format.js';
+import type { ImportOptions, Warning } from './sheet.shapes.js';
+import { linePath, type Table, type TableRow } from './table.js';
 
 /** A sheet read as one game's. Its rows lack the cells that `faults` complains of. */
-export interface Sheet {
-  table: Table;
+export interface Sheet<Found extends Table = Table> extends Reading {
+  table: Found;
+}
+
+interface Reading {
   format: SheetFormat;
-  /** The column at each place of a row, where there is one. */
-  columns: (Column | undefined)[];
+  columns: Columns;
   rows: SheetRow[];
   faults: FaultList;
+  /** Those that concern no one team or bot. */
+  warnings: Warning[];
 }
 
 /** The game is the one that the caller or the `game` column names, or the only one that fits. */
-export function readSheet(text: string, formats: readonly SheetFormat[], game?: string): Sheet {
-  const table = readTable(text, (cells) => formats.some((format) => isHeaderOf(format, cells)));
-  const named = namedGame(table, formats, game);
-  const readings = (
-    named ? [named] : formats.filter((format) => isHeaderOf(format, table.header.cells))
-  )
-    .map((format) => readAs(format, table))
-    .sort(byFit);
-
-  const fitting = readings.filter((reading) => byFit(reading, readings[0]!) === 0);
-  if (fitting.length === 1) return fitting[0]!;
-  const games = fitting.map(({ format }) => format.game).join(' or ');
-  throw InvalidInput.at(
-    linePath(table.header.line),
-    `This sheet could be for ${games}. Say which, in a "game" column or as the import's game.`,
+export function readSheet<Found extends Table>(
+  file: SheetFile<Found>,
+  formats: readonly SheetFormat[],
+  options: ImportOptions,
+): Sheet<Found> {
+  const { table, warnings } = findTable(file, formats);
+  const { line } = table.header;
+  const named = namedGame(table, formats, options);
+  const readings = (named ? [named] : bestKnown(formats, table.header)).map((format) =>
+    readAs(format, table, file, options),
   );
+  const fewest = Math.min(...readings.map(({ faults }) => faults.count));
+  const fitting = readings.filter(({ faults }) => faults.count === fewest);
+  const reading = fitting[0]!;
+
+  const { nameColumn } = reading.format;
+  if (!reading.columns.includes(nameColumn)) {
+    const { name } = nameColumn;
+    const message = `The "${name}" column is missing. Add it, with the name of each ${name}.`;
+    throw InvalidInput.at(linePath(line), message);
+  }
+  if (fitting.length > 1) {
+    const games = fitting.map(({ format }) => format.game).join(' or ');
+    throw InvalidInput.at(
+      linePath(line),
+      `This sheet could be for ${games}. Say which, in a "game" column or with the option game.`,
+    );
+  }
+  const ofTitle = checkTitle(table.above, reading.columns, reading.faults);
+  return { ...reading, table, warnings: [...warnings, ...ofTitle, ...reading.warnings] };
 }
 
-/** Headings count first: a game that does not know a column sees none of its bad cells. */
-function byFit(one: Sheet, other: Sheet): number {
-  const known = ({ columns }: Sheet): number => columns.filter(Boolean).length;
-  return known(other) - known(one) || one.faults.count - other.faults.count;
-}
-
-function isHeaderOf(format: SheetFormat, cells: string[]): boolean {
-  const columns = allColumns(format);
-  const found = cells.flatMap((cell) => findColumn(columns, cell) ?? []);
-  return found.includes(format.nameColumn) && found.length >= 2;
+function findTable<Found extends Table>(
+  file: SheetFile<Found>,
+  formats: readonly SheetFormat[],
+): { table: Found; warnings: Warning[] } {
+  for (const sign of HEADER_SIGNS) {
+    const found = file.find((cells) => {
+      const row = keywordsOf(cells);
+      return formats.some((format) => sign(format, row));
+    });
+    if (found) return found;
+  }
+  throw InvalidInput.at(
+    linePath(1),
+    'Found no row of headings, such as "team,player,role" or "bot,health,damage". ' +
+      'The file must be .xlsx, or CSV with commas, semicolons or tabs between its cells.',
+  );
 }
 
 function namedGame(
   table: Table,
   formats: readonly SheetFormat[],
-  game?: string,
+  { game, ignoreColumns = [] }: ImportOptions,
 ): SheetFormat | undefined {
   let named = formats.find((format) => format.game === game);
-  const place = table.header.cells.findIndex((cell) => findColumn([GAME_COLUMN], cell));
+  const place = table.header.cells.findIndex(
+    (cell) => findColumn([GAME_COLUMN], cell) && !isIgnored(cell, ignoreColumns),
+  );
   for (const { line, cells } of dataRows(table)) {
     const cell = cells[place];
     if (!cell) continue;
@@ -79,44 +115,28 @@ function dataRows({ header, rows }: Table): TableRow[] {
   return rows.filter(({ cells }) => cells.some(Boolean) && !isRepeatedHeader(cells));
 }
 
-function readAs(format: SheetFormat, table: Table): Sheet {
+function readAs(
+  format: SheetFormat,
+  table: Table,
+  { hasPercentsAsShares }: SheetFile,
+  { ignoreColumns = [] }: ImportOptions,
+): Reading {
   const faults = new FaultList();
-  const columns = readHeader(format, table.header, faults);
-  const rows = dataRows(table).map(({ line, cells }) => {
-    const row: SheetRow = { line, values: {} };
+  const { columns, warnings } = readHeadings(format, table.header, ignoreColumns, faults);
+  const rows = dataRows(table).flatMap(({ line, cells }) => {
+    const values: SheetRow['values'] = {};
     for (const [place, cell] of cells.entries()) {
       const column = columns[place];
       if (cell === '') continue;
-      if (column)
-        row.values[column.name] = faults.attempt(line, column.name, () => readCell(cell, column));
-      else if (!table.header.cells[place]) faults.add(line, '', strayCell(cell));
+      if (column) {
+        values[column.name] = faults.attempt(line, column.name, () =>
+          readCell(cell, column, hasPercentsAsShares),
+        );
+      } else if (!table.header.cells[place]) faults.add(line, '', strayCell(cell));
     }
-    return row;
+    return Object.keys(values).length > 0 ? { line, values } : [];
   });
-  return { table, format, columns, rows, faults };
-}
-
-function readHeader(
-  format: SheetFormat,
-  { line, cells }: TableRow,
-  faults: FaultList,
-): (Column | undefined)[] {
-  const known = [...allColumns(format), NOTES_COLUMN];
-  const columns = cells.map((cell) => (cell === '' ? undefined : findColumn(known, cell)));
-  for (const [place, cell] of cells.entries()) {
-    const column = columns[place];
-    if (cell !== '' && !column) {
-      const names = known.map(({ name }) => name).join(', ');
-      faults.add(
-        line,
-        '',
-        `Unknown column ${quote(cell)}. The columns for ${format.game} are ${names}.`,
-      );
-    } else if (column && columns.indexOf(column) !== place) {
-      faults.add(line, column.name, 'Two columns mean this. Remove one.');
-    }
-  }
-  return columns;
+  return { format, columns, rows, faults, warnings };
 }
 
 function strayCell(cell: string): string {

@@ -3,8 +3,9 @@ import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { Cells } from '../../engine/game-support.js';
 import type { Caller } from '../../platform/caller.js';
 import type { RecordView } from '../records/record.shapes.js';
-import { GAME_COLUMN, RECORD_COLUMNS, type Column } from './column.js';
+import { GAME_COLUMN, RECORD_COLUMNS, SAVED_ID_COLUMN, type Column } from './column.js';
 import type { FaultList } from './fault-list.js';
+import type { Warning } from './sheet.shapes.js';
 
 export interface SheetRow {
   line: number;
@@ -12,9 +13,17 @@ export interface SheetRow {
 }
 
 /** A team or a bot as a sheet gives it. `line` is that of its first row. */
-export interface SheetEntrant extends SheetRow {
+export interface SheetEntrant<Saved extends SavedEntrant = SavedEntrant> extends SheetRow {
   name: string;
+  savedId: string | undefined;
+  /** Whether its first row names the game, as an export's does. */
+  statesGame: boolean;
   members: SheetRow[];
+  warnings: Warning[];
+  /** The saved one that it updates. */
+  current?: Saved;
+  /** Why `current` may be the wrong one. */
+  doubt?: string;
 }
 
 export interface SavedEntrant {
@@ -24,13 +33,20 @@ export interface SavedEntrant {
 }
 
 /** One import, as the game that stores its entrants sees it. */
-export interface SheetImport {
+export interface SheetImport<Saved extends SavedEntrant = SavedEntrant> {
   caller: Caller;
   lookup: SavedLookup;
   /** The names of the columns that the sheet has. A missing column changes nothing that is saved. */
   columns: ReadonlySet<string>;
-  entrants: readonly SheetEntrant[];
+  entrants: readonly SheetEntrant<Saved>[];
   faults: FaultList;
+  /** Whether the sheet is to be read as if nothing were saved. */
+  standsAlone: boolean;
+}
+
+export interface SheetStore<Saved extends SavedEntrant> {
+  /** Creates or updates an entrant and gives it as saved, or reports why not and gives nothing. */
+  save(entrant: SheetEntrant<Saved>): Promise<Saved | undefined>;
 }
 
 /** How one game's saved entrants stand in a sheet. */
@@ -42,12 +58,8 @@ export interface SheetFormat<Saved extends SavedEntrant = SavedEntrant> {
   /** What each row says of one member. Empty where an entrant is a single row. */
   memberColumns: readonly Column[];
   saved(caller: Caller): Promise<Saved[]>;
-  /** Creates or updates the entrant and gives its id, or reports why not and gives nothing. */
-  store(
-    entrant: SheetEntrant,
-    current: Saved | undefined,
-    context: SheetImport,
-  ): Promise<string | undefined>;
+  /** Works out whatever depends on the whole sheet, before its first entrant is stored. */
+  prepare(context: SheetImport<Saved>): SheetStore<Saved> | Promise<SheetStore<Saved>>;
   describe(saved: Saved, lookup: SavedLookup): Described | Promise<Described>;
 }
 
@@ -64,6 +76,7 @@ export function allColumns(format: SheetFormat): Column[] {
     ...format.entrantColumns,
     ...RECORD_COLUMNS,
     ...format.memberColumns,
+    SAVED_ID_COLUMN,
   ];
 }
 

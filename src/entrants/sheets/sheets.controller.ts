@@ -3,9 +3,10 @@ import { ApiBody } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { readShape } from '../../engine/input/read-shape.js';
 import type { Caller } from '../../platform/caller.js';
-import { decodeText } from '../../platform/decode-text.js';
 import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
+import { Upload } from '../../platform/http/request-body.js';
 import { Answers, AnswersWith, Resource } from '../../platform/http/routes.js';
+import { readQuery } from '../../platform/shapes/read-input.js';
 import { ExportService } from './export.service.js';
 import { ImportService } from './import.service.js';
 import {
@@ -29,14 +30,20 @@ export class SheetsController {
   @Needs('MANAGE')
   @Post('import')
   @Answers('importEntrants', SHEET_SUMMARIES.import, EntrantImportView)
-  @ApiBody({ type: ImportEntrantsInput, description: 'Or the file itself, sent as text/csv.' })
+  @ApiBody({
+    type: ImportEntrantsInput,
+    description: 'Or the CSV or .xlsx file itself, as the whole body or in a form upload.',
+  })
   import(
     @CurrentCaller() caller: Caller,
     @Req() { body }: Request<object, unknown, unknown>,
     @Query() options: ImportOptions,
   ): Promise<EntrantImportView> {
-    const sent = Buffer.isBuffer(body) ? { text: decodeText(body) } : body;
-    return this.imports.import(caller, { ...options, ...readShape(ImportEntrantsInput, sent) });
+    if (!(body instanceof Upload)) {
+      return this.imports.import(caller, { ...options, ...readShape(ImportEntrantsInput, body) });
+    }
+    const stated = { charset: body.charset, ...options, ...readQuery(ImportOptions, body.fields) };
+    return this.imports.importFile(caller, body.bytes, stated);
   }
 
   @Needs('READ')

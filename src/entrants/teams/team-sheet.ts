@@ -1,24 +1,27 @@
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { Cells, TeamSupport } from '../../engine/game-support.js';
 import type { Game } from '../../engine/game.js';
+import { InvalidInput } from '../../engine/input/invalid-input.js';
+import { isSameJson } from '../../engine/input/json.js';
 import { readShape } from '../../engine/input/read-shape.js';
 import type { Caller } from '../../platform/caller.js';
-import { COLOR_COLUMN, colorChange, columnsOf, type Column } from '../sheets/column.js';
+import { cellChanges, originsOf } from '../sheets/changes.js';
+import {
+  COLOR_COLUMN,
+  colorAfter,
+  columnsOf,
+  PLAYER_COLUMN,
+  type Column,
+} from '../sheets/column.js';
 import type {
   Described,
   SheetEntrant,
   SheetFormat,
   SheetImport,
-  SheetRow,
+  SheetStore,
 } from '../sheets/sheet-format.js';
 import { CreateTeamInput, type TeamView } from './team.shapes.js';
 import type { TeamsService } from './teams.service.js';
-
-const PLAYER_COLUMN: Column = {
-  name: 'player',
-  type: 'text',
-  aliases: ['name', 'player name', 'member'],
-};
 
 /** The sheet of any team game: a row for each member, with the columns of the game's member input. */
 export class TeamSheet implements SheetFormat<TeamView> {
@@ -30,15 +33,18 @@ export class TeamSheet implements SheetFormat<TeamView> {
   private readonly roster: NonNullable<Game['shapes']['roster']>;
 
   constructor(
-    { id, team, shapes }: Game,
+    { id, team, shapes, catalogue }: Game,
     private readonly teams: TeamsService,
   ) {
     this.game = id;
     this.support = team!;
     this.roster = shapes.roster!;
+    const classes = { usualValues: Object.keys(catalogue?.classes ?? {}) };
     this.memberColumns = [
       PLAYER_COLUMN,
-      ...columnsOf(team!.member).filter(({ name }) => name !== 'name'),
+      ...columnsOf(team!.member)
+        .filter(({ name }) => name !== 'name')
+        .map((column) => (column.name === 'class' ? { ...column, ...classes } : column)),
     ];
   }
 
@@ -46,47 +52,89 @@ export class TeamSheet implements SheetFormat<TeamView> {
     return this.teams.all(caller, { game: this.game });
   }
 
-  async store(
-    entrant: SheetEntrant,
-    current: TeamView | undefined,
-    context: SheetImport,
-  ): Promise<string | undefined> {
-    const { caller, columns, faults } = context;
-    const members: object[] = [];
-    for (const row of entrant.members) {
-      const member = await faults.check(row.line, memberColumnAt, () =>
-        this.readMember(row, context.lookup),
-      );
-      if (member) members.push(member);
-    }
-    // With bad rows left out, the team may seem too small, which would be no fault of its own.
-    if (members.length === 0 && entrant.members.length > 0) return undefined;
-
-    const team = await faults.check(entrant.line, teamColumnAt, () => {
-      const game = { [this.game]: { [this.roster.listField]: members } };
-      const input = readShape(CreateTeamInput, {
-        name: entrant.name,
-        color: entrant.values.color,
-        game,
-      });
-      if (!current) return this.teams.create(caller, input);
-      const color = colorChange(input.color, columns);
-      return this.teams.update(caller, current.id, { ...input, color });
-    });
-    return team?.id;
+  prepare(context: SheetImport<TeamView>): SheetStore<TeamView> {
+    return { save: (team) => this.store(team, context) };
   }
 
-  async describe({ color, roster }: TeamView, lookup: SavedLookup): Promise<Described> {
-    const stored = (roster[this.game] as Record<string, Cells[]>)[this.roster.listField]!;
-    const members = stored.map(async (member) => {
-      const { name, ...others } = (await this.support.rows?.write(member, lookup)) ?? member;
-      return { [PLAYER_COLUMN.name]: name, ...others };
+  async describe(team: TeamView, lookup: SavedLookup): Promise<Described> {
+    const members = this.membersOf(team).map(async (member) =>
+      asCells((await this.support.rows?.write(member, lookup)) ?? member),
+    );
+    return { values: { color: team.color ?? undefined }, members: await Promise.all(members) };
+  }
+
+  private async store(
+    team: SheetEntrant<TeamView>,
+    context: SheetImport,
+  ): Promise<TeamView | undefined> {
+    const { caller, columns, faults, lookup } = context;
+    const { line, name, values, current } = team;
+    const members = await this.membersAfter(team, context);
+    // With bad rows left out, the team may seem too small, which would be no fault of its own.
+    if (members.length === 0 && team.members.length > 0) return undefined;
+
+    return faults.check(line, teamColumnAt, async () => {
+      const game = { [this.game]: { [this.roster.listField]: members } };
+      const input = readShape(CreateTeamInput, { name, color: values.color, game });
+      if (!current) return this.teams.create(caller, input);
+      const color = colorAfter(current.color, input.color, columns);
+      const { roster } = await this.support.check(input.game[this.game]!, lookup);
+      const before = [current.name, current.color, current.roster[this.game]];
+      if (isSameJson(before, [name, color, roster])) return current;
+      return this.teams.update(caller, current.id, { ...input, color });
     });
-    return { values: { color: color ?? undefined }, members: await Promise.all(members) };
+  }
+
+  /** The rows are the roster. A team with none keeps its own, unless that is how it was exported. */
+  private async membersAfter(
+    { current, members: rows, statesGame }: SheetEntrant<TeamView>,
+    { columns, faults, lookup }: SheetImport,
+  ): Promise<object[]> {
+    const stored = current ? this.membersOf(current) : [];
+    const missing = this.memberColumns.map(({ name }) => name).filter((name) => !columns.has(name));
+    if (rows.length === 0) return statesGame && missing.length === 0 ? [] : stored;
+
+    const shown = current ? (await this.describe(current, lookup)).members : [];
+    const given = rows.map(({ values }) => values);
+    const origins = columns.has(PLAYER_COLUMN.name) ? originsOf(given, shown) : [...stored.keys()];
+    const members: object[] = [];
+    for (const [place, { line, values }] of rows.entries()) {
+      const origin = origins[place] ?? -1;
+      const before = stored[origin];
+      const isSame =
+        before &&
+        cellChanges(shown[origin]!, values, null).every(({ field }) => missing.includes(field));
+      const kept = Object.entries(asCells(before ?? {})).filter(
+        ([column, value]) => missing.includes(column) && value != null,
+      );
+      const member = isSame
+        ? before
+        : await faults.check(line, memberColumnAt, () => this.readKeeping(values, kept, lookup));
+      if (member) members.push(member);
+    }
+    return members;
+  }
+
+  /** A saved value gives way where the row contradicts it, as a new class does a saved character. */
+  private async readKeeping(
+    values: Cells,
+    kept: [string, Cells[string]][],
+    lookup: SavedLookup,
+  ): Promise<object> {
+    let refusal: InvalidInput | undefined;
+    for (const cells of [kept, ...kept.map((_cell, place) => kept.toSpliced(place, 1))]) {
+      try {
+        return await this.readMember({ ...Object.fromEntries(cells), ...values }, lookup);
+      } catch (error) {
+        if (!(error instanceof InvalidInput)) throw error;
+        refusal ??= error;
+      }
+    }
+    throw refusal!;
   }
 
   /** Checked as a roster of one, so that each bad row is found whatever the others hold. */
-  private async readMember({ values }: SheetRow, lookup: SavedLookup): Promise<object> {
+  private async readMember(values: Cells, lookup: SavedLookup): Promise<object> {
     const { [PLAYER_COLUMN.name]: name, ...others } = values;
     const cells = { name, ...others };
     const member = (await this.support.rows?.read(cells, lookup)) ?? cells;
@@ -96,6 +144,14 @@ export class TeamSheet implements SheetFormat<TeamView> {
     );
     return member;
   }
+
+  private membersOf({ roster }: TeamView): Cells[] {
+    return (roster[this.game] as Record<string, Cells[]>)[this.roster.listField]!;
+  }
+}
+
+function asCells({ name, ...others }: Cells): Cells {
+  return { [PLAYER_COLUMN.name]: name, ...others };
 }
 
 function memberColumnAt(path: string): string {

@@ -7,11 +7,14 @@ import { SavedFilter, SavedView } from '../saved/saved.shapes.js';
 
 const TEAM_GAME_IDS = GAMES.filter(({ team }) => team).map(({ id }) => id);
 
-const TeamGameInput = oneGameInput(
-  'TeamGameInput',
-  "A team's game, and its roster in that game.",
-  (game) => game.shapes.roster?.input,
-);
+const TeamGameInput = {
+  ...oneGameInput(
+    'TeamGameInput',
+    "A team's game, and its roster in that game. Exactly one field is not null.",
+    (game) => game.shapes.roster?.input,
+  ),
+  mirrorsOutput: true,
+};
 
 const TeamRoster = outputShape(
   'TeamRoster',

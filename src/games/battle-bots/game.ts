@@ -46,6 +46,7 @@ export const battleBots = defineGame({
   narrate,
   announce,
   recruiter,
+  hasFairSides: true,
   savedIn: 'bots',
   search: { defaultTrials: 1_200_000, scope: (_options, { maxPoints }) => ({ maxPoints }), space },
   catalogue: { tactics: TACTICS, attributes: BOT_ATTRIBUTES },

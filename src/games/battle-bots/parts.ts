@@ -137,9 +137,14 @@ export const WEAPON_SLOT: PartSlot<Weapon> = {
   numbersOf: weaponOf,
 };
 
+interface SavedPart {
+  madeInPlace: boolean;
+  updatedAt: number;
+}
+
 /** A part as an input asks for it: changes given in place, laid over a saved part or the default. */
 export interface ChosenPart<Numbers> {
-  base: (SavedRow & Numbers & { madeInPlace: boolean }) | undefined;
+  base: (SavedRow & Numbers & SavedPart) | undefined;
   name: string | undefined;
   numbers: Numbers;
 }
@@ -159,7 +164,7 @@ export async function choosePart<Numbers extends object>(
   const base =
     id === undefined
       ? undefined
-      : await requireSaved<Numbers & { madeInPlace: boolean }>(lookup, table, {
+      : await requireSaved<Numbers & SavedPart>(lookup, table, {
           noun,
           id,
           path: idField,

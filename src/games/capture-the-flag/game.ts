@@ -59,6 +59,7 @@ export const captureTheFlag = defineGame({
   narrate,
   announce,
   recruiter,
+  hasFairSides: true,
   team,
   search: roleSearch<FlagRules, FlagLineup>(
     30_000,

@@ -71,6 +71,8 @@ export const recruiter: Partial<Recruiter<Roster, object, FlagRules, FlagLineup>
   },
 
   settle: (_lineups, rules) => ({ rules, countsForRecords: !rules.drill }),
+
+  division: ({ players }) => `${players.length} a side`,
 };
 
 /** The players as a team stores them: a size spelt out, and every field present. */

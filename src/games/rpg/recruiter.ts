@@ -1,18 +1,21 @@
 import type { Recruiter } from '../../engine/entry/recruiter.js';
-import { joinPath, type Fault } from '../../engine/input/fault.js';
+import { joinPath, quote, type Fault } from '../../engine/input/fault.js';
 import { InvalidInput, refuseIfAny } from '../../engine/input/invalid-input.js';
 import { isSameJson } from '../../engine/input/json.js';
 import { findMembers, type RpgRoster } from './members.js';
+import { findBuiltInClass } from './rules/classes.js';
 import { MAX_TEAM_SIZE, type RpgLineup } from './rules/config.js';
 import { checkSpending, settleGold, teamCost } from './rules/gold.js';
 import { defaultRow, drawRandomTeam } from './rules/random-team.js';
 import { DEFAULT_RPG_RULES } from './rules/rules.js';
-import { readTerms, reasonsToBar, type RpgTerms } from './terms.js';
+import { DEFAULT_TERMS, readTerms, reasonsToBar, type RpgTerms } from './terms.js';
 
 export const recruiter = {
   needsRoster: true,
 
   terms: readTerms,
+
+  defaultTerms: DEFAULT_TERMS,
 
   // Naming the gold changes nothing: both teams must cost the same anyway.
   isDefault: ({ rules, exactGold, isPoolBinding, overridden }) =>
@@ -69,8 +72,18 @@ export const recruiter = {
   settle({ home, away }, terms) {
     const costs = { homeCost: teamCost(home.members), awayCost: teamCost(away.members) };
     refuseIfAny(settleGold({ ...terms, ...costs }).faults);
-    return { rules: terms.rules, countsForRecords: true };
+    // An override makes a member that the default rules do not know.
+    return { rules: terms.rules, countsForRecords: terms.overridden.size === 0 };
   },
+
+  whyUnrated({ members }) {
+    const own = members.find((member) => !findBuiltInClass(member.class.key));
+    return own
+      ? `${quote(own.class.name)} is a saved class, whose maker sets its price. Only built-in classes are rated.`
+      : null;
+  },
+
+  division: ({ members }) => `${teamCost(members)} gold`,
 } satisfies Partial<Recruiter<RpgRoster, object, RpgTerms, RpgLineup>>;
 
 function unspendable(gold: number, { pool, exactGold }: RpgTerms): InvalidInput {

@@ -12,7 +12,7 @@ import {
 import { InvalidInput, readEach, refuseIfAny } from '../../engine/input/invalid-input.js';
 import { CLASS_FIELD, requireClass, STAT_FIELDS } from './classes.js';
 import { checkClass } from './rules/check-class.js';
-import { BASE_CLASS_KEYS, type CharacterClass } from './rules/classes.js';
+import { BASE_CLASS_KEYS, BASE_CLASSES, type CharacterClass } from './rules/classes.js';
 import { DEFAULT_GOLD, MAX_GOLD } from './rules/gold.js';
 import { BATTLE_RULES, DEFAULT_RPG_RULES, RPG_NUMBER_RULES, type RpgRules } from './rules/rules.js';
 
@@ -58,6 +58,15 @@ export interface RpgTerms {
   isPoolBinding: boolean;
   overridden: ReadonlyMap<string, CharacterClass>;
 }
+
+export const DEFAULT_TERMS: RpgTerms = {
+  rules: DEFAULT_RPG_RULES,
+  gold: undefined,
+  exactGold: true,
+  pool: BASE_CLASSES,
+  isPoolBinding: false,
+  overridden: new Map(),
+};
 
 export async function readTerms(
   input: Given<typeof RPG_RULES>,

@@ -61,6 +61,7 @@ export const turboTag = defineGame({
   narrate,
   announce,
   recruiter,
+  hasFairSides: true,
   team,
   search: roleSearch<TurboTagRules, TurboTagLineup>(
     7000,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { In, type EntityManager, type FindOptionsSelect } from 'typeorm';
+import { In, type FindOptionsSelect } from 'typeorm';
 import { batchReader } from '../../platform/database/batch-reader.js';
 import { Database } from '../../platform/database/database.js';
 import { insertRows } from '../../platform/database/many-rows.js';
@@ -12,31 +12,28 @@ type ChunkKey = Pick<LogChunkEntity, 'runId' | 'firstTick'>;
 
 const SPAN = { runId: true, firstTick: true, lastTick: true, nextSequence: true };
 
-function insertChunks(manager: EntityManager, rows: LogChunkEntity[]): Promise<void> {
-  return insertRows(manager, LogChunkEntity, rows);
-}
-
 /** The chunks of every match's log. Whoever calls has already checked whose match it is. */
 @Injectable()
 export class LogStore {
   /** Where each chunk of a log lies, without its content. */
   readonly spans: (runId: string) => Promise<ChunkSpan[]> = this.wholeLogReader(SPAN);
   readonly chunks: (runId: string) => Promise<StoredChunk[]> = this.wholeLogReader(undefined);
-  readonly events = this.partReader('events');
-  readonly frames = this.partReader('frames');
+  readonly chunk = this.chunkReader('events', 'frames');
+  readonly events = this.chunkReader('events');
+  readonly frames = this.chunkReader('frames');
 
   constructor(private readonly database: Database) {}
 
-  save(runId: string, chunks: readonly StoredChunk[]): Promise<void> {
-    const rows = chunks.map(({ firstTick, lastTick, nextSequence, events, frames }) => ({
-      runId,
-      firstTick,
-      lastTick,
-      nextSequence,
-      events: Buffer.from(events),
-      frames: Buffer.from(frames),
-    }));
-    return this.database.gather(insertChunks, rows);
+  save(logs: readonly { runId: string; chunks: readonly StoredChunk[] }[]): Promise<void> {
+    const rows = logs.flatMap(({ runId, chunks }) =>
+      chunks.map((chunk) => ({
+        ...chunk,
+        runId,
+        events: Buffer.from(chunk.events),
+        frames: Buffer.from(chunk.frames),
+      })),
+    );
+    return this.database.write((manager) => insertRows(manager, LogChunkEntity, rows));
   }
 
   private wholeLogReader(
@@ -59,9 +56,11 @@ export class LogStore {
     };
   }
 
-  private partReader(part: Part): (key: ChunkKey) => Promise<Uint8Array> {
+  private chunkReader<Wanted extends Part>(
+    ...parts: Wanted[]
+  ): (key: ChunkKey) => Promise<ChunkSpan & Pick<StoredChunk, Wanted>> {
+    const select = { ...SPAN, ...Object.fromEntries(parts.map((part) => [part, true])) };
     const read = batchReader(async (keys: readonly ChunkKey[]) => {
-      const select = { runId: true, firstTick: true, [part]: true };
       const rows = await this.database.read((manager) =>
         manager.find(LogChunkEntity, { select, where: [...keys] }),
       );
@@ -73,7 +72,7 @@ export class LogStore {
       // A match can be deleted while someone reads it.
       const chunk = await read(key);
       if (!chunk) throw notFound('match', key.runId);
-      return chunk[part];
+      return chunk;
     };
   }
 }

@@ -11,7 +11,7 @@ class SceneSideView extends complete({
 
 @Output('SceneEntity', 'What never changes about an entity of the frames.')
 class SceneEntityView extends complete({
-  id: text('Its id in frames and events.'),
+  id: text('Its id in frames and events.', { graphQlName: 'entityId' }),
   kind: text('What it is, such as `character`.'),
   side: oneOf('The side on which it starts.', SIDE, { optional: true }),
   name: text('Its name.'),

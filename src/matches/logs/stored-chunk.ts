@@ -2,11 +2,12 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type { LoggedEvent } from '../../engine/game.js';
 import type { PackedFrames } from '../../engine/log/frame-codec.js';
 import type { LogChunk } from '../../engine/log/match-log.js';
+import type { KeptLog } from '../../engine/log/recorder.js';
 
-const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY, BROTLI_PARAM_SIZE_HINT } = constants;
+const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY } = constants;
 
-/** Higher qualities take many times as long, to save a few percent. */
-const BROTLI_QUALITY = 5;
+/** Higher qualities take many times as long, and wider windows a quarter longer, to save little. */
+const LONG_TEXT_OPTIONS = { params: { [BROTLI_PARAM_QUALITY]: 3, [BROTLI_PARAM_LGWIN]: 16 } };
 const MAX_SHORT_TEXT_LENGTH = 16_384;
 /** On a short text, setting up Brotli's tables and buffers takes longer than using them. */
 const SHORT_TEXT_OPTIONS = {
@@ -28,9 +29,12 @@ export interface StoredChunk extends ChunkSpan {
   frames: Uint8Array;
 }
 
-export function storeChunks(chunks: readonly LogChunk[]): StoredChunk[] {
+export type StoredLog = KeptLog<StoredChunk>;
+
+/** Compresses the chunks of one log, which it must be given in order. */
+export function chunkStorer(): (chunk: LogChunk) => StoredChunk {
   let nextSequence = 0;
-  return chunks.map(({ firstTick, lastTick, events, frames }) => {
+  return ({ firstTick, lastTick, events, frames }) => {
     nextSequence += events.length;
     return {
       firstTick,
@@ -39,29 +43,21 @@ export function storeChunks(chunks: readonly LogChunk[]): StoredChunk[] {
       events: compress(events),
       frames: compress(frames),
     };
-  });
+  };
 }
 
 export function restoreChunk({ firstTick, lastTick, events, frames }: StoredChunk): LogChunk {
-  return { firstTick, lastTick, events: restoreEvents(events), frames: restoreFrames(frames) };
-}
-
-export function restoreEvents(bytes: Uint8Array): LoggedEvent[] {
-  return decompress(bytes) as LoggedEvent[];
-}
-
-export function restoreFrames(bytes: Uint8Array): PackedFrames {
-  return decompress(bytes) as PackedFrames;
+  return {
+    firstTick,
+    lastTick,
+    events: decompress(events) as LoggedEvent[],
+    frames: decompress(frames) as PackedFrames,
+  };
 }
 
 function compress(value: unknown): Uint8Array {
   const json = JSON.stringify(value);
-  const options =
-    json.length <= MAX_SHORT_TEXT_LENGTH
-      ? SHORT_TEXT_OPTIONS
-      : {
-          params: { [BROTLI_PARAM_QUALITY]: BROTLI_QUALITY, [BROTLI_PARAM_SIZE_HINT]: json.length },
-        };
+  const options = json.length <= MAX_SHORT_TEXT_LENGTH ? SHORT_TEXT_OPTIONS : LONG_TEXT_OPTIONS;
   // A copy, or the whole of zlib's larger buffer would travel between threads.
   return new Uint8Array(brotliCompressSync(json, options));
 }

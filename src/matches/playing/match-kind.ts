@@ -4,16 +4,20 @@ import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { MatchSpec } from '../../engine/log/match-log.js';
 import { Records } from '../../entrants/records/records.js';
 import type { MatchInput } from '../../games/game.shapes.js';
+import { inGroups } from '../../platform/in-groups.js';
 import { Threads } from '../../platform/threads.js';
 import {
   RunKinds,
   type Completion,
+  type Finished,
   type RunKind,
   type RunPlan,
 } from '../../runs/life-cycle/model/run-kind.js';
 import type { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { LogStore } from '../logs/log-store.js';
-import { REPLAY_TASKS, type StoredLog } from '../logs/replay-tasks.js';
+import { RECORD_TASKS, wasQuick } from '../logs/record-tasks.js';
+import type { StoredChunk, StoredLog } from '../logs/stored-chunk.js';
+import { changedRules } from './changed-rules.js';
 import { MATCH_NAMES, type MatchView } from './match.shapes.js';
 import {
   planMatch,
@@ -22,10 +26,20 @@ import {
   type MatchPlan,
   type MatchRun,
 } from './plan-match.js';
+import { unratedReasonOf } from './stakes.js';
+
+/** Less than a handful, so that every idle thread gets a share of one. */
+const QUICK_MATCHES_PER_TASK = 8;
+
+interface Played extends Completion<MatchOutput> {
+  chunks: StoredChunk[];
+}
 
 @Injectable()
 export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
   readonly names = MATCH_NAMES;
+  /** The games whose last match in this process was quick. */
+  private readonly quickGames = new Set<string>();
 
   constructor(
     kinds: RunKinds,
@@ -40,43 +54,56 @@ export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
     return planMatch(input.game, seed, lookup, { isSeedChosen: input.seed !== undefined });
   }
 
-  async execute(run: MatchRun): Promise<Completion<MatchOutput>> {
-    return this.completion(run, await this.threads.run(REPLAY_TASKS, 'record', specOf(run)));
+  async execute(run: MatchRun, signal: AbortSignal): Promise<Played> {
+    const log = await this.threads.run(RECORD_TASKS, 'record', specOf(run), signal);
+    if (wasQuick(log)) this.quickGames.add(run.game);
+    else this.quickGames.delete(run.game);
+    return playedFrom(log);
   }
 
-  async executeQuickOnes(runs: MatchRun[]): Promise<Completion<MatchOutput>[]> {
-    const logs = await this.threads.run(REPLAY_TASKS, 'recordQuickOnes', runs.map(specOf));
-    return logs.map((log, place) => this.completion(runs[place]!, log));
+  isQuick(game: string): boolean {
+    return this.quickGames.has(game);
   }
 
-  present({ spec, output }: MatchRun, common: RunView): MatchView {
+  async executeQuick(runs: MatchRun[], signal: AbortSignal): Promise<(Played | null)[]> {
+    const logs = await Promise.all(
+      inGroups(runs.map(specOf), QUICK_MATCHES_PER_TASK).map((specs) =>
+        this.threads.run(RECORD_TASKS, 'recordQuick', specs, signal),
+      ),
+    );
+    return logs.flat().map((log) => log && playedFrom(log));
+  }
+
+  async store(matches: Finished<Played, MatchRun>[]): Promise<void> {
+    await this.logs.save(matches.map(({ run, chunks }) => ({ runId: run.id, chunks })));
+    await this.records.count(
+      matches
+        .filter(({ run }) => run.spec.countsForRecords)
+        .map(({ run: { spec }, output }) => ({
+          entrantIds: { HOME: idsOf(spec.saved.home), AWAY: idsOf(spec.saved.away) },
+          winner: output.result.winner,
+        })),
+    );
+  }
+
+  present({ game, spec, output }: MatchRun, common: RunView): MatchView {
     return {
       ...common,
       home: sideView(spec, 'home'),
       away: sideView(spec, 'away'),
+      changedRules: changedRules(game, spec),
+      countsForRecords: spec.countsForRecords,
       rated: spec.rated ?? false,
+      unratedReason: unratedReasonOf(spec),
       result: output?.result ?? null,
       config: spec.config,
       scene: output?.scene ?? null,
     };
   }
+}
 
-  private completion(
-    { id, spec: { saved, countsForRecords } }: MatchRun,
-    { chunks, ...output }: StoredLog,
-  ): Completion<MatchOutput> {
-    return {
-      output,
-      store: async () => {
-        await this.logs.save(id, chunks);
-        if (!countsForRecords) return;
-        await this.records.count(
-          { HOME: idsOf(saved.home), AWAY: idsOf(saved.away) },
-          output.result.winner,
-        );
-      },
-    };
-  }
+function playedFrom({ chunks, ...output }: StoredLog): Played {
+  return { output, chunks };
 }
 
 function specOf({ game, rulesVersion, seed, spec }: MatchRun): MatchSpec {

@@ -47,7 +47,7 @@ class MatchResultView extends complete({
 
 @Output('MatchSide', 'A side, as it was at submission.')
 export class MatchSideView extends complete({
-  id: id('The saved team or bot, if it was one.', { optional: true }),
+  id: id('The saved team or bot, if it was one.', { optional: true, graphQlName: 'savedId' }),
   name: text('Its name.'),
   color: color('Its colour, if it has one.', { optional: true }),
 }) {}
@@ -57,9 +57,12 @@ export class MatchView extends complete({
   ...RunView.fields,
   home: object('The HOME side.', MatchSideView),
   away: object('The AWAY side.', MatchSideView),
-  rated: boolean(
-    'Whether it counts for ratings: two saved entrants, default rules, no seed given.',
+  changedRules: json(
+    'The rules that differ from their defaults, as its input takes them. A match stored by 1.0.0 lacks those that only govern recruiting, such as `gold`.',
   ),
+  countsForRecords: boolean('False for a drill, and where the default rules would bar a side.'),
+  rated: boolean('Whether it counts for ratings.'),
+  unratedReason: text('Why it is not rated, as a sentence. Null if it is.', { optional: true }),
   config: json(
     "The match's own copy of its entrants and rules, as the engine takes them.",
   ) as Field<MatchConfig>,

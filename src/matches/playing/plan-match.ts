@@ -5,27 +5,21 @@ import {
   type SavedIds,
   type StoredEntrant,
 } from '../../engine/entry/enter.js';
-import type { Settlement } from '../../engine/entry/recruiter.js';
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { MatchConfig } from '../../engine/game.js';
 import type { MatchLog } from '../../engine/log/match-log.js';
 import type { SideKey } from '../../engine/side.js';
-import { readContest, type PerGame } from '../../games/registry.js';
+import { findGame, readContest, type PerGame } from '../../games/registry.js';
 import type { RunPlan } from '../../runs/life-cycle/model/run-kind.js';
 import type { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
 import type { MatchSideView } from './match.shapes.js';
-
-export interface MatchTerms extends Settlement {
-  /** The rules are the defaults, and no caller chose the seed. */
-  mayBeRated: boolean;
-}
+import { stakesOf, termsOf, type MatchTerms, type Stakes } from './stakes.js';
 
 /** What a match stores at submission. */
-export interface MatchPlan {
+export interface MatchPlan extends Stakes {
   config: MatchConfig;
   saved: Record<SideKey, SavedIds>;
-  countsForRecords: boolean;
-  rated?: true;
+  givenRules?: object;
 }
 
 export type MatchOutput = Pick<MatchLog, 'scene' | 'result'>;
@@ -39,28 +33,32 @@ export function planMatch(
   { isSeedChosen = true } = {},
 ): Promise<RunPlan<MatchPlan>> {
   return readContest(input, lookup, async (contest, matchUp) => {
-    const { id: game, rulesVersion, recruiter } = contest.game;
+    const { id: game, rulesVersion } = contest.game;
     const { home, away, ...settled } = await enterMatchUp(contest, matchUp, seed);
-    const mayBeRated = !isSeedChosen && recruiter.isDefault(contest.terms);
-    return matchBetween({ game, rulesVersion }, { ...settled, mayBeRated }, home, away);
+    const terms = { ...termsOf(contest, settled, isSeedChosen), givenRules: matchUp.rules };
+    return matchBetween({ game, rulesVersion }, terms, home, away);
   });
 }
 
 export function matchBetween(
   { game, rulesVersion }: Pick<RunPlan, 'game' | 'rulesVersion'>,
-  { rules, countsForRecords, mayBeRated }: MatchTerms,
+  terms: MatchTerms,
   home: StoredEntrant,
   away: StoredEntrant,
 ): RunPlan<MatchPlan> {
   const saved = { home: home.saved, away: away.saved };
-  const config = { home: home.lineup, away: away.lineup, rules };
-  const areRivals =
-    saved.home.id !== null && saved.away.id !== null && saved.home.id !== saved.away.id;
+  const config = { home: home.lineup, away: away.lineup, rules: terms.rules };
   return {
     game,
     rulesVersion,
-    spec: { config, saved, countsForRecords, ...(mayBeRated && areRivals && { rated: true }) },
+    spec: {
+      config,
+      saved,
+      givenRules: terms.givenRules,
+      ...stakesOf(findGame(game)!.recruiter, terms, home, away),
+    },
     entrantIds: [...idsOf(saved.home), ...idsOf(saved.away)],
+    names: [home.lineup.name, away.lineup.name],
   };
 }
 

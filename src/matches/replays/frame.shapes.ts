@@ -12,7 +12,7 @@ class StatView extends complete({
 
 @Output('Entity', 'Something on the field, as it stands in one frame.')
 class EntityView extends complete({
-  id: text('Such as `home-0`. The scene has its name and size.'),
+  id: text('Such as `home-0`. The scene has its name and size.', { graphQlName: 'entityId' }),
   kind: text('What it is, such as `character`.'),
   side: oneOf('The side that it is on now.', SIDE, { optional: true }),
   x: number('The distance of its centre from the left edge.'),

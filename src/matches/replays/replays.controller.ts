@@ -2,7 +2,9 @@ import { Get, Param, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import type { Caller } from '../../platform/caller.js';
 import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
+import { sendDownload, type Download } from '../../platform/http/paced-response.js';
 import { Answers, AnswersWith, Resource } from '../../platform/http/routes.js';
+import type { Page } from '../../platform/paging.js';
 import { VERSION } from '../../platform/version.js';
 import type { MatchView } from '../playing/match.shapes.js';
 import { PlaybackService } from './playback.service.js';
@@ -32,7 +34,7 @@ export class ReplaysController {
     @Query() filter: EventFilter,
     @Res() response: Response,
   ): Promise<void> {
-    return this.send(caller, id, response, (match) => this.playback.events(match, filter));
+    return this.send(caller, id, response, (match) => this.playback.events(caller, match, filter));
   }
 
   @Get('frames')
@@ -43,7 +45,7 @@ export class ReplaysController {
     @Query() filter: FrameFilter,
     @Res() response: Response,
   ): Promise<void> {
-    return this.send(caller, id, response, (match) => this.playback.frames(match, filter));
+    return this.send(caller, id, response, (match) => this.playback.frames(caller, match, filter));
   }
 
   @Get('transcript')
@@ -85,16 +87,16 @@ export class ReplaysController {
     caller: Caller,
     id: string,
     response: Response,
-    read: (match: MatchView) => Promise<object | string>,
+    read: (match: MatchView) => Promise<Page<unknown>> | Download,
   ): Promise<void> {
     const match = await this.replays.completedMatch(caller, id);
-    // With no-cache, a client asks each time, so a revoked key or link stops working.
-    const headers = {
-      ETag: `W/"${VERSION}-${match.result!.logHash}"`,
-      'Cache-Control': 'private, no-cache',
-    };
+    const headers = { ETag: `W/"${VERSION}-${match.result!.logHash}"` };
     const isKnown = response.req.get('If-None-Match')?.includes(headers.ETag);
     const body = isKnown ? undefined : await read(match);
+    if (body && 'pieces' in body) {
+      await sendDownload(response, headers, body);
+      return;
+    }
     response
       .status(isKnown ? 304 : 200)
       .set(headers)

@@ -1,4 +1,5 @@
 import {
+  Extensions,
   Mutation,
   Parent,
   ResolveField,
@@ -9,6 +10,7 @@ import type { Frame } from '../../engine/frame.js';
 import type { GameEvent } from '../../engine/game.js';
 import type { Caller } from '../../platform/caller.js';
 import { ArgumentsOf, IdArgument } from '../../platform/graphql/arguments.js';
+import { COUNTS_ITSELF } from '../../platform/graphql/field-meter.js';
 import { HEAVY } from '../../platform/graphql/query-cost.js';
 import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import type { Page } from '../../platform/paging.js';
@@ -40,12 +42,14 @@ export class ReplaysResolver {
   ) {}
 
   @ResolveField(() => EventPage, { ...OPENS_A_LOG, ...onceCompleted(REPLAY_SUMMARIES.events) })
+  @Extensions(COUNTS_ITSELF)
   async events(
+    @CurrentCaller() caller: Caller,
     @Parent() match: MatchView,
     @ArgumentsOf(EventFilter) filter: EventFilter,
   ): Promise<Page<GameEvent> | null> {
     if (!match.result) return null;
-    const { items, nextCursor } = await this.playback.events(match, filter);
+    const { items, nextCursor } = await this.playback.events(caller, match, filter);
     const typed = items.map((event) => ({
       ...event,
       __typename: eventTypeName(match.game, event.type),
@@ -54,21 +58,25 @@ export class ReplaysResolver {
   }
 
   @ResolveField(() => FramePage, { ...OPENS_A_LOG, ...onceCompleted(REPLAY_SUMMARIES.frames) })
+  @Extensions(COUNTS_ITSELF)
   frames(
+    @CurrentCaller() caller: Caller,
     @Parent() match: MatchView,
     @ArgumentsOf(FrameFilter) filter: FrameFilter,
   ): Promise<Page<Frame>> | null {
-    return match.result && this.playback.frames(match, filter);
+    return match.result && this.playback.frames(caller, match, filter);
   }
 
   @ResolveField(() => String, { ...HEAVY, ...onceCompleted(REPLAY_SUMMARIES.transcript) })
+  @Extensions(COUNTS_ITSELF)
   transcript(@CurrentCaller() caller: Caller, @Parent() match: MatchView): Promise<string> | null {
-    return match.result && this.replays.transcript(caller, match);
+    return match.result && this.replays.wholeTranscript(caller, match);
   }
 
   @ResolveField(() => String, { ...HEAVY, ...onceCompleted(REPLAY_SUMMARIES.file) })
+  @Extensions(COUNTS_ITSELF)
   replay(@CurrentCaller() caller: Caller, @Parent() match: MatchView): Promise<string> | null {
-    return match.result && this.replays.file(caller, match);
+    return match.result && this.replays.wholeFile(caller, match);
   }
 
   @Mutation(() => VerificationView, { ...HEAVY, description: REPLAY_SUMMARIES.verify })

@@ -8,6 +8,7 @@ import {
   integer,
   list,
   origin,
+  publishedPort,
   url,
 } from './value-formats.js';
 
@@ -19,15 +20,20 @@ const MEBIBYTE = 1024 * 1024;
 
 const VARIABLES = z.object({
   PUBLIC_URL: url(['http:', 'https:'], 'https://games.example').optional(),
+  PUBLISHED_PORT: publishedPort.optional(),
   HOST: z.string().default('127.0.0.1'),
   PORT: integer(0, 65_535).optional(),
   DATABASE_URL: databaseLocation.prefault(`sqlite:${DEFAULT_DATABASE_PATH}`),
   REDIS_URL: url(['redis:', 'rediss:'], 'redis://127.0.0.1:6379').optional(),
   REDIS_PREFIX: z
     .string()
-    .regex(/^[\w-]{1,64}$/, 'be up to 64 letters, digits, - and _')
+    .regex(
+      /^(?=.{1,64}$)[\w-]*(\{[\w-]+\}[\w-]*)?$/,
+      'be up to 64 letters, digits, - and _, with at most one hash tag such as {scrimmage}',
+    )
     .default('scrimmage'),
   WORKER_THREADS: integer(0, 256).default(availableParallelism),
+  THREAD_PRIORITY: choice('normal', 'low').default('normal'),
   ADMIN_KEY: z
     .string()
     .regex(
@@ -54,11 +60,12 @@ export const SETTINGS = VARIABLES.transform((given) => ({
   host: given.HOST,
   /** Null where none was given: the API then takes its default, and a worker does not listen. */
   port: given.PORT ?? null,
-  publicUrl: given.PUBLIC_URL?.replace(/\/+$/, '') ?? null,
+  publicUrl: given.PUBLIC_URL?.replace(/\/+$/, '') ?? given.PUBLISHED_PORT ?? null,
   database: given.DATABASE_URL,
   redisUrl: given.REDIS_URL ?? null,
   redisPrefix: given.REDIS_PREFIX,
   workerThreads: given.WORKER_THREADS,
+  threadPriority: given.THREAD_PRIORITY,
   adminKey: given.ADMIN_KEY ?? null,
   corsOrigins: given.CORS_ORIGINS,
   requestsPerMinute: given.REQUESTS_PER_MINUTE,

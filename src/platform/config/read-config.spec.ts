@@ -26,13 +26,24 @@ test.each([
 });
 
 test.each([
+  'postgres:///games?host=/run/postgresql',
+  'postgresql://user:secret@/games?host=/run/postgresql&port=5433',
+  'postgres://user@%2Frun%2Fpostgresql/games',
+])('takes the socket URL %s', (url) => {
+  expect(readConfig({ DATABASE_URL: url }, 'serve').database).toEqual({ kind: 'postgres', url });
+});
+
+test.each([
   [{ PORT: '80a' }, /PORT must be a whole number from 0 to 65535, not "80a"/],
   [{ WORKER_THREADS: '-1' }, /WORKER_THREADS must be a whole number/],
   [{ DATABASE_URL: 'mysql://db' }, /DATABASE_URL must look like sqlite:PATH or postgres:/],
   [{ REDIS_URL: 'localhost:6379' }, /REDIS_URL must look like redis:/],
+  [{ REDIS_PREFIX: '{}' }, /REDIS_PREFIX must be up to 64/],
+  [{ REDIS_PREFIX: '{games' }, /REDIS_PREFIX must be up to 64/],
   [{ RETENTION_DAYS: '0' }, /RETENTION_DAYS must be a number from 0.00001 to 10000, not "0"/],
   [{ RETENTION_DAYS: '7d' }, /RETENTION_DAYS must be a number/],
   [{ LOG_LEVEL: 'loud' }, /LOG_LEVEL must be one of debug/],
+  [{ THREAD_PRIORITY: 'high' }, /THREAD_PRIORITY must be one of normal, low, not "high"/],
   [{ WORKER_THREADS: '0' }, /WORKER_THREADS=0 .* PostgreSQL and Redis/],
   [{ HOST: '0.0.0.0' }, /Set ADMIN_KEY/],
   [{ ADMIN_KEY: 'k'.repeat(15) }, /ADMIN_KEY must be 16 to 256 ASCII characters/],
@@ -60,6 +71,21 @@ test('a worker needs both PostgreSQL and Redis, and a thread', () => {
     /would do nothing/,
   );
   expect(readConfig(SHARED, 'worker').database.kind).toBe('postgres');
+});
+
+test.each([
+  ['8080', 'http://localhost:8080'],
+  ['0.0.0.0:8080', 'http://localhost:8080'],
+  ['127.0.0.1:8080', 'http://127.0.0.1:8080'],
+  ['[::1]:8080', 'http://[::1]:8080'],
+  ['8080-8089', 'http://localhost:8080'],
+  ['127.0.0.1:', null],
+])('a container that is published at %s links to %s, unless PUBLIC_URL is set', (port, origin) => {
+  const linksTo = (PUBLIC_URL?: string) =>
+    readConfig({ PUBLISHED_PORT: port, PUBLIC_URL }, 'serve').publicUrl;
+
+  expect(linksTo()).toBe(origin);
+  expect(linksTo('https://games.example')).toBe('https://games.example');
 });
 
 test('a key allows any host', () => {

@@ -9,6 +9,8 @@ type Format<Value> = z.ZodType<Value, string>;
 export type DatabaseLocation = { kind: 'sqlite'; path: string } | { kind: 'postgres'; url: string };
 
 const SQLITE_URL = /^sqlite:(?:\/\/)?(.+)$/;
+/** As Docker takes it: a port, a range or nothing, perhaps after an address. */
+const PUBLISHED_PORT = /^(?:([\d.]+|\[?[\da-f:]+\]?):)?(\d{0,5})(?:-\d+)?$/i;
 /** The last label starts with a letter, so that a mistyped address is not taken for a name. */
 const HOST_NAME = /^(?=.{1,253}$)([\w-]+\.)*[a-z][\w-]*$/;
 
@@ -53,10 +55,16 @@ export function url(protocols: string[], example: string): Format<string> {
   return z.string().refine((text) => hasProtocol(text, protocols), `look like ${example}`);
 }
 
+/** A socket's URL may have a user and no host, which the driver takes and `URL` does not. */
+export function parsePostgresUrl(text: string): URL | null {
+  const withHost = URL.canParse(text) ? text : text.replace('@/', '@localhost/');
+  return hasProtocol(withHost, ['postgres:', 'postgresql:']) ? new URL(withHost) : null;
+}
+
 export const databaseLocation = z
   .string()
   .refine(
-    (text) => SQLITE_URL.test(text) || hasProtocol(text, ['postgres:', 'postgresql:']),
+    (text) => SQLITE_URL.test(text) || parsePostgresUrl(text) !== null,
     'look like sqlite:PATH or postgres://USER:PASSWORD@HOST:PORT/DATABASE',
   )
   .transform((text): DatabaseLocation => {
@@ -69,6 +77,20 @@ export const origin = echoed('be * or a list of origins such as https://games.ex
   const parsed = URL.parse(text);
   return parsed !== null && parsed.href === `${parsed.origin}/`;
 }).transform((text) => URL.parse(text)?.origin ?? text);
+
+/** Gives the origin at which a container is reached, or null where Docker picks the port. */
+export const publishedPort = echoed('look like 8080 or 127.0.0.1:8080', (text) =>
+  PUBLISHED_PORT.test(text),
+).transform((text) => {
+  const [, address = '0.0.0.0', port] = PUBLISHED_PORT.exec(text)!;
+  return Number(port) > 0 ? originOf(address.replace(/[[\]]/g, ''), Number(port)) : null;
+});
+
+/** Where a browser on this machine finds what listens on the host and port. */
+export function originOf(host: string, port: number): string {
+  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  return `http://${isIP(name) === 6 ? `[${name}]` : name}:${port}`;
+}
 
 /** Gives a host name, or a range in CIDR form. */
 export const hostOrRange = echoed(

@@ -1,8 +1,9 @@
 import { Column, PrimaryColumn, type ColumnOptions, type ValueTransformer } from 'typeorm';
 
-type Options = Pick<ColumnOptions, 'name' | 'nullable' | 'select'>;
+type Options = Pick<ColumnOptions, 'default' | 'name' | 'nullable' | 'select'>;
 
-const ID_TYPE = { type: 'varchar', length: 36 } as const;
+/** Lists, cursors and retention need ids to sort by their bytes. SQLite always sorts them so. */
+const ID_TYPE = { type: 'varchar', length: 36, collation: 'C' } as const;
 
 /** PostgreSQL hands a bigint over as text. */
 const bigintAsNumber: ValueTransformer = {

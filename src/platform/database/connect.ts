@@ -3,13 +3,13 @@ import type { Database as SqliteConnection } from 'better-sqlite3';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations/index.js';
 import { messageOf, StartupError } from '../config/startup-error.js';
-import type { DatabaseLocation } from '../config/value-formats.js';
+import { parsePostgresUrl, type DatabaseLocation } from '../config/value-formats.js';
 import { nameBytesColumns } from './columns.js';
+import { SILENCE_MILLISECONDS } from './postgres-transaction.js';
 import { BUSY_TIMEOUT_MILLISECONDS, enableWal } from './sqlite-locks.js';
 
 const CONNECT_TIMEOUT_MILLISECONDS = 5000;
-/** No transaction of ours waits for anything but the database, so this long a silence is a death. */
-const SILENCE_MILLISECONDS = 10_000;
+const CONNECTION_LIFETIME_SECONDS = 60;
 
 export async function connect(location: DatabaseLocation, entities: Type[]): Promise<DataSource> {
   nameBytesColumns(location.kind === 'postgres' ? 'bytea' : 'blob');
@@ -31,8 +31,8 @@ export async function connect(location: DatabaseLocation, entities: Type[]): Pro
 /** Where the data lives, without credentials. */
 export function describeLocation(location: DatabaseLocation): string {
   if (location.kind === 'sqlite') return `SQLite at ${location.path}`;
-  const { host, pathname } = new URL(location.url);
-  return `PostgreSQL at ${host}${pathname}`;
+  const { host, pathname, searchParams } = parsePostgresUrl(location.url)!;
+  return `PostgreSQL at ${searchParams.get('host') ?? host}${pathname}`;
 }
 
 function driverOptions(location: DatabaseLocation): DataSourceOptions {
@@ -43,12 +43,12 @@ function driverOptions(location: DatabaseLocation): DataSourceOptions {
       applicationName: 'scrimmage',
       connectTimeoutMS: CONNECT_TIMEOUT_MILLISECONDS,
       installExtensions: false,
-      // A machine that loses power closes no connection. Its locks would outlast it by hours, and
-      // so would our wait for its answer.
       extra: {
-        idle_in_transaction_session_timeout: SILENCE_MILLISECONDS,
+        // A machine that loses power closes no connection, and we would wait hours for its answer.
         keepAlive: true,
         keepAliveInitialDelayMillis: SILENCE_MILLISECONDS,
+        // After a failover, a connection to the demoted server would otherwise be kept for good.
+        maxLifetimeSeconds: CONNECTION_LIFETIME_SECONDS,
       },
     };
   }

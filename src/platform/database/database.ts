@@ -2,18 +2,17 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { OnApplicationShutdown } from '@nestjs/common';
 import type { DataSource, EntityManager } from 'typeorm';
 import { log } from '../log.js';
-import { withWriteLock } from './sqlite-locks.js';
+import { inPostgresTransaction } from './postgres-transaction.js';
+import { Refusals } from './refusals.js';
+import { neverBlock, untilUnlocked, WaitingWrites, withWriteLock } from './sqlite-locks.js';
 
 export type Work<Value> = (manager: EntityManager) => Promise<Value>;
-
-export type GatheredWrite<Item> = (manager: EntityManager, items: Item[]) => Promise<void>;
 
 /** One stay inside the gate. */
 interface Visit {
   manager: EntityManager;
   /** Null outside a transaction. */
   afterCommit: (() => void)[] | null;
-  gathered: Map<GatheredWrite<never>, unknown[]>;
   /** False once the work has ended: a timer that it started must queue like anyone else. */
   isOpen: boolean;
 }
@@ -26,8 +25,12 @@ interface Visit {
 export class Database implements OnApplicationShutdown {
   private readonly visits = new AsyncLocalStorage<Visit | undefined>();
   private lastInLine: Promise<unknown> = Promise.resolve();
+  private readonly waitingWrites = new WaitingWrites();
+  private readonly refusals = new Refusals((work) => this.write(work));
 
-  constructor(private readonly source: DataSource) {}
+  constructor(private readonly source: DataSource) {
+    if (this.isSqlite) neverBlock(source);
+  }
 
   get isSqlite(): boolean {
     return this.source.options.type === 'better-sqlite3';
@@ -48,21 +51,16 @@ export class Database implements OnApplicationShutdown {
     const afterCommit: (() => void)[] = [];
     const transact = (): Promise<Value> =>
       this.transaction((manager) => this.visit(manager, afterCommit, work));
-    const value = await (visit ? transact() : this.inTurn(transact));
+    // With WAL, only BEGIN can find the lock taken, so no work is done twice.
+    const written = visit
+      ? untilUnlocked(transact)
+      : this.waitingWrites.run(() => this.inTurn(transact));
+    const value = await written.catch((error: unknown) => {
+      this.refusals.note(error);
+      throw error;
+    });
     for (const effect of afterCommit) this.runOutside(effect);
     return value;
-  }
-
-  /**
-   * Puts a write off to the end of the transaction, where `writeAll` is called once with all the
-   * items that were gathered for it. So many runs that end together share a statement.
-   */
-  gather<Item>(writeAll: GatheredWrite<Item>, items: readonly Item[]): Promise<void> {
-    return this.write(() => {
-      const { gathered } = this.currentVisit()!;
-      gathered.set(writeAll, (gathered.get(writeAll) ?? []).concat(items));
-      return Promise.resolve();
-    });
   }
 
   /** Holds an effect back until the open transaction commits, and drops it on a rollback. */
@@ -70,6 +68,16 @@ export class Database implements OnApplicationShutdown {
     const effects = this.currentVisit()?.afterCommit;
     if (effects) effects.push(effect);
     else this.runOutside(effect);
+  }
+
+  /** Fails if the database does not answer, or refuses writes, as a standby or a full one does. */
+  async requireWritable(): Promise<void> {
+    const query = this.isSqlite
+      ? 'SELECT 1'
+      : `SELECT 1 WHERE current_setting('transaction_read_only') = 'off'`;
+    const rows = await this.read((manager) => manager.query<unknown[]>(query));
+    if (rows.length === 0) throw new Error('The database is read-only.');
+    await this.refusals.requireOver();
   }
 
   async onApplicationShutdown(): Promise<void> {
@@ -95,13 +103,9 @@ export class Database implements OnApplicationShutdown {
     afterCommit: Visit['afterCommit'],
     work: Work<Value>,
   ): Promise<Value> {
-    const visit: Visit = { manager, afterCommit, gathered: new Map(), isOpen: true };
+    const visit: Visit = { manager, afterCommit, isOpen: true };
     try {
-      return await this.visits.run(visit, async () => {
-        const value = await work(manager);
-        for (const [writeAll, items] of visit.gathered) await writeAll(manager, items as never[]);
-        return value;
-      });
+      return await this.visits.run(visit, () => work(manager));
     } finally {
       visit.isOpen = false;
     }
@@ -115,7 +119,7 @@ export class Database implements OnApplicationShutdown {
   }
 
   private transaction<Value>(work: Work<Value>): Promise<Value> {
-    if (!this.isSqlite) return this.source.transaction(work);
+    if (!this.isSqlite) return inPostgresTransaction(this.source, work);
     return withWriteLock(this.source.manager, () => work(this.source.manager));
   }
 }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDatabaseOutage } from './outage.js';
 
 const MAX_GROUP_SIZE = 200;
@@ -13,13 +13,9 @@ interface Call<Item, Value> {
  * Joins calls into one transaction: those that arrive while a group is being written make the next
  * group, so a lone call waits for no one. If a group fails, each member is tried alone, so
  * `writeAll` must be safe to repeat. Never call it from inside the gate.
- *
- * A large group is a sign that more calls are coming. Up to `longestPauseMilliseconds`, the next
- * group gets a millisecond to gather for each further member of the last.
  */
 export function grouped<Item, Value>(
   writeAll: (items: Item[]) => Promise<Value[]>,
-  { longestPauseMilliseconds = 0 } = {},
 ): (item: Item) => Promise<Value> {
   const waiting: Call<Item, Value>[] = [];
   let isWriting = false;
@@ -41,10 +37,7 @@ export function grouped<Item, Value>(
     isWriting = true;
     while (waiting.length > 0) {
       await nextTurn();
-      const calls = waiting.splice(0, MAX_GROUP_SIZE);
-      await write(calls);
-      const pause = Math.min(calls.length - 1, longestPauseMilliseconds);
-      if (pause > 0 && waiting.length < MAX_GROUP_SIZE / 4) await sleep(pause);
+      await write(waiting.splice(0, MAX_GROUP_SIZE));
     }
     isWriting = false;
   }

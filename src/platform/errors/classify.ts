@@ -1,6 +1,6 @@
 import { HttpException } from '@nestjs/common';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
-import { isDatabaseOutage } from '../database/outage.js';
+import { OUTAGE_MESSAGES, outageOf } from '../database/outage.js';
 import { log } from '../log.js';
 import { DomainError } from './domain-error.js';
 
@@ -17,9 +17,11 @@ export function classify(error: unknown): DomainError {
   if (error instanceof Error && status >= 400 && status < 500) {
     return new DomainError('BAD_REQUEST', error.message);
   }
-  if (isDatabaseOutage(error)) {
-    log.warn({ err: error }, 'The database did not answer');
-    return new DomainError('UNAVAILABLE', 'The database is not available. Try again shortly.');
+  const outage = outageOf(error);
+  if (outage) {
+    const what = outage === 'down' ? 'did not answer' : 'refused a write';
+    log.warn({ err: error }, `The database ${what}`);
+    return new DomainError('UNAVAILABLE', OUTAGE_MESSAGES[outage]);
   }
   log.error({ err: error }, 'A request failed');
   return new DomainError('INTERNAL', 'The server failed. Its log has the cause.');

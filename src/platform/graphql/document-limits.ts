@@ -12,6 +12,8 @@ const MAX_TOKENS = 20_000;
 const MAX_SELECTIONS = 1000;
 const MAX_NESTING = 40;
 const MAX_DEPTH = 12;
+/** An alias is repeated in the path of every error below it. */
+const MAX_ALIAS_LENGTH = 1000;
 
 /**
  * Refuses an oversized document before GraphQL validates it, which takes quadratic time.
@@ -32,6 +34,10 @@ export function checkDocument(query: string): void {
     },
   };
   visit(document, {
+    Field({ alias }) {
+      if (alias && alias.value.length > MAX_ALIAS_LENGTH)
+        throw tooComplex(`An alias is longer than the limit of ${MAX_ALIAS_LENGTH} characters.`);
+    },
     ObjectValue: nested,
     ListValue: nested,
     ListType: nested,

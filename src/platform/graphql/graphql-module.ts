@@ -1,11 +1,13 @@
 import {
+  ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { DynamicModule, Type } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
-import type { GraphQLSchema } from 'graphql';
+import { isObjectType, type GraphQLSchema } from 'graphql';
+import { meterFields } from './field-meter.js';
 import { formatError } from './format-error.js';
 import { requestLimitsPlugin } from './request-limits.js';
 
@@ -15,7 +17,8 @@ export function graphQlModule(hiddenTypes: Type[]): DynamicModule {
     driver: ApolloDriver,
     autoSchemaFile: true,
     sortSchema: true,
-    buildSchemaOptions: { orphanedTypes: hiddenTypes },
+    // Nest's check is a whole introspection at every start. Apollo validates the schema anyway.
+    buildSchemaOptions: { orphanedTypes: hiddenTypes, skipCheck: true },
     introspection: true,
     // Nest's page loads from a CDN, so the playground is served separately.
     graphiql: false,
@@ -26,11 +29,13 @@ export function graphQlModule(hiddenTypes: Type[]): DynamicModule {
     persistedQueries: false,
     fieldResolverEnhancers: ['filters'],
     plugins: [
+      // It would run a hook for every field, only to find that nothing may be cached.
+      ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
       requestLimitsPlugin,
     ],
-    transformSchema: describeRoots,
+    transformSchema: (schema) => meterFields(resolveSecondNames(describeRoots(schema))),
     formatError,
   });
 }
@@ -42,5 +47,16 @@ function describeRoots(schema: GraphQLSchema): GraphQLSchema {
     [schema.getSubscriptionType(), 'Everything that can be followed, over graphql-ws.'],
   ] as const;
   for (const [root, description] of roots) if (root) root.description = description;
+  return schema;
+}
+
+/** Nest could do this only with middleware, which costs a promise for each entity of each frame. */
+function resolveSecondNames(schema: GraphQLSchema): GraphQLSchema {
+  const types = Object.values(schema.getTypeMap()).filter(isObjectType);
+  for (const field of types.flatMap((type) => Object.values(type.getFields()))) {
+    const { sameAs } = field.extensions;
+    if (typeof sameAs !== 'string') continue;
+    field.resolve = (source: Record<string, unknown>): unknown => source[sameAs];
+  }
   return schema;
 }

@@ -25,6 +25,16 @@ function isPageVisit({ method, headers }: Request): boolean {
 /** On the first visit, not at start-up: the page is several megabytes. */
 async function render(examples: string): Promise<{ plain: string; gzipped: Buffer }> {
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
-  const plain = renderGraphiQL({ title: 'Scrimmage playground', defaultQuery: examples });
+  const plain = renderGraphiQL({
+    title: 'Scrimmage playground',
+    defaultQuery: examples,
+    subscriptionsProtocol: 'WS',
+  }).replace('</head>', () => `${storeUnlessEdited(examples)}</head>`);
   return { plain, gzipped: await promisify(gzip)(plain) };
+}
+
+/** GraphiQL stores a query only once it is edited. With none stored, it adds a blank tab at each visit. */
+function storeUnlessEdited(query: string): string {
+  const literal = JSON.stringify(query).replaceAll('<', '\\u003c');
+  return `<script>try { localStorage['graphiql:query'] ??= ${literal}; } catch {}</script>`;
 }

@@ -1,11 +1,13 @@
 import type { ApolloServerPlugin } from '@apollo/server';
 import type { RequestHandler } from 'express';
-import { OperationTypeNode } from 'graphql';
+import { OperationTypeNode, type FormattedExecutionResult } from 'graphql';
 import { isRecord } from '../../engine/input/json.js';
 import { classify } from '../errors/classify.js';
 import { DomainError } from '../errors/domain-error.js';
 import { toGraphQlError } from '../errors/error.filter.js';
+import type { RequestBudget } from '../request-budget.js';
 import { checkDocument } from './document-limits.js';
+import type { OperationContext } from './field-meter.js';
 import { checkCost } from './query-cost.js';
 
 /** Ahead of Apollo, which has no place to refuse a document between parsing and validating it. */
@@ -15,7 +17,12 @@ export const documentLimits: RequestHandler = (request, _response, next) => {
   next();
 };
 
-export const requestLimitsPlugin: ApolloServerPlugin = {
+/** What takes the place of the whole result, part of which has been left out, after a refusal. */
+export function refusedResult({ refusal }: RequestBudget): FormattedExecutionResult | null {
+  return refusal && { errors: [toGraphQlError(refusal).toJSON()], data: null };
+}
+
+export const requestLimitsPlugin: ApolloServerPlugin<OperationContext> = {
   requestDidStart: () =>
     Promise.resolve({
       didResolveOperation({ schema, document, operation, operationName, request }) {
@@ -30,8 +37,11 @@ export const requestLimitsPlugin: ApolloServerPlugin = {
         }
       },
 
-      /** A missing key is a matter for HTTP clients too, which look at the status alone. */
-      willSendResponse({ errors, response }) {
+      willSendResponse({ errors, response, contextValue }) {
+        const refused = refusedResult(contextValue.req.budget);
+        if (refused) response.body = { kind: 'single', singleResult: refused };
+        response.http.headers.set('cache-control', 'no-store');
+        // A missing key is a matter for HTTP clients too, which look at the status alone.
         if (errors?.some(({ extensions }) => extensions.code === 'UNAUTHENTICATED')) {
           response.http.status = 401;
           response.http.headers.set('www-authenticate', 'Bearer');

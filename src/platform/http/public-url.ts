@@ -1,8 +1,9 @@
 import type { Server } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost, type AbstractHttpAdapter } from '@nestjs/core';
 import { Config } from '../config/config.js';
+import { originOf } from '../config/value-formats.js';
 
 export const DEFAULT_PORT = 3000;
 
@@ -28,7 +29,6 @@ export class PublicUrl {
     // A worker or a command has no server.
     const adapter = this.adapterHost.httpAdapter as AbstractHttpAdapter<Server> | null | undefined;
     const address = adapter?.getHttpServer().address() as AddressInfo | null | undefined;
-    const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
-    return `http://${isIPv6(name) ? `[${name}]` : name}:${address?.port ?? port ?? DEFAULT_PORT}`;
+    return originOf(host, address?.port ?? port ?? DEFAULT_PORT);
   }
 }

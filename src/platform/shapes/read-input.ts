@@ -1,4 +1,5 @@
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
+import { spellsTime } from '../../engine/input/checks.js';
 import type { Field, Fields, Given, Shape } from '../../engine/input/fields.js';
 import { isRecord } from '../../engine/input/json.js';
 import { readShape } from '../../engine/input/read-shape.js';
@@ -39,6 +40,7 @@ export function readQuery<Table extends Fields>(
 /** Text that is not of the field's type stays text, for the field's checks to refuse. */
 function fromText(field: Field, value: unknown): unknown {
   if (field.list) return [value].flat().join(',').split(',');
+  if (field.format === 'time' && spellsTime(value)) return new Date(value);
   if (typeof value !== 'string' || field.type === 'text') return value;
   try {
     return JSON.parse(value) ?? value;

@@ -1,11 +1,14 @@
 import type { Type } from '@nestjs/common';
 import {
+  Extensions,
   Field as GraphQlField,
   Float,
   GraphQLISODateTime,
   ID,
   Int,
   registerEnumType,
+  type FieldOptions,
+  type ReturnTypeFunc,
   type ReturnTypeFuncValue,
 } from '@nestjs/graphql';
 import { ApiProperty } from '@nestjs/swagger';
@@ -21,12 +24,14 @@ const SCALAR = { oneOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolea
 
 /** A field's entries in the GraphQL and OpenAPI schemas. `shape` is the class of an object field. */
 export function schemaEntries(field: Field, shape?: Type): PropertyDecorator[] {
-  const { list, optional, clearable } = field;
+  const { list, optional, clearable, graphQlName } = field;
   const [graphQl, openApi] = typesOf(field, shape);
   const nullable = optional === true || clearable === true;
   const description = describe(field);
+  const type: ReturnTypeFunc = () => (list ? [graphQl] : graphQl);
+  const options = { description, nullable };
   return [
-    GraphQlField(() => (list ? [graphQl] : graphQl), { description, nullable }),
+    graphQlName ? underTwoNames(graphQlName, type, options) : GraphQlField(type, options),
     ApiProperty({
       ...(list && { isArray: true }),
       ...(typeof list === 'object' && { minItems: list.min, maxItems: list.max }),
@@ -35,6 +40,20 @@ export function schemaEntries(field: Field, shape?: Type): PropertyDecorator[] {
       ...(nullable && { required: false, nullable }),
     }),
   ];
+}
+
+/** The schema's `resolveSecondNames` makes the second field read the first one's value. */
+function underTwoNames(
+  secondName: string,
+  type: ReturnTypeFunc,
+  options: FieldOptions,
+): PropertyDecorator {
+  const deprecationReason = `Select \`${secondName}\`. Clients cache by \`id\`, and this one does not identify its object.`;
+  return (prototype, name) => {
+    GraphQlField(type, { ...options, deprecationReason })(prototype, name);
+    GraphQlField(type, options)(prototype, secondName);
+    Extensions({ sameAs: name })(prototype, secondName);
+  };
 }
 
 function typesOf(field: Field, shape?: Type): Types {

@@ -70,9 +70,11 @@ const classes = new WeakMap<NamedShape, ShapeClass>();
 export function classOf(shape: NamedShape | ShapeClass): ShapeClass {
   if (typeof shape === 'function') return shape;
   if (!classes.has(shape)) {
-    const { use, name, description, isOneOf, fields } = shape;
+    const { use, name, description, isOneOf, mirrorsOutput, fields } = shape;
     const made = Object.assign(given(fields), { isOneOf });
-    (use === 'input' ? Input(name, description, isOneOf) : Output(name, description))(made);
+    // GraphQL's @oneOf refuses nulls. Without it, `readShape` still asks for exactly one value.
+    const isMarked = isOneOf && !mirrorsOutput;
+    (use === 'input' ? Input(name, description, isMarked) : Output(name, description))(made);
     classes.set(shape, made);
   }
   return classes.get(shape)!;

@@ -13,7 +13,9 @@ import { RunStore } from './store/run-store.js';
 import { RunTurns } from './store/run-turns.js';
 import { RunWatcher } from './store/run-watcher.js';
 import { RunAttempts } from './worker/run-attempts.js';
+import { RunClaims } from './worker/run-claims.js';
 import { RunCompletions } from './worker/run-completions.js';
+import { RunLeases } from './worker/run-leases.js';
 import { RunSweeper } from './worker/run-sweeper.js';
 import { RunWorker } from './worker/run-worker.js';
 
@@ -31,7 +33,9 @@ import { RunWorker } from './worker/run-worker.js';
     RunSteering,
     RunAttempts,
     RunChanges,
+    RunClaims,
     RunCompletions,
+    RunLeases,
     RunFamily,
     RunTurns,
     RunWatcher,

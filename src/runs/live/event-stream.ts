@@ -1,6 +1,7 @@
 import type { Request, Response } from 'express';
 import { classify } from '../../platform/errors/classify.js';
 import { toProblem } from '../../platform/errors/problem.js';
+import { pacedWriter } from '../../platform/http/paced-response.js';
 import { hasEnded } from '../life-cycle/model/run-status.js';
 import type { RunFeed } from './run-feed.js';
 
@@ -27,9 +28,10 @@ export async function sendEventStream(
   });
   const heartbeat = setInterval(() => response.write(':\n\n'), HEARTBEAT_MILLISECONDS);
   response.on('close', () => void feed.return());
+  const write = pacedWriter(response);
   try {
     for await (const run of feed) {
-      response.write(
+      await write(
         `${hasEnded(run) ? `id: ${FINAL_EVENT_ID}\n` : ''}data: ${JSON.stringify(run)}\n\n`,
       );
     }

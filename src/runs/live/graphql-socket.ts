@@ -1,5 +1,4 @@
-import type { IncomingMessage, Server } from 'node:http';
-import type { Duplex } from 'node:stream';
+import type { Server } from 'node:http';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import {
   GraphQLError,
@@ -20,11 +19,15 @@ import { classify } from '../../platform/errors/classify.js';
 import { DomainError } from '../../platform/errors/domain-error.js';
 import { toGraphQlError } from '../../platform/errors/error.filter.js';
 import { checkDocument } from '../../platform/graphql/document-limits.js';
+import type { OperationContext } from '../../platform/graphql/field-meter.js';
 import { formatError } from '../../platform/graphql/format-error.js';
 import { checkCost } from '../../platform/graphql/query-cost.js';
+import { refusedResult } from '../../platform/graphql/request-limits.js';
 import type { Identified } from '../../platform/http/caller.decorator.js';
-import { declineUpgrade, refuseHandshake } from './handshake.js';
+import { withBudget } from '../../platform/http/paced-response.js';
+import { onHandshake, refuseHandshake } from './handshake.js';
 import { Places } from './places.js';
+import { renewForEachAnswer, SocketBudgets } from './socket-budgets.js';
 
 type SocketContext = Context<ConnectionInitMessage['payload'], Extra>;
 
@@ -38,6 +41,7 @@ const MAX_SOCKETS = 1000;
 @Injectable()
 export class GraphQlSocket implements OnModuleDestroy {
   private readonly places = new Places(MAX_SOCKETS, 'open sockets');
+  private readonly budgets = new SocketBudgets();
   private protocol: Disposable | null = null;
 
   constructor(
@@ -47,11 +51,7 @@ export class GraphQlSocket implements OnModuleDestroy {
 
   serve(server: Server, schema: GraphQLSchema): void {
     const sockets = new WebSocketServer({ noServer: true, maxPayload: this.config.maxBodyBytes });
-    server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
-      if (request.headers.upgrade?.toLowerCase() !== 'websocket') {
-        declineUpgrade(server, request, head);
-        return;
-      }
+    onHandshake(server, (request, socket, head) => {
       try {
         refuseForeignInOpenMode(request.headers, this.config);
         if (request.url?.split('?')[0] !== '/graphql')
@@ -69,16 +69,28 @@ export class GraphQlSocket implements OnModuleDestroy {
         onConnect: (context) => this.welcome(context),
         onSubscribe: async (context, _id, payload) => {
           try {
-            return prepare(schema, payload, await this.admit(context));
+            const identity = await this.admit(context);
+            const operation = prepare(schema, payload);
+            if (!('document' in operation)) return operation;
+            const budget = this.budgets.open(context.extra.socket, payload);
+            return { ...operation, contextValue: { req: withBudget(identity, budget) } };
           } catch (error) {
             return [error instanceof GraphQLError ? error : toGraphQlError(classify(error))];
           }
         },
-        onError: (_context, _id, _payload, errors) => errors.map(format),
-        onNext: (_context, _id, _payload, _arguments, { errors, ...result }) => ({
-          ...result,
-          errors: errors?.map(format),
-        }),
+        onError: ({ extra }, _id, payload, errors) => {
+          this.budgets.close(extra.socket, payload);
+          return errors.map(format);
+        },
+        onOperation: (_context, _id, _payload, { contextValue }, result) => {
+          renewForEachAnswer(result, (contextValue as OperationContext).req.budget);
+        },
+        onNext: (_context, _id, _payload, { contextValue }, { errors, ...result }) => {
+          const { budget } = (contextValue as OperationContext).req;
+          budget.answer();
+          return refusedResult(budget) ?? { ...result, errors: errors?.map(format) };
+        },
+        onComplete: ({ extra }, _id, payload) => this.budgets.close(extra.socket, payload),
       },
       sockets,
     );
@@ -122,20 +134,13 @@ export class GraphQlSocket implements OnModuleDestroy {
 function prepare(
   schema: GraphQLSchema,
   payload: SubscribePayload,
-  identity: Identified,
 ): ExecutionArgs | readonly GraphQLError[] {
   checkDocument(payload.query);
   const document = parse(payload.query);
   const errors = validate(schema, document);
   if (errors.length > 0) return errors;
   const { operationName, variables: variableValues } = payload;
-  const operation = {
-    schema,
-    document,
-    operationName,
-    variableValues,
-    contextValue: { req: identity },
-  };
+  const operation = { schema, document, operationName, variableValues };
   checkCost(operation);
   return operation;
 }

@@ -12,19 +12,22 @@ const RECHECK_MILLISECONDS = 15_000;
  */
 export class RunFeed implements AsyncIterableIterator<RunView> {
   private readonly unwatch: () => void;
-  private delivered: RunView | null = null;
+  /** Only the state is kept, since a run can be large and a feed can last long. */
+  private delivered: RunState;
   private wake: (() => void) | null = null;
   private isStale = false;
   private isClosing = false;
   private isClosed = false;
 
   constructor(
-    private readonly first: RunView,
+    private first: RunView | null,
     private readonly reread: () => Promise<RunView>,
     watcher: RunWatcher,
     private readonly onClose: () => void,
   ) {
-    this.unwatch = watcher.watch(first.id, (state) => {
+    const { id, status, progress } = first!;
+    this.delivered = { status, progress };
+    this.unwatch = watcher.watch(id, (state) => {
       if (state && !this.isNews(state)) return;
       this.isClosing ||= state === null;
       this.isStale = true;
@@ -38,9 +41,10 @@ export class RunFeed implements AsyncIterableIterator<RunView> {
 
   async next(): Promise<IteratorResult<RunView>> {
     try {
-      const run = this.delivered ? await this.nextChange(this.delivered) : this.first;
+      const run = this.first ?? (await this.nextChange(this.delivered));
+      this.first = null;
       if (!run) return await this.return();
-      this.delivered = run;
+      this.delivered = { status: run.status, progress: run.progress };
       return { done: false, value: run };
     } catch (error) {
       await this.return();
@@ -58,7 +62,7 @@ export class RunFeed implements AsyncIterableIterator<RunView> {
     return Promise.resolve({ done: true, value: undefined });
   }
 
-  private async nextChange(last: RunView): Promise<RunView | null> {
+  private async nextChange(last: RunState): Promise<RunView | null> {
     while (!hasEnded(last) && (await this.untilStale())) {
       const run = await this.reread();
       if (this.isNews(run)) return run;
@@ -80,7 +84,6 @@ export class RunFeed implements AsyncIterableIterator<RunView> {
   }
 
   private isNews({ status, progress }: RunState): boolean {
-    const last = this.delivered ?? this.first;
-    return status !== last.status || progress !== last.progress;
+    return status !== this.delivered.status || progress !== this.delivered.progress;
   }
 }

@@ -1,39 +1,22 @@
-import TinyQueue from 'tinyqueue';
 import { outsideRequest } from '../../platform/log.js';
-import { jobId, JobQueue, type Job, type JobHandler } from './job-queue.js';
+import { JobQueue, type JobHandler } from './job-queue.js';
 
-/** The queue of a single process. After a restart, the sweeper refills it from the database. */
+/** The queue of a single process. */
 export class EmbeddedQueue extends JobQueue {
-  private readonly waiting = new TinyQueue<Job>([], (one, other) => one.turn - other.turn);
-  /** The ids of the jobs that are waiting or being handled. */
-  private readonly held = new Set<string>();
-  private activeCount = 0;
+  private waitingJobs = 0;
+  private freeSlots = 0;
   private handler: JobHandler | null = null;
-  private concurrency = 0;
 
-  enqueue(jobs: readonly Job[]): Promise<void> {
-    for (const job of this.absent(jobs)) {
-      this.held.add(jobId(job));
-      this.waiting.push(job);
-    }
-    outsideRequest(() => {
-      this.fillFreeSlots();
-    });
+  topUp(jobs: number): Promise<void> {
+    this.waitingJobs = Math.max(this.waitingJobs, jobs);
+    this.fillSlotsSoon();
     return Promise.resolve();
-  }
-
-  missing(jobs: readonly Job[]): Promise<Job[]> {
-    return Promise.resolve(this.absent(jobs));
   }
 
   consume(handler: JobHandler, concurrency: number): void {
     this.handler = handler;
-    this.concurrency = concurrency;
-    this.fillFreeSlots();
-  }
-
-  setConcurrency(concurrency: number): void {
-    this.concurrency = concurrency;
+    this.freeSlots = concurrency;
+    this.fillSlotsSoon();
   }
 
   stopConsuming(): Promise<void> {
@@ -45,21 +28,18 @@ export class EmbeddedQueue extends JobQueue {
     return Promise.resolve(true);
   }
 
-  private absent(jobs: readonly Job[]): Job[] {
-    return jobs.filter((job) => !this.held.has(jobId(job)));
+  /** Not at once: SQLite answers within the event loop's turn, so a run of jobs could hog it. */
+  private fillSlotsSoon(): void {
+    outsideRequest(() => setImmediate(() => this.fillSlots()));
   }
 
-  private fillFreeSlots(): void {
-    while (this.handler && this.activeCount < this.concurrency && this.waiting.length > 0) {
-      const job = this.waiting.pop()!;
-      this.activeCount++;
-      void this.handler(job).finally(() => {
-        this.activeCount--;
-        this.held.delete(jobId(job));
-        // SQLite answers without leaving the event loop's turn, so a run of jobs could hog it.
-        setImmediate(() => {
-          this.fillFreeSlots();
-        });
+  private fillSlots(): void {
+    while (this.handler && this.freeSlots > 0 && this.waitingJobs > 0) {
+      this.waitingJobs--;
+      this.freeSlots--;
+      void this.handler().finally(() => {
+        this.freeSlots++;
+        this.fillSlotsSoon();
       });
     }
   }

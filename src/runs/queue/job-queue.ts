@@ -1,34 +1,19 @@
-/** A call to make one attempt at one run. The run's row, not the job, says whether that is due. */
-export interface Job {
-  runId: string;
-  attempt: number;
-  /** Lower turns are handled first. */
-  turn: number;
-}
-
 /** Must not throw: trying again is the sweeper's business, not the queue's. */
-export type JobHandler = (job: Job) => Promise<void>;
+export type JobHandler = () => Promise<void>;
 
-/** Wakes workers. It may lose a job or deliver it twice, and no run comes to harm. */
+/**
+ * Wakes workers. A job names no run: it tells one free worker to take what is next in the database.
+ * So the queue may lose a job or deliver it twice, and no run comes to harm.
+ */
 export abstract class JobQueue {
-  /** Give the jobs in the order of their turns. One that it already holds may be left out. */
-  abstract enqueue(jobs: readonly Job[]): Promise<void>;
-
-  /** Those of the jobs that it does not hold. It may also name a few that it does. */
-  abstract missing(jobs: readonly Job[]): Promise<Job[]>;
+  /** Adds jobs until at least this many are waiting for a worker. */
+  abstract topUp(jobs: number): Promise<void>;
 
   abstract consume(handler: JobHandler, concurrency: number): void;
-
-  /** Changes how many jobs are handled at once. Those under way go on. */
-  abstract setConcurrency(concurrency: number): void;
 
   /** Takes no further job. Those under way go on. */
   abstract stopConsuming(): Promise<void>;
 
+  /** Whether it would take a job. */
   abstract isReady(): Promise<boolean>;
-}
-
-/** With the attempt in it, because BullMQ ignores a job whose id it still remembers. */
-export function jobId({ runId, attempt }: Job): string {
-  return `${runId}.${attempt}`;
 }

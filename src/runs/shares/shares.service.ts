@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { hashSecret, LINK_PREFIX, newSecret } from '../../access/keys/secrets.js';
 import { ShareEntity } from '../../access/keys/share.entity.js';
-import type { Caller } from '../../platform/caller.js';
+import { meets, type Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { DomainError } from '../../platform/errors/domain-error.js';
 import { RunKinds } from '../life-cycle/model/run-kind.js';
 import { RunStore, type RunReference } from '../life-cycle/store/run-store.js';
-import type { ShareView } from './share.shapes.js';
+import type { ShareView, SharingView } from './share.shapes.js';
 
 const MAX_LINKS_PER_RUN = 1000;
 
@@ -33,15 +33,25 @@ export class SharesService {
         hash: hashSecret(token),
         runId,
         workspaceId,
+        keyId: caller.keyId,
         createdAt: Date.now(),
       });
       return { runId, token, url: `${this.kinds.present(run).viewerUrl}?token=${token}` };
     });
   }
 
+  async sharing(caller: Caller, reference: RunReference): Promise<SharingView> {
+    const { id: runId } = await this.runs.require(caller, reference);
+    const liveLinks = await this.database.read((manager) =>
+      manager.countBy(ShareEntity, { runId }),
+    );
+    return { runId, liveLinks };
+  }
+
   async unshare(caller: Caller, reference: RunReference): Promise<string> {
     const { id } = await this.runs.requireToSteer(caller, reference);
-    await this.database.write((manager) => manager.delete(ShareEntity, { runId: id }));
+    const links = meets(caller, 'MANAGE') ? { runId: id } : { runId: id, keyId: caller.keyId };
+    await this.database.write((manager) => manager.delete(ShareEntity, links));
     return id;
   }
 }

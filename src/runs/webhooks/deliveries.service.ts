@@ -23,14 +23,13 @@ export class DeliveriesService {
     webhookId: string,
     filter: DeliveryFilter,
   ): Promise<Page<DeliveryView>> {
-    const { id } = await this.webhooks.get(caller, webhookId);
-    return this.deliveryLog.page(id, filter);
+    return this.deliveryLog.page(await this.webhooks.get(caller, webhookId), filter);
   }
 
   ping(caller: Caller, webhookId: string): Promise<DeliveryView> {
     return this.webhooks.holding(caller, webhookId, async (webhook, manager) => {
       refuseIfDisabled(webhook);
-      return presentDelivery(await this.outbox.ping(webhookId, manager));
+      return presentDelivery(await this.outbox.ping(webhookId, manager), webhook.slowedUntil);
     });
   }
 
@@ -41,7 +40,7 @@ export class DeliveriesService {
       refuseIfDisabled(webhook);
       const changes = dueNow();
       await manager.update(DeliveryEntity, id, changes);
-      return presentDelivery(Object.assign(delivery, changes));
+      return presentDelivery(Object.assign(delivery, changes), webhook.slowedUntil);
     });
   }
 }

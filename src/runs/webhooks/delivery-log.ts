@@ -6,6 +6,7 @@ import { isId } from '../../platform/ids.js';
 import { badCursor, cutPage, DEFAULT_PAGE_SIZE, type Page } from '../../platform/paging.js';
 import type { DeliveryFilter, DeliveryView } from './delivery.shapes.js';
 import { DeliveryEntity } from './entities/delivery.entity.js';
+import type { WebhookView } from './webhook.shapes.js';
 
 type PageRequest = DeliveryFilter & { webhookId: string; first: number };
 
@@ -18,16 +19,19 @@ export class DeliveryLog {
 
   constructor(private readonly database: Database) {}
 
-  page(
-    webhookId: string,
+  async page(
+    { id: webhookId, slowedUntil }: WebhookView,
     { first = DEFAULT_PAGE_SIZE, after, status, runId }: DeliveryFilter,
   ): Promise<Page<DeliveryView>> {
     if (after !== undefined && !isId(after)) throw badCursor();
-    return this.readPage({ webhookId, first, after: after?.toLowerCase(), status, runId });
+    const request = { webhookId, first, after: after?.toLowerCase(), status, runId };
+    const { items, nextCursor } = await this.readPage(request);
+    const notBefore = slowedUntil?.getTime() ?? null;
+    return { items: items.map((delivery) => presentDelivery(delivery, notBefore)), nextCursor };
   }
 
   /** One query fetches the rows of all the pages, and each page then picks out its own. */
-  private async readPages(requests: readonly PageRequest[]): Promise<Page<DeliveryView>[]> {
+  private async readPages(requests: readonly PageRequest[]): Promise<Page<DeliveryEntity>[]> {
     const parameters = requests.flatMap((request, index) =>
       Object.entries(request).map(([name, value]): [string, unknown] => [`${name}${index}`, value]),
     );
@@ -43,8 +47,7 @@ export class DeliveryLog {
     );
     return requests.map((request) => {
       const matching = rows.filter((row) => matches(row, request));
-      const { items, nextCursor } = cutPage(matching, request.first, ({ id }) => id);
-      return { items: items.map(presentDelivery), nextCursor };
+      return cutPage(matching, request.first, ({ id }) => id);
     });
   }
 }
@@ -70,13 +73,18 @@ function matches(row: DeliveryEntity, { webhookId, after, status, runId }: PageR
   );
 }
 
-export function presentDelivery(delivery: DeliveryEntity): DeliveryView {
+export function presentDelivery(
+  delivery: DeliveryEntity,
+  slowedUntil: number | null,
+): DeliveryView {
   const { id, webhookId, runId, type, status, attempts, claimedAt, dueAt } = delivery;
   return {
     ...{ id, webhookId, runId, type, status },
     payload: JSON.parse(delivery.body) as object,
     attempts: attempts.map((attempt) => ({ ...attempt, startedAt: new Date(attempt.startedAt) })),
-    nextAttemptAt: dateOrNull(claimedAt ?? dueAt),
+    nextAttemptAt: dateOrNull(
+      claimedAt ?? (dueAt === null ? null : Math.max(dueAt, slowedUntil ?? 0)),
+    ),
     createdAt: new Date(delivery.createdAt),
   };
 }

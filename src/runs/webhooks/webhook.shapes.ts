@@ -22,7 +22,9 @@ export class CreateWebhookInput extends given({
 @Input('UpdateWebhookInput', 'Changes to a webhook. What is left out stays as it is.')
 export class UpdateWebhookInput extends given({
   ...allOptional(CreateWebhookInput.fields),
-  enabled: boolean('Switches it on or off.', { optional: true }),
+  enabled: boolean('Switches it on or off. Switching it on also ends a slow-down.', {
+    optional: true,
+  }),
 }) {}
 
 @Input('RotateWebhookSecretInput', "How to replace a webhook's secret.")
@@ -42,6 +44,10 @@ export class WebhookView extends complete({
   disabledReason: text('`GONE` after an answer of 410, or `REQUESTED`. Null while enabled.', {
     optional: true,
   }),
+  slowedUntil: time(
+    'After an answer of 429, 502, 503 or 504: nothing is sent before this time, and then one delivery at a time. Null again once one succeeds.',
+    { optional: true },
+  ),
   previousSecretExpiresAt: time('After a rotation, when the old secret stops signing.', {
     optional: true,
   }),

@@ -99,6 +99,6 @@ export class WebhooksResolver {
     @Parent() webhook: WebhookView,
     @ArgumentsOf(DeliveryFilter) filter: DeliveryFilter,
   ): Promise<Page<DeliveryView>> {
-    return this.deliveryLog.page(webhook.id, filter);
+    return this.deliveryLog.page(webhook, filter);
   }
 }

@@ -39,6 +39,7 @@ export class WebhooksService {
       isFromOpenMode: this.checks.isOpenMode,
       events: [...new Set(input.events)],
       disabledReason: null,
+      slowedUntil: null,
       secret: newSigningSecret(),
       previousSecret: null,
       previousSecretExpiresAt: null,
@@ -79,10 +80,11 @@ export class WebhooksService {
   async update(caller: Caller, id: string, input: UpdateWebhookInput): Promise<WebhookView> {
     this.checks.refuseFaults(input);
     const { url, events, enabled } = input;
-    const webhook = await this.change(caller, id, () => ({
+    const webhook = await this.change(caller, id, (before) => ({
       ...(url !== undefined && { url, isFromOpenMode: this.checks.isOpenMode }),
       ...(events && { events: [...new Set(events)] }),
       ...(enabled !== undefined && { disabledReason: enabled ? null : 'REQUESTED' }),
+      ...((enabled === true || (url ?? before.url) !== before.url) && { slowedUntil: null }),
     }));
     return present(webhook);
   }
@@ -139,6 +141,7 @@ function present(webhook: WebhookEntity): WebhookView {
   const { id, url, events, disabledReason } = webhook;
   return {
     ...{ id, url, events, enabled: disabledReason === null, disabledReason },
+    slowedUntil: dateOrNull(webhook.slowedUntil),
     previousSecretExpiresAt: dateOrNull(webhook.previousSecretExpiresAt),
     createdAt: new Date(webhook.createdAt),
     updatedAt: new Date(webhook.updatedAt),

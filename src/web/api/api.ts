@@ -1,11 +1,8 @@
 import { createScrimmageClient, ScrimmageError, type Schemas } from '../../client/index.js';
-import { linkToken, storedKey } from './credentials.js';
+import { currentAuthorization } from './credentials.js';
 
 export { allItems, hasEnded, ScrimmageError, unwrap } from '../../client/index.js';
 export type { Runs, Schemas } from '../../client/index.js';
-
-/** The window gets this event when the server wants a key, or another one. */
-export const KEY_NEEDED = 'scrimmage-key-needed';
 
 /** The most items that a list gives at once. */
 export const LARGEST_PAGE = 1000;
@@ -19,12 +16,9 @@ export function faultsOf(error: unknown): Schemas['Fault'][] {
 
 api.use({
   onRequest({ request }) {
-    const credential = linkToken() ?? storedKey();
-    if (credential !== null && !request.headers.has('Authorization')) {
-      request.headers.set('Authorization', `Bearer ${credential}`);
+    const authorization = currentAuthorization();
+    if (authorization !== null && !request.headers.has('Authorization')) {
+      request.headers.set('Authorization', authorization);
     }
-  },
-  onResponse({ response }) {
-    if (response.status === 401) dispatchEvent(new Event(KEY_NEEDED));
   },
 });

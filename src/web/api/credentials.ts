@@ -27,6 +27,12 @@ export function linkToken(): string | null {
   return new URLSearchParams(location.search).get('token');
 }
 
+/** What a request from this address carries, trimmed as a header is. */
+export function currentAuthorization(): string | null {
+  const credential = linkToken() ?? storedKey();
+  return credential === null ? null : `Bearer ${credential}`.trim();
+}
+
 /** An address in the arena that keeps the link's token, if this visit came by one. */
 export function withLinkToken(path: string): string {
   const token = linkToken();

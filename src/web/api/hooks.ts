@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { followRun } from '../../client/index.js';
 import { api, type Runs } from './api.js';
+import { SERVER_BACK } from './outage.js';
 
 /** Something that is on its way (neither field), has arrived, or has failed. */
 export interface Loading<Value> {
@@ -28,7 +29,12 @@ function useSource<Value>(source: Source<Value>, inputs: readonly unknown[]): Lo
   }, [key, reloads]);
   // What was loaded for other inputs is never shown.
   const { value, error } = state.key === key ? state : {};
-  return { value, error, reload: () => setReloads((count) => count + 1) };
+  const reload = (): void => setReloads((count) => count + 1);
+  useEffect(() => {
+    if (error) addEventListener(SERVER_BACK, reload);
+    return () => removeEventListener(SERVER_BACK, reload);
+  }, [error]);
+  return { value, error, reload };
 }
 
 /** Loads now, and whenever the inputs change. They are compared as JSON. */
@@ -72,9 +78,13 @@ export interface Action {
   error?: Error;
 }
 
-/** The state of something that the user sets off. */
-export function useAction(): Action {
+/** The state of something that the user sets off. Its error lasts until the inputs change. */
+export function useAction(inputs: readonly unknown[] = []): Action {
   const [state, setState] = useState<Omit<Action, 'run'>>({ isBusy: false });
+  useEffect(
+    () => setState((old) => (old.error ? { isBusy: false } : old)),
+    [JSON.stringify(inputs)],
+  );
   const run: Action['run'] = (task) => {
     if (state.isBusy) return;
     setState({ isBusy: true });

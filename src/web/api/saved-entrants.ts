@@ -2,6 +2,14 @@ import { ScrimmageError, type Schemas } from './api.js';
 
 export type SavedEntrant = Schemas['Bot'] | Schemas['Team'];
 
+/** The parameters of an update that the server refuses if this has been edited since. */
+export function unlessEdited({ id, updatedAt }: SavedEntrant): {
+  path: { id: string };
+  query: { ifUpdatedAt: string };
+} {
+  return { path: { id }, query: { ifUpdatedAt: updatedAt } };
+}
+
 /** Sorts a list of saved things. A key that may only submit sees none, and can still play. */
 export async function byName<Saved extends { name: string }>(
   list: Promise<Saved[]>,

@@ -9,6 +9,8 @@ export interface Draft<Value> {
   bind: <Key extends keyof Value>(
     key: Key,
   ) => { value: Value[Key]; onChange: (value: Value[Key]) => void };
+  /** For a draft that has been saved, which the Back button must not offer to save again. */
+  forget: () => void;
 }
 
 /**
@@ -38,11 +40,19 @@ export function useLastingDraft<Value extends object>(
       value: draft[key],
       onChange: (value) => setDraft((old) => ({ ...old, [key]: value })),
     }),
+    forget: () => keep(storageName, null),
   };
 }
 
 export function randomText(): string {
   return Math.random().toString(36).slice(2);
+}
+
+/** For a step that rewrites the address, which would make the way back to it a new visit. */
+export function withinVisit(rewrite: () => void): void {
+  const visit = markVisit();
+  rewrite();
+  history.replaceState(visit, '');
 }
 
 /** Gives this entry of the browser's history a name, unless it has one. */
@@ -59,7 +69,7 @@ function recall<Value>(storageName: string): Value | null {
   }
 }
 
-function keep(storageName: string, draft: object): void {
+function keep(storageName: string, draft: object | null): void {
   try {
     sessionStorage.setItem(storageName, JSON.stringify(draft));
   } catch {

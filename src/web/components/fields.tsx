@@ -7,6 +7,8 @@ interface Labelled {
   path: string;
   label: string;
   hint?: string;
+  /** For a box that is ticked when the request says `false`. */
+  isInverse?: boolean;
 }
 
 interface FieldProps<Value> extends Labelled {
@@ -25,12 +27,13 @@ export function Field({
   path,
   label,
   hint,
+  isInverse,
   children,
 }: Labelled & { children: (attributes: ControlAttributes) => VNode }): VNode {
   const id = useId();
-  const fault = useFault(path);
+  const fault = useFault({ path, label, isInverse });
   return (
-    <div class="field">
+    <div class="field" data-path={path}>
       <label for={id}>{label}</label>
       {children({ id, 'aria-invalid': fault !== undefined, 'aria-describedby': `${id}-notes` })}
       <div id={`${id}-notes`} class="notes">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
 import type { Rules } from '../api/sides.js';
-import { hintOf, words } from '../format.js';
+import { hintOf, setting, words } from '../format.js';
 import { CheckField, NumberField } from './fields.js';
 import { GroupFault } from './form.js';
 
@@ -20,17 +20,25 @@ export function isSetting({ type }: Schemas['GameRule']): boolean {
   return ['integer', 'number', 'boolean'].includes(type);
 }
 
+/** Each of these rules that is not at its default, such as "Drill on". */
+export function changedRules(rules: readonly Schemas['GameRule'][], value: Rules): string[] {
+  return rules
+    .filter((rule) => rule.name in value && value[rule.name] !== rule.default)
+    .map(({ name }) => `${words(name)} ${setting(value[name]!).toLowerCase()}`);
+}
+
 /** A game's numbers and switches, folded away until they are wanted. */
 export function RulesEditor({ title = 'Rules', ...fields }: RulesEditorProps): VNode | null {
   const { path, rules, value } = fields;
   if (!rules.some(isSetting)) return null;
-  const changes = rules.filter(
-    (rule) => rule.name in value && value[rule.name] !== rule.default,
-  ).length;
+  const changes = changedRules(rules, value);
   return (
     <details class="card">
       <summary>
-        {title}: {changes === 0 ? 'the defaults' : `${changes} changed`}
+        {title}:{' '}
+        {changes.length === 0
+          ? 'the defaults'
+          : `${changes.length} changed (${changes.join(', ')})`}
       </summary>
       <GroupFault path={path} />
       <div class="fields">
@@ -41,9 +49,9 @@ export function RulesEditor({ title = 'Rules', ...fields }: RulesEditorProps): V
 }
 
 export function RuleFields({ path, rules, value, onChange }: RulesEditorProps): VNode {
-  const set = (name: string, setting: number | boolean | undefined): void => {
+  const set = (name: string, chosen: number | boolean | undefined): void => {
     const { [name]: _old, ...others } = value;
-    onChange(setting === undefined ? others : { ...others, [name]: setting });
+    onChange(chosen === undefined ? others : { ...others, [name]: chosen });
   };
   return (
     <>
@@ -53,7 +61,7 @@ export function RuleFields({ path, rules, value, onChange }: RulesEditorProps): 
           path={`${path}.${rule.name}`}
           rule={rule}
           value={value[rule.name]}
-          onChange={(setting) => set(rule.name, setting)}
+          onChange={(chosen) => set(rule.name, chosen)}
         />
       ))}
     </>

@@ -30,13 +30,13 @@ export interface Budget {
 
 /** How a game's sides are saved. */
 export interface Store<Side = SideInput> {
-  list: (signal: AbortSignal) => Promise<SavedEntrant[]>;
+  list: (signal?: AbortSignal) => Promise<SavedEntrant[]>;
   /** Where the side's own fields stand in the request that saves it. */
   path: string;
   /** All that can be edited of a saved entrant, as a side given in place. */
   sideOf: (saved: SavedEntrant) => Side;
-  /** Without an id, it saves a new one. */
-  save: (side: Side, id?: string) => Promise<SavedEntrant>;
+  /** Saves a new one, or else replaces `over`, unless that has been edited since it was read. */
+  save: (side: Side, over?: SavedEntrant) => Promise<SavedEntrant>;
   /** A short file that can be imported. */
   sampleFile: string;
 }
@@ -58,6 +58,8 @@ export interface GameEditor<Side = SideInput, Kit = unknown> {
   openingRules?: Rules;
   /** Whether one sees a random enemy first, and builds against it. */
   showsEnemy?: boolean;
-  /** The rules, changed so that a saved side that was just picked can play. */
-  fitRules?: (appraisal: Appraisal, rules: Rules) => Rules;
+  /** The rule that says what each side spends. Left empty, it is the `cost` of the given side. */
+  costRule?: string;
+  /** What a user must know before starting a match under these rules. */
+  caveat?: (rules: Rules) => string | undefined;
 }

@@ -18,6 +18,8 @@ interface JsonSchema extends Partial<
 > {
   $ref?: string;
   allOf?: JsonSchema[];
+  /** The second of them is null. */
+  anyOf?: JsonSchema[];
   enum?: string[];
   properties?: Record<string, JsonSchema>;
 }
@@ -33,8 +35,8 @@ export async function loadSideFields(game: GameId, signal: AbortSignal): Promise
   const response = await fetch('/openapi.json', { signal });
   if (!response.ok) throw new Error("The server's description of its API could not be read.");
   const { schemas } = ((await response.json()) as OpenApi).components;
-  const resolve = ({ $ref, allOf, ...own }: JsonSchema = {}): JsonSchema => {
-    const base = $ref === undefined ? allOf?.[0] : schemas[$ref.split('/').at(-1)!];
+  const resolve = ({ $ref, allOf, anyOf, ...own }: JsonSchema = {}): JsonSchema => {
+    const base = $ref === undefined ? (allOf ?? anyOf)?.[0] : schemas[$ref.split('/').at(-1)!];
     return { ...(base && resolve(base)), ...own };
   };
   const match = resolve(schemas.MatchGameInput?.properties?.[game]);

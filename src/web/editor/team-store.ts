@@ -1,4 +1,5 @@
 import { allItems, api, LARGEST_PAGE, unwrap, type Schemas } from '../api/api.js';
+import { unlessEdited } from '../api/saved-entrants.js';
 import type { SideOf } from '../api/sides.js';
 import type { Store } from './game-editor.js';
 
@@ -18,12 +19,12 @@ export function teamStore<Game extends keyof Schemas['TeamRoster']>(
       const { name, color, roster } = saved as Schemas['Team'];
       return { name, color, ...roster[game] };
     },
-    save({ name, color, ...roster }, id) {
+    save({ name, color = null, ...roster }, over) {
       const body = { name: name ?? '', color, game: { [game]: roster } };
       return unwrap(
-        id === undefined
-          ? api.POST('/v1/teams', { body })
-          : api.PATCH('/v1/teams/{id}', { params: { path: { id } }, body }),
+        over
+          ? api.PATCH('/v1/teams/{id}', { params: unlessEdited(over), body })
+          : api.POST('/v1/teams', { body }),
       );
     },
   };

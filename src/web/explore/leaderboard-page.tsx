@@ -16,7 +16,7 @@ export function LeaderboardPage(): VNode {
     <GamePage
       title="Leaderboards"
       lead={(game) =>
-        `A match is rated when two saved ${entryOf(game).entrant}s meet under the default rules, with no seed given.`
+        `Only matches between two saved ${entryOf(game).entrant}s, under the default rules and with no seed given, can be rated. An unrated match's page says why.`
       }
     >
       {(game) => <Leaderboard game={game} />}
@@ -51,7 +51,13 @@ function Leaderboard({ game }: { game: GameId }): VNode {
           </Empty>
         ) : (
           <>
-            <Table label="Leaderboard" columns={columnsFor(game, entries)} rows={entries} />
+            {[...new Set(entries.map(({ division }) => division))].map((division) => (
+              <Division
+                key={division}
+                game={game}
+                entries={entries.filter((entry) => entry.division === division)}
+              />
+            ))}
             <p class="muted">
               The average rating is 1500, and a lead of 400 means odds of 10 to 1. Where two
               intervals overlap widely, more matches could well change the order.
@@ -60,6 +66,20 @@ function Leaderboard({ game }: { game: GameId }): VNode {
         )
       }
     </Loaded>
+  );
+}
+
+function Division({ game, entries }: { game: GameId; entries: Entry[] }): VNode {
+  const { division } = entries[0]!;
+  return (
+    <>
+      {division && <h2>{division}</h2>}
+      <Table
+        label={division ? `Leaderboard, ${division}` : 'Leaderboard'}
+        columns={columnsFor(game, entries)}
+        rows={entries}
+      />
+    </>
   );
 }
 
@@ -72,7 +92,7 @@ function columnsFor(game: GameId, entries: Entry[]): Column<Entry>[] {
     {
       heading: 'Entrant',
       cell: ({ id, name }) => (
-        <a href={`/matches?game=${game}&entrant=${id}`}>
+        <a class="ranked-name" href={`/matches?game=${game}&entrant=${id}`}>
           <bdi>{name}</bdi>
         </a>
       ),
@@ -81,7 +101,8 @@ function columnsFor(game: GameId, entries: Entry[]): Column<Entry>[] {
       heading: 'Rating',
       cell: ({ rating: { estimate, high } }) => (
         <>
-          {Math.round(estimate)} <span class="muted">± {Math.round(high - estimate)}</span>
+          {Math.round(estimate)}{' '}
+          <span class="rating-margin muted">± {Math.round(high - estimate)}</span>
         </>
       ),
       class: 'number',
@@ -103,8 +124,8 @@ function columnsFor(game: GameId, entries: Entry[]): Column<Entry>[] {
     {
       heading: 'Rated won–lost–drawn',
       cell: (entry) => record(entry.ratedRecord),
-      class: 'number optional',
+      class: 'number',
     },
-    { heading: 'All matches', cell: (entry) => record(entry.record), class: 'number optional' },
+    { heading: 'All matches', cell: (entry) => record(entry.record), class: 'number' },
   ];
 }

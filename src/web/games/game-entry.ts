@@ -14,6 +14,8 @@ export interface GameEntry<Game extends GameId = GameId, Side = SideInput, Kit =
   cover?: string;
   editor?: GameEditor<Side, Kit>;
   staging?: Staging<Game>;
+  /** Words for a rule that is a list. `config` is a match's, for the names in it. */
+  ruleText?: (rule: string, value: object, config?: object) => string;
   /** Without one, the arena offers no search. */
   study?: GameStudy<Kit>;
 }
@@ -36,6 +38,8 @@ export interface SweepTarget {
   group: string;
   label: string;
   path: string;
+  /** What the field does, and what it needs in order to. */
+  hint?: string;
   /** What the rules must hold for the path to lead anywhere. */
   rules?: object;
 }

@@ -4,7 +4,7 @@ import { linkToken } from '../api/credentials.js';
 import { useLoad, type Loading } from '../api/hooks.js';
 import type { GameEditor } from '../editor/game-editor.js';
 import { PLAIN_EDITOR } from '../editor/plain-editor.js';
-import { words } from '../format.js';
+import { setting, words, type Setting } from '../format.js';
 import { PLAIN_STAGING } from '../stage/plain-stage.js';
 import { battleBots } from './battle-bots/entry.js';
 import { captureTheFlag } from './capture-the-flag/entry.js';
@@ -28,8 +28,22 @@ export function entryOf(game: GameId): GameEntry & Required<Omit<GameEntry, 'stu
     cover: plainCover,
     editor: PLAIN_EDITOR as unknown as GameEditor,
     staging: PLAIN_STAGING,
+    ruleText: (_rule, value) => JSON.stringify(value),
     ...ENTRIES.get(game),
   };
+}
+
+/** Such as "gold 600 · formation on". */
+export function listRules(game: GameId, rules: object, config?: object): string {
+  return Object.entries(rules)
+    .flatMap(([rule, value]: [string, Setting | object]) => {
+      const text =
+        typeof value === 'object'
+          ? entryOf(game).ruleText(rule, value, config)
+          : setting(value).toLowerCase();
+      return text === '' ? [] : `${words(rule).toLowerCase()} ${text}`;
+    })
+    .join(' · ');
 }
 
 export interface Games {

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
-import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
-import { KEY_NEEDED } from '../api/api.js';
+import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { useRefusal } from '../api/refusal.js';
 import { ErrorNote } from '../components/feedback.js';
 import { Page } from '../components/page.js';
 import { Header } from './header.js';
-import { KeyPrompt } from './key-prompt.js';
+import { EmbedRefusal, KeyPrompt } from './key-prompt.js';
+import { OutageNotice } from './outage-notice.js';
 import { ROUTES } from './routes.js';
 
 /** Links to the server's other pages are left to the browser. */
@@ -22,19 +23,15 @@ export function App(): VNode {
 function Layout(): VNode {
   const { path } = useLocation();
   const isEmbedded = path.startsWith('/embed/');
-  const [needsKey, setNeedsKey] = useState(false);
-  useEffect(() => {
-    const ask = (): void => setNeedsKey(true);
-    addEventListener(KEY_NEEDED, ask);
-    return () => removeEventListener(KEY_NEEDED, ask);
-  }, []);
+  const isRefused = useRefusal();
   // Inside another site's page, nobody should be taught to type a key.
-  const isAsking = needsKey && !isEmbedded;
+  const Refusal = isEmbedded ? EmbedRefusal : KeyPrompt;
   return (
     <>
       {!isEmbedded && <Header />}
+      <OutageNotice />
       <main class={isEmbedded ? 'embedded' : undefined} tabIndex={-1}>
-        {isAsking ? <KeyPrompt /> : <Pages />}
+        {isRefused ? <Refusal /> : <Pages />}
       </main>
     </>
   );

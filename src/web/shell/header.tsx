@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
+import { useEffect, useState } from 'preact/hooks';
 import { forgetKey, storedKey } from '../api/credentials.js';
 import logo from './logo.svg';
 import './header.css';
@@ -18,6 +19,8 @@ const SECTIONS = {
 
 export function Header(): VNode {
   const { path } = useLocation();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  useEffect(() => setMenuOpen(false), [path]);
   const forget = (): void => {
     forgetKey();
     location.reload();
@@ -28,7 +31,15 @@ export function Header(): VNode {
         <img src={logo} alt="" width={28} height={28} />
         Scrimmage
       </a>
-      <nav aria-label="Sections">
+      <button
+        type="button"
+        class="menu"
+        aria-expanded={isMenuOpen}
+        onClick={() => setMenuOpen(!isMenuOpen)}
+      >
+        Menu
+      </button>
+      <nav aria-label="Sections" onClick={() => setMenuOpen(false)}>
         {Object.entries(SECTIONS).map(([href, label]) => (
           <a key={href} href={href} aria-current={path.startsWith(href) && 'page'}>
             {label}

@@ -2,12 +2,31 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, ScrimmageError, unwrap } from '../api/api.js';
 import { linkToken, storeKey } from '../api/credentials.js';
+import { Empty } from '../components/feedback.js';
 import { CheckField, Field } from '../components/fields.js';
 import { Form } from '../components/form.js';
 import { Page } from '../components/page.js';
 
 /** What an HTTP header can carry. */
 const KEY_FORM = /^[\x20-\x7e]+$/;
+
+const BAD_LINK = 'This link is wrong or has been revoked.';
+
+/** Speaks to the visitor of another site, who may never have heard of keys. */
+export function EmbedRefusal(): VNode {
+  return (
+    <>
+      <h1 class="visually-hidden">This match cannot be shown</h1>
+      <Empty>
+        {linkToken() === null ? 'This match is not public.' : BAD_LINK} Whoever put it here can make
+        a public link to it.
+      </Empty>
+      <a class="embed-credit" href={location.pathname.replace('/embed', '')} target="_blank">
+        Open in Scrimmage
+      </a>
+    </>
+  );
+}
 
 export function KeyPrompt(): VNode {
   const [key, setKey] = useState('');
@@ -23,7 +42,7 @@ export function KeyPrompt(): VNode {
   const lead =
     linkToken() === null
       ? 'Ask whoever runs this server for one.'
-      : 'This link is wrong or has been revoked. With a key, you can still see its page.';
+      : `${BAD_LINK} With a key, you can still see its page.`;
   return (
     <Page title="This server needs a key" lead={lead}>
       <div class="card narrow">

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { SideName } from '../components/side-name.js';
 import { count, words } from '../format.js';
 import type { Entity } from './moment.js';
-import { profileOf, shareOf, sideKey, SIDES, statOf } from './reading.js';
+import { nameOn, profileOf, shareOf, sideKey, SIDES, statOf } from './reading.js';
 import type { DetailsProps } from './staging.js';
 
 interface LegendProps {
@@ -69,7 +69,11 @@ export function Rosters({ scene, frame, kind, status, roleTitle = words }: Roste
                 .filter((entity) => entity.side === side && entity.kind === (kind ?? entity.kind))
                 .map((entity) => (
                   <li key={entity.id} data-activity={entity.activity}>
-                    <Identity {...profileOf(scene, entity.id)} roleTitle={roleTitle} />
+                    <Identity
+                      name={nameOn(scene, entity)}
+                      role={profileOf(scene, entity.id).role}
+                      roleTitle={roleTitle}
+                    />
                     {status(entity)}
                   </li>
                 ))}

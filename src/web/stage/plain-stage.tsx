@@ -4,7 +4,7 @@ import { Token } from './figures.js';
 import type { Entity } from './moment.js';
 import { Rosters } from './panels.js';
 import { Marker, Outline, Pitch, useShiftIntoView } from './pitch.js';
-import { profileOf } from './reading.js';
+import { nameOn } from './reading.js';
 import type { DetailsProps, StageProps, Staging } from './staging.js';
 
 /** The ground shown beyond the scene, as a share of its longer edge. */
@@ -42,7 +42,7 @@ function PlainStage({ scene, frame }: StageProps): VNode | null {
           <Figure
             key={entity.id}
             entity={entity}
-            name={profileOf(scene, entity.id).name}
+            name={nameOn(scene, entity)}
             isLow={entity.y > height / 2}
           />
         ))}

@@ -47,6 +47,13 @@ export function profileOf(scene: Scene, id: string): Profile {
   return profiles.get(id) ?? { id, kind: '', name: id, radius: 0 };
 }
 
+/** One who has changed sides says where it is from, as its new side may have a namesake. */
+export function nameOn(scene: Scene, { id, side }: Pick<Entity, 'id' | 'side'>): string {
+  const { name, side: startSide } = profileOf(scene, id);
+  const hasTurned = side && startSide && side !== startSide;
+  return hasTurned ? `${name} (from ${scene[sideKey(startSide)].name})` : name;
+}
+
 function numberNamesakes(entities: Profile[]): Map<string, Profile> {
   const taken = new Set(entities.map(({ name }) => name));
   const numbered = entities.map((profile) => {

@@ -1,7 +1,7 @@
 import type { Schemas } from '../api/api.js';
-import { contestOf } from '../api/sides.js';
-import { setting, words, type Setting } from '../format.js';
-import { entryOf } from '../games/games.js';
+import { contestOf, type Contest, type SideInput } from '../api/sides.js';
+import { words } from '../format.js';
+import { entryOf, listRules } from '../games/games.js';
 
 interface Study {
   game: string;
@@ -13,12 +13,26 @@ function rulesOf({ game }: Study, example: object): object {
   return contestOf(game, example).rules ?? {};
 }
 
-/** Such as "Rules: gold 600, formation on." */
+/** Such as "Rules: gold 600 · formation on." */
 export function describeRules(study: Study, example: object): string {
-  const changes = Object.entries(rulesOf(study, example))
-    .filter(([, value]) => typeof value !== 'object')
-    .map(([name, value]) => `${words(name)} ${setting(value as Setting)}`.toLowerCase());
-  return changes.length === 0 ? '' : `Rules: ${changes.join(', ')}.`;
+  const rules = listRules(study.game, rulesOf(study, example));
+  return rules && `Rules: ${rules}.`;
+}
+
+type Played = SideInput & { name: string };
+
+/** Who met in an experiment's findings. A sweep may have put another side in the given one's place. */
+export function contestIn(
+  { game }: Study,
+  findings: Schemas['ExperimentFindings'],
+): Contest & Record<'home' | 'away', Played> {
+  const { input, swapped } = findings.examples.longest;
+  const { home, away, rules } = contestOf(game, input);
+  return {
+    home: (swapped ? away : home) as Played,
+    away: (swapped ? home : away) as Played,
+    rules,
+  };
 }
 
 export interface SweptField {

@@ -40,6 +40,11 @@ export function StudyPage<Kind extends 'experiments' | 'searches'>(
       {(run) => (
         <Page title={title(run, titleOf(run.game))} lead={lead(run)} actions={another(run)}>
           <RunControls kind={kind} run={run} onChange={loading.reload} />
+          {run.warnings.map((warning) => (
+            <p key={warning} class="note" role="note">
+              <strong>Warning.</strong> {warning}
+            </p>
+          ))}
           {!hasEnded(run) && (
             <Empty>The answer will appear here. You can leave and come back.</Empty>
           )}

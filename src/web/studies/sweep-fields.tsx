@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
 import { Field, TextField } from '../components/fields.js';
 import { isSetting } from '../components/rules-editor.js';
-import { setting, words, type Setting } from '../format.js';
+import { hintOf, setting, words, type Setting } from '../format.js';
 import type { SweepTarget } from '../games/game-entry.js';
 import { entryOf } from '../games/games.js';
 import type { Workshop } from '../workshop/workshop.js';
@@ -21,9 +21,12 @@ export function sweepTargets(
   { game, catalogue, kit }: Workshop,
   kind: 'experiments' | 'searches',
 ): SweepTarget[] {
-  const rules = catalogue.rules
-    .filter(isSetting)
-    .map(({ name }) => ({ group: 'Rules', label: words(name), path: `rules.${name}` }));
+  const rules = catalogue.rules.filter(isSetting).map(({ name, description }) => ({
+    group: 'Rules',
+    label: words(name),
+    path: `rules.${name}`,
+    hint: hintOf(description),
+  }));
   return [...rules, ...(entryOf(game).study?.sweepTargets?.(kit, kind) ?? [])];
 }
 
@@ -69,7 +72,8 @@ interface SweepFieldsProps {
 
 export function SweepFields({ targets, value, onChange }: SweepFieldsProps): VNode {
   const isOther = value.target === OTHER;
-  const isOn = isOther || targets.some((one) => keyOf(one) === value.target);
+  const target = targets.find((one) => keyOf(one) === value.target);
+  const isOn = isOther || target !== undefined;
   const groups = [...new Set(targets.map(({ group }) => group))];
   return (
     <section class="card stack" aria-label="Sweep">
@@ -80,7 +84,7 @@ export function SweepFields({ targets, value, onChange }: SweepFieldsProps): VNo
         </p>
       </div>
       <div class="fields">
-        <Field path={isOther ? 'sweep' : 'sweep.path'} label="What to vary">
+        <Field path={isOther ? 'sweep' : 'sweep.path'} label="What to vary" hint={target?.hint}>
           {(attributes) => (
             <select
               {...attributes}

@@ -17,24 +17,26 @@ interface SweepPickerProps<Findings> {
 export function SweepPicker<Findings>(props: SweepPickerProps<Findings>): VNode {
   const { label, given, sweep, children } = props;
   const { query, amend } = useAddress();
-  const chosen = Object.keys(sweep).find((index) => index === query.at) ?? GIVEN;
-  const options = sweep.map(({ value }, index) => ({
+  const options = sweep.map(({ value, result }, index) => ({
     value: String(index),
     label: `${label}: ${setting(value)}`,
+    findings: result,
   }));
+  const asGiven = { value: GIVEN, label: `${label} as given`, findings: given };
+  const chosen = options.find(({ value }) => value === query.at) ?? asGiven;
   return (
     <>
       <div class="row">
         <SelectField
           path="findings"
           label="Show the findings for"
-          options={[{ value: GIVEN, label: `${label} as given` }, ...options]}
-          value={chosen}
+          options={[asGiven, ...options]}
+          value={chosen.value}
           onChange={(at) => amend({ at })}
         />
       </div>
-      <div key={chosen} class="stack">
-        {children(sweep[Number(chosen)]?.result ?? given)}
+      <div key={chosen.value} class="stack">
+        {children(chosen.findings)}
       </div>
     </>
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { api, unwrap } from '../api/api.js';
 import { linkToken, storedKey } from '../api/credentials.js';
-import { useAction } from '../api/hooks.js';
+import { useAction, useLoad } from '../api/hooks.js';
 import { ErrorNote } from '../components/feedback.js';
 import { CheckField, Field } from '../components/fields.js';
 
@@ -46,22 +46,28 @@ interface PublicLinkProps {
 /** On a server that needs keys, a link needs a token of its own. */
 function PublicLink({ id, isShared, onChange }: PublicLinkProps): VNode {
   const { run, error } = useAction();
-  const [isRevoked, setRevoked] = useState(false);
+  const [changes, setChanges] = useState({ count: 0, isRevoked: false });
   const params = { path: { id } };
+  const sharing = useLoad(
+    (signal) => unwrap(api.GET('/v1/matches/{id}/share', { params, signal })),
+    [id, changes],
+  );
   const share = async (): Promise<void> => {
     onChange((await unwrap(api.POST('/v1/matches/{id}/share', { params }))).token);
+    setChanges({ count: changes.count + 1, isRevoked: false });
   };
   const revoke = async (): Promise<void> => {
     await unwrap(api.DELETE('/v1/matches/{id}/share', { params }));
     onChange(null);
-    setRevoked(true);
+    setChanges({ count: changes.count + 1, isRevoked: true });
   };
   return (
     <>
       <p class="muted" role="status">
+        {sharing.value && describeLinks(sharing.value.liveLinks, changes.isRevoked)}{' '}
         {isShared
-          ? 'Anyone with this link can watch this match, and nothing else. Copy it now: it is shown once.'
-          : `${isRevoked ? 'Every public link to this match is revoked. ' : ''}Only those with a key can open this link.`}
+          ? 'Anyone with this link can watch this match, and nothing else. Copy it now.'
+          : 'Only those with a key can open the link below.'}
       </p>
       <div class="row">
         <button type="button" onClick={() => run(share)}>
@@ -71,9 +77,21 @@ function PublicLink({ id, isShared, onChange }: PublicLinkProps): VNode {
           Revoke public links
         </button>
       </div>
-      <ErrorNote error={error} />
+      <ErrorNote error={error ?? sharing.error} />
     </>
   );
+}
+
+function describeLinks(count: number, isRevoked: boolean): string {
+  if (count === 0) {
+    return isRevoked
+      ? 'Every public link to this match is revoked.'
+      : 'This match has no public link.';
+  }
+  const links = count === 1 ? '1 public link' : `${count} public links`;
+  return isRevoked
+    ? `Your links are revoked, but this match still has ${links} that another key made.`
+    : `This match has ${links}. A link is shown only when it is made, and works until it is revoked.`;
 }
 
 function CopyField({ label, text }: { label: string; text: string }): VNode {

@@ -13,6 +13,7 @@ import { prefersStillness } from '../stage/stillness.js';
 import { MatchFiles } from './match-files.js';
 import { MatchLinks } from './match-links.js';
 import { MatchResult } from './match-result.js';
+import { MatchTerms } from './match-terms.js';
 import { Player } from './player/player.js';
 import type { Start } from './player/use-playback.js';
 import './match-page.css';
@@ -35,6 +36,7 @@ export function MatchPage(): VNode {
     <Loaded from={run}>
       {(match) => (
         <Page title={titleOf(match)} lead={outline(match, games.titleOf(match.game))}>
+          <MatchTerms match={match} />
           <RunControls kind="matches" run={match} onChange={run.reload} />
           {isPlayed(match) ? (
             <Player key={`${match.id} ${start.tick}`} match={match} start={start}>

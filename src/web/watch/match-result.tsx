@@ -5,7 +5,7 @@ import { SideName } from '../components/side-name.js';
 import { Table, type Column } from '../components/table.js';
 import { count, words } from '../format.js';
 import type { PlayedMatch, Side } from '../stage/moment.js';
-import { profileOf, sideKey, SIDES } from '../stage/reading.js';
+import { nameOn, profileOf, sideKey, SIDES } from '../stage/reading.js';
 import { Verdict } from './player/scoreboard.js';
 
 /** A side or an entrant. Each of its figures that is a number gets a column. */
@@ -43,8 +43,8 @@ function Tables({ match }: { match: PlayedMatch }): VNode {
   });
   const entrants = (Array.isArray(statistics.entrants) ? statistics.entrants : []).map(
     (figures) => {
-      const { name, side } = profileOf(scene, figures.id);
-      return { side: figures.side ?? side!, name, figures };
+      const side = figures.side ?? profileOf(scene, figures.id).side!;
+      return { side, name: nameOn(scene, { id: figures.id, side }), figures };
     },
   );
   return (

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { GameId } from '../api/catalogue.js';
 import { Empty, Loaded } from '../components/feedback.js';
 import { CheckField, SelectField } from '../components/fields.js';
-import { GroupFault, LiveFaults } from '../components/form.js';
+import { GroupFault } from '../components/form.js';
 import { entryOf } from '../games/games.js';
 import { useSavedEntrants } from './workshop.js';
 
@@ -38,31 +38,28 @@ export function EntrantChecklist(props: EntrantChecklistProps): VNode {
           None
         </button>
       </div>
-      {/* A fault names a place in the list, where after a change somebody else stands. */}
-      <LiveFaults value={value}>
-        <GroupFault path={path} />
-        <Loaded from={saved}>
-          {(entrants) =>
-            entrants.length === 0 ? (
-              <Empty>There are no saved {entryOf(game).entrant}s to choose from.</Empty>
-            ) : (
-              <div class="fields">
-                {entrants.map(({ id, name }) => (
-                  <CheckField
-                    key={id}
-                    path={value.includes(id) ? `${path}[${value.indexOf(id)}]` : id}
-                    label={name}
-                    value={value.includes(id)}
-                    onChange={(isChosen) =>
-                      onChange(isChosen ? [...value, id] : value.filter((other) => other !== id))
-                    }
-                  />
-                ))}
-              </div>
-            )
-          }
-        </Loaded>
-      </LiveFaults>
+      <GroupFault path={path} />
+      <Loaded from={saved}>
+        {(entrants) =>
+          entrants.length === 0 ? (
+            <Empty>There are no saved {entryOf(game).entrant}s to choose from.</Empty>
+          ) : (
+            <div class="fields">
+              {entrants.map(({ id, name }) => (
+                <CheckField
+                  key={id}
+                  path={value.includes(id) ? `${path}[${value.indexOf(id)}]` : id}
+                  label={name}
+                  value={value.includes(id)}
+                  onChange={(isChosen) =>
+                    onChange(isChosen ? [...value, id] : value.filter((other) => other !== id))
+                  }
+                />
+              ))}
+            </div>
+          )
+        }
+      </Loaded>
     </fieldset>
   );
 }

@@ -1,7 +1,8 @@
 import { faultsOf, type Schemas } from '../api/api.js';
 import type { GameId } from '../api/catalogue.js';
 import { useLatest, useLoad } from '../api/hooks.js';
-import { checkSide, type Appraisal, type Rules, type SideInput } from '../api/sides.js';
+import { checkSide, drawSide, type Appraisal, type Rules, type SideInput } from '../api/sides.js';
+import type { Workshop } from './workshop.js';
 
 export interface SideCheck {
   /** The latest that has arrived, which is for the side as it stands if `isCurrent`. */
@@ -18,18 +19,40 @@ const NOBODY_YET: Appraisal = { valid: false, cost: 0, faults: [] };
 export function useSideCheck(
   game: GameId,
   path: string,
-  { name: _name, color: _color, ...side }: SideInput,
+  value: SideInput,
   rules: Rules = {},
 ): SideCheck {
-  const check = useLoad(
-    async (signal) => {
-      const isEmpty = Object.values(side).some((list) => Array.isArray(list) && !list.length);
-      return isEmpty || side.random ? NOBODY_YET : appraise(game, path, side, rules, signal);
-    },
-    [game, side, rules],
-  );
-  const { value, error, reload } = check;
-  return { appraisal: useLatest(check), isCurrent: value !== undefined, error, reload };
+  const side = withoutIdentity(value);
+  const check = useLoad((signal) => appraise(game, path, side, rules, signal), [game, side, rules]);
+  const { error, reload } = check;
+  return { appraisal: useLatest(check), isCurrent: check.value !== undefined, error, reload };
+}
+
+/** The opponent, if a side that is drawn under these rules must spend what that one does. */
+export function opponentToMatch(
+  { editor: { costRule } }: Workshop,
+  rules: Rules,
+  opponent?: SideInput,
+): SideInput | undefined {
+  return costRule === undefined || costRule in rules ? undefined : opponent;
+}
+
+/** Draws a side for the budget that a match would give it, and gives the rules with that budget. */
+export async function drawAgainst(
+  workshop: Workshop,
+  { opponent, rules: given, seed }: { opponent?: SideInput; rules: Rules; seed?: string },
+  signal?: AbortSignal,
+): Promise<{ rules: Rules; value: SideInput }> {
+  const { game, editor } = workshop;
+  const model = opponentToMatch(workshop, given, opponent);
+  const cost = model && (await appraise(game, '', withoutIdentity(model), given, signal)).cost;
+  const rules = cost ? { ...given, [editor.costRule!]: cost } : given;
+  return { rules, value: await drawSide(game, rules, seed, signal) };
+}
+
+/** A name or a colour changes no appraisal. */
+function withoutIdentity({ name: _name, color: _color, ...side }: SideInput): SideInput {
+  return side;
 }
 
 async function appraise(
@@ -37,8 +60,10 @@ async function appraise(
   path: string,
   side: SideInput,
   rules: Rules,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Appraisal> {
+  const isEmpty = Object.values(side).some((list) => Array.isArray(list) && !list.length);
+  if (isEmpty || side.random) return NOBODY_YET;
   const checked = `game.${game}.entrant`;
   const moved = (fault: Schemas['Fault']): Schemas['Fault'] => ({
     ...fault,

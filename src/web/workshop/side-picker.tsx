@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Schemas } from '../api/api.js';
 import type { Loading } from '../api/hooks.js';
 import type { SavedEntrant } from '../api/saved-entrants.js';
 import type { Rules, SideInput } from '../api/sides.js';
+import { useLastingDraft } from '../components/draft.js';
 import { ErrorNote } from '../components/feedback.js';
 import { SelectField } from '../components/fields.js';
-import { GroupFault, LiveFaults } from '../components/form.js';
+import { GroupFault, useGroupName } from '../components/form.js';
+import { SideColors } from '../components/side-colors.js';
 import { SideName } from '../components/side-name.js';
 import { words } from '../format.js';
 import { entryOf } from '../games/games.js';
@@ -22,6 +24,8 @@ interface SidePickerProps {
   path: string;
   side: Schemas['Side'];
   rules: Rules;
+  onRulesChange: (rules: Rules) => void;
+  opponent: SideInput;
   value: SideInput;
   onChange: (value: SideInput) => void;
   /** Shown while the side is random. It must have a place for the faults at `path`. */
@@ -33,15 +37,20 @@ const BUILT = 'built';
 
 /** Chooses one side of a match: saved, random, or built in place. */
 export function SidePicker(props: SidePickerProps): VNode {
-  const { workshop, saved, path, side, rules, value, onChange, whenRandom } = props;
+  const { workshop, saved, path, side, value, onChange, whenRandom } = props;
+  const { rules, onRulesChange, opponent } = props;
   const { entrant } = entryOf(workshop.game);
   const choice = value.id ?? (value.random ? RANDOM : BUILT);
   // A look at another choice does not cost what has been built.
-  const built = useRef(workshop.editor.blank);
-  if (choice === BUILT) built.current = value;
+  const { draft, revise } = useLastingDraft(`${location.pathname} ${path}`, () => ({
+    built: workshop.editor.blank,
+  }));
+  useLayoutEffect(() => {
+    if (choice === BUILT) revise({ built: value });
+  }, [value]);
 
   const choose = (next: string): void => {
-    if (next === BUILT) onChange(built.current);
+    if (next === BUILT) onChange(draft.built);
     else onChange(next === RANDOM ? { random: true } : { id: next });
   };
   const chooseNew = (id: string): void => {
@@ -49,6 +58,7 @@ export function SidePicker(props: SidePickerProps): VNode {
     choose(id);
   };
   const picked = saved.value?.find(({ id }) => id === choice);
+  useGroupName(path, picked?.name ?? value.name ?? `${words(side)} ${entrant}`);
   // Such as one that has been deleted since. The preview says so.
   const unlisted = value.id && !picked ? [{ value: value.id, label: `Another ${entrant}` }] : [];
 
@@ -70,15 +80,29 @@ export function SidePicker(props: SidePickerProps): VNode {
         ]}
       />
       <ErrorNote error={saved.error} retry={saved.reload} />
-      <LiveFaults value={[value, rules]}>
-        {choice === RANDOM && (whenRandom ?? <GroupFault path={path} />)}
-        {choice === BUILT && (
-          <BuiltSide {...{ workshop, path, rules, value, onChange }} onSaved={chooseNew} />
-        )}
-        {value.id && (
-          <SidePreview {...{ workshop, path, rules }} value={{ ...value, color: picked?.color }} />
-        )}
-      </LiveFaults>
+      {choice === RANDOM && (whenRandom ?? <GroupFault path={path} />)}
+      {choice === BUILT && (
+        <BuiltSide {...{ workshop, path, rules, opponent, value, onChange }} onSaved={chooseNew} />
+      )}
+      {value.id && (
+        <SidePreview
+          key={`${value.id} ${picked?.updatedAt ?? ''}`}
+          {...{ workshop, path, rules, onRulesChange }}
+          value={{ ...value, color: picked?.color }}
+        />
+      )}
     </section>
   );
+}
+
+interface PickedColorsProps extends Record<'home' | 'away', SideInput> {
+  saved: Loading<SavedEntrant[]>;
+  children: ComponentChildren;
+}
+
+/** Gives two pickers the colours in which their sides will play. */
+export function PickedColors({ saved, home, away, children }: PickedColorsProps): VNode {
+  const known = (side: SideInput): SavedEntrant | SideInput =>
+    saved.value?.find(({ id }) => id === side.id) ?? side;
+  return <SideColors of={{ home: known(home), away: known(away) }}>{children}</SideColors>;
 }

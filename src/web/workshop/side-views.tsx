@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
 import type { Rules, SideInput } from '../api/sides.js';
+import { ErrorNote } from '../components/feedback.js';
 import { GroupFault, LiveFaults } from '../components/form.js';
+import { count, words } from '../format.js';
 import { BudgetMeter } from './budget-meter.js';
-import { CheckFailure } from './check-failure.js';
 import { useSideCheck } from './side-check.js';
 import { withDefaults, type Workshop } from './workshop.js';
 import '../editor/editor.css';
@@ -17,16 +18,31 @@ interface SideViewProps {
   value: SideInput;
 }
 
+interface SidePreviewProps extends SideViewProps {
+  /** With it, a side that does not fit the budget offers to change that. */
+  onRulesChange?: (rules: Rules) => void;
+}
+
 /** Shows a side as it will play, with what it spends and what keeps it from playing. */
-export function SidePreview({ workshop, path, rules, value }: SideViewProps): VNode {
+export function SidePreview(props: SidePreviewProps): VNode {
+  const { workshop, path, rules, value, onRulesChange } = props;
   const { game, editor, kit } = workshop;
   const { appraisal, error, reload } = useSideCheck(game, path, value, rules);
   const budget = appraisal?.entrant && editor.budget?.(appraisal, withDefaults(workshop, rules));
+  const { costRule } = editor;
+  const misfitCost = appraisal?.faults.some((fault) => fault.path === path) && appraisal.cost;
   return (
-    <LiveFaults faults={appraisal?.faults ?? []} value={[value, rules]}>
+    <LiveFaults faults={appraisal?.faults ?? []}>
       {budget && <BudgetMeter {...budget} />}
       <GroupFault path={path} />
-      <CheckFailure error={error} reload={reload} />
+      {onRulesChange && costRule && typeof misfitCost === 'number' && (
+        <div class="row">
+          <button type="button" onClick={() => onRulesChange({ ...rules, [costRule]: misfitCost })}>
+            {`Set ${words(costRule)} to ${count(misfitCost)}`}
+          </button>
+        </div>
+      )}
+      <ErrorNote error={error} retry={reload} />
       {!appraisal && !error && <p class="loading muted">Loading…</p>}
       {appraisal?.entrant && (
         <editor.Summary kit={kit} value={{ ...appraisal.entrant, color: value.color }} />
@@ -55,7 +71,7 @@ export function SideEditor(props: SideEditorProps): VNode {
   const isUnfinished = (budget?.spent ?? Infinity) < (budget?.limit ?? -Infinity);
   const found = appraisal?.faults.filter((fault) => !(isUnfinished && fault.path === path)) ?? [];
   return (
-    <LiveFaults faults={[...faults, ...found]} value={[value, rules]}>
+    <LiveFaults faults={[...faults, ...found]}>
       {before}
       {budget && (
         <div class="live-budget">
@@ -71,7 +87,7 @@ export function SideEditor(props: SideEditorProps): VNode {
         onChange={onChange}
       />
       <GroupFault path={path} />
-      <CheckFailure error={error} reload={reload} />
+      <ErrorNote error={error} retry={reload} />
       {after}
     </LiveFaults>
   );

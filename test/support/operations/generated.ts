@@ -18,6 +18,7 @@ function valueOf(schema: any, words: string[]): fc.Arbitrary<unknown> {
   const {
     $ref,
     allOf,
+    anyOf,
     properties,
     required = [],
     items,
@@ -26,7 +27,7 @@ function valueOf(schema: any, words: string[]): fc.Arbitrary<unknown> {
     maximum = 100,
   } = schema;
   if ($ref) return valueOf(OPENAPI.components.schemas[$ref.split('/').at(-1)], words);
-  if (allOf) return valueOf(allOf[0], words);
+  if (allOf ?? anyOf) return valueOf((allOf ?? anyOf)[0], words);
   if (schema.enum) return fc.constantFrom(...schema.enum);
   if (items) return fc.array(valueOf(items, words), { minLength: schema.minItems, maxLength: 5 });
   if (properties) {

@@ -104,6 +104,7 @@ function run(path: string, type: string, inputs: Samples): Operation[] {
       route: `POST ${one}/${action}`,
       field: `${action}Run`,
     })),
+    { target: path, allows: ANY_KEY, route: `GET ${one}/share`, field: 'runSharing' },
     { ...steers, route: `DELETE ${one}/share`, field: 'unshareRun' },
     { target: path, allows: MANAGERS, route: `DELETE ${one}`, field: 'deleteRun' },
   ];

@@ -28,11 +28,12 @@ function playOut(schedule: Schedule) {
   const played: Fixture[] = [];
   for (let round = 1; round <= roundCount(schedule); round++) {
     const fixtures = fixturesOf(schedule, tallies, round);
-    const outcomes = fixtures.map(() => ({
+    const drawOutcome = () => ({
       winner: pick(random, ['HOME', 'AWAY', null] as const),
       homeScore: random.below(2),
       awayScore: random.below(2),
-    }));
+    });
+    const outcomes = new Map(fixtures.map(({ seed }) => [seed, drawOutcome()]));
     expect(fixtures).not.toEqual([]);
     Object.assign(tallies, tallyUp(fixtures, outcomes));
     played.push(...fixtures);
@@ -75,6 +76,20 @@ test("a bracket gives its byes to the top seeds, and puts out all but the final'
     expect(others[0]!.eliminatedInRound).toBe(roundCount(schedule));
     expect(others.every(({ eliminatedInRound }) => eliminatedInRound !== null)).toBe(true);
   });
+});
+
+test.each([
+  [5, [1, 3]],
+  [6, [3, 1]],
+])('a bye costs no place: losing a semi-final by %i beside one who lost by 5', (margin, order) => {
+  // Of six, the top two have byes. 3 wins its opener and loses to 0, and 1 loses to 2.
+  const win = (score: number): Tally => [1, 0, 0, score, 0];
+  const tallies: Tallies = { 2: win(9), 4: win(8), 5: win(5), 6: [0, 1, 0, 0, margin], 7: win(1) };
+  const standings = standingsOf(scheduleOf('SINGLE_ELIMINATION', 6), tallies);
+
+  expect(standings.map(({ entrant }) => entrant)).toEqual([0, 2, ...order, 5, 4]);
+  expect(standings.filter(({ hadBye }) => hadBye).map(({ entrant }) => entrant)).toEqual([0, 1]);
+  expect(standings.find(({ entrant }) => entrant === 3)).toMatchObject({ points: 1, scoreFor: 9 });
 });
 
 test("a bracket's odd match is at home for either entrant, by lot", () => {

@@ -60,11 +60,14 @@ export function fixturesOf(schedule: Schedule, tallies: Tallies, round: number):
   });
 }
 
-/** Sums the outcomes, one for each fixture, by pairing. */
-export function tallyUp(fixtures: readonly Fixture[], outcomes: readonly Outcome[]): Tallies {
+/** Sums the outcomes by pairing. Each is found by its fixture's seed, which no other shares. */
+export function tallyUp(
+  fixtures: readonly Fixture[],
+  outcomes: ReadonlyMap<string, Outcome>,
+): Tallies {
   const tallies: Tallies = {};
-  for (const [index, { pairing, home }] of fixtures.entries()) {
-    const { winner, homeScore, awayScore } = outcomes[index]!;
+  for (const { pairing, home, seed } of fixtures) {
+    const { winner, homeScore, awayScore } = outcomes.get(seed)!;
     const tally: Tally = (tallies[pairing.number] ??= [0, 0, 0, 0, 0]);
     const isFirstHome = home === pairing.first;
     if (winner === null) tally[2]++;

@@ -10,6 +10,7 @@ export interface Standing {
   points: number;
   scoreFor: number;
   scoreAgainst: number;
+  hadBye: boolean;
   eliminatedInRound: number | null;
 }
 
@@ -26,29 +27,44 @@ interface Encounter {
  * difference and seeding.
  */
 export function standingsOf(schedule: Schedule, tallies: Tallies): Standing[] {
-  const encounters = pairingsOf(schedule, tallies).flatMap(encountersIn);
-  const rows = Array.from({ length: schedule.size }, (_, entrant) => blank(entrant));
-  for (const { entrant, pairing, tally } of encounters) {
-    const row = rows[entrant]!;
-    add(row, tally);
+  const pairings = pairingsOf(schedule, tallies);
+  const encounters = pairings.flatMap(encountersIn);
+  const rows = totalsOf(schedule, encounters);
+  for (const { first, decidedBy } of pairings) if (decidedBy === 'BYE') rows[first!]!.hadBye = true;
+  for (const { entrant, pairing } of encounters) {
     if (schedule.format === 'SINGLE_ELIMINATION' && pairing.winner !== entrant) {
-      row.eliminatedInRound = pairing.round;
+      rows[entrant]!.eliminatedInRound = pairing.round;
     }
   }
 
-  const reach = (row: Standing): number => row.eliminatedInRound ?? schedule.size;
-  const byMerit = (a: Standing, b: Standing): number => reach(b) - reach(a) || b.points - a.points;
-  const headToHead = rows.map(({ entrant }) => blank(entrant));
-  for (const { entrant, opponent, tally } of encounters) {
-    if (byMerit(rows[entrant]!, rows[opponent]!) === 0) add(headToHead[entrant]!, tally);
-  }
-  return rows.sort(
-    (a, b) =>
-      byMerit(a, b) ||
-      headToHead[b.entrant]!.points - headToHead[a.entrant]!.points ||
-      b.scoreFor - b.scoreAgainst - (a.scoreFor - a.scoreAgainst) ||
-      a.entrant - b.entrant,
+  // A bye can earn neither points nor score, so those who got past it are compared without that round.
+  const hasByes = rows.some(({ hadBye }) => hadBye);
+  const compared = encounters.filter(
+    ({ entrant, pairing }) => !(hasByes && pairing.round === 1 && pairing.winner === entrant),
   );
+  const totals = totalsOf(schedule, compared);
+  const reach = (entrant: number): number => rows[entrant]!.eliminatedInRound ?? schedule.size;
+  const margin = (entrant: number): number =>
+    totals[entrant]!.scoreFor - totals[entrant]!.scoreAgainst;
+  const byMerit = (a: number, b: number): number =>
+    reach(b) - reach(a) || totals[b]!.points - totals[a]!.points;
+  const headToHead = totalsOf(
+    schedule,
+    compared.filter(({ entrant, opponent }) => byMerit(entrant, opponent) === 0),
+  );
+  return rows.toSorted(
+    ({ entrant: a }, { entrant: b }) =>
+      byMerit(a, b) ||
+      headToHead[b]!.points - headToHead[a]!.points ||
+      margin(b) - margin(a) ||
+      a - b,
+  );
+}
+
+function totalsOf({ size }: Schedule, encounters: readonly Encounter[]): Standing[] {
+  const rows = Array.from({ length: size }, (_, entrant) => blank(entrant));
+  for (const { entrant, tally } of encounters) add(rows[entrant]!, tally);
+  return rows;
 }
 
 function encountersIn(pairing: Pairing): Encounter[] {
@@ -64,7 +80,14 @@ function encountersIn(pairing: Pairing): Encounter[] {
 
 function blank(entrant: number): Standing {
   const counts = { played: 0, won: 0, drawn: 0, lost: 0, points: 0 };
-  return { entrant, ...counts, scoreFor: 0, scoreAgainst: 0, eliminatedInRound: null };
+  return {
+    entrant,
+    ...counts,
+    scoreFor: 0,
+    scoreAgainst: 0,
+    hadBye: false,
+    eliminatedInRound: null,
+  };
 }
 
 function add(row: Standing, [won, lost, drawn, scoreFor, scoreAgainst]: Tally): void {

@@ -130,6 +130,6 @@ test('the play-by-play tells namesakes apart', () => {
   } as const;
 
   expect(battleBots.narrate(shot, namesOf(scene))).toBe(
-    'Zap [away] hits Zap [home] for 1, leaving it 0 health.',
+    'Zap [away] hits Zap [home] for 1, leaving it 0 health. It fights on: a bot blows up only below 0.',
   );
 });

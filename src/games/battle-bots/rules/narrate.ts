@@ -15,7 +15,8 @@ export function narrate(event: BattleBotsEvent, names: Names): string {
       const target = botName(event.target, names);
       if (!event.hit) return `${shooter} fires at ${target} and misses.`;
       const left = event.health < 0 ? '' : `, leaving it ${event.health} health`;
-      return `${shooter} hits ${target} for ${event.damage}${left}.`;
+      const why = event.health === 0 ? ' It fights on: a bot blows up only below 0.' : '';
+      return `${shooter} hits ${target} for ${event.damage}${left}.${why}`;
     }
     case 'DESTROYED':
       return `KABOOOM! ${botName(event.target, names)} blows up.`;

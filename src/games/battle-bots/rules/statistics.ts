@@ -10,7 +10,7 @@ import {
 import { damageTaken, healthLeft, type Duel } from './state.js';
 
 const BOT_TOTALS = outputShape('BattleBotsEntrantStatistics', "One bot's totals.", {
-  id: text('`home-0` or `away-0`.'),
+  id: text('`home-0` or `away-0`.', { graphQlName: 'entityId' }),
   shots: integer('The shots that it fired.'),
   hits: integer('Those of its shots that hit.'),
   damageDealt: number('The full damage of its hits.'),

@@ -5,29 +5,32 @@ import type { FlagEvent } from './events.js';
 export function narrate(event: FlagEvent, names: Names): string {
   const own = names.side(event.side);
   const enemy = names.side(opponentOf(event.side));
+  // A turncoat goes by the side that it is on at the time.
+  const ours = (id: string): string => names.of(id, event.side);
+  const theirs = (id: string): string => names.of(id, opponentOf(event.side));
   switch (event.type) {
     case 'CAUGHT':
-      return `${names.of(event.catcher)} catches ${names.of(event.target)} for ${own}.`;
+      return `${ours(event.catcher)} catches ${theirs(event.target)} for ${own}.`;
     case 'JAILED':
-      return `${names.of(event.target)} is locked in the jail of ${enemy}.`;
+      return `${ours(event.target)} is locked in the jail of ${enemy}.`;
     case 'FREED':
-      return `${names.of(event.rescuer)} frees ${names.of(event.target)} from the jail of ${enemy}.`;
+      return `${ours(event.rescuer)} frees ${ours(event.target)} from the jail of ${enemy}.`;
     case 'FLAG_FOUND':
-      return `${names.of(event.player)} spots the flag of ${enemy}.`;
+      return `${ours(event.player)} spots the flag of ${enemy}.`;
     case 'FLAG_TAKEN':
-      return `${names.of(event.player)} picks up the flag of ${enemy}!`;
+      return `${ours(event.player)} picks up the flag of ${enemy}!`;
     case 'FLAG_DROPPED':
-      return `${names.of(event.player)} drops the flag of ${enemy}.`;
+      return `${ours(event.player)} drops the flag of ${enemy}.`;
     case 'FLAG_RETURNED':
-      return `${names.of(event.player)} loses the flag of ${enemy}, which goes back to its base.`;
+      return `${ours(event.player)} loses the flag of ${enemy}, which goes back to its base.`;
     case 'FLAG_CAPTURED':
-      return `${names.of(event.player)} brings the flag of ${enemy} home!`;
+      return `${ours(event.player)} brings the flag of ${enemy} home!`;
     case 'TIRED':
-      return `${names.of(event.player)} is out of breath, and slows down.`;
+      return `${ours(event.player)} is out of breath, and slows down.`;
     case 'CHANGED_TEAM':
-      return `${names.of(event.player)} leaves ${enemy} and joins ${own}!`;
+      return `${theirs(event.player)} leaves ${enemy} and joins ${own}!`;
     case 'OUT_OF_BOUNDS':
-      return `${names.of(event.player)} runs out of bounds, and is stopped at the edge.`;
+      return `${ours(event.player)} runs out of bounds, and is stopped at the edge.`;
   }
 }
 

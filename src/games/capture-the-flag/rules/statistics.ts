@@ -31,7 +31,7 @@ const SIDE_TOTALS = outputShape(
 );
 
 const PLAYER_TOTALS = outputShape('CaptureTheFlagEntrantStatistics', "One player's totals.", {
-  id: text('Such as `home-0`.'),
+  id: text('Such as `home-0`.', { graphQlName: 'entityId' }),
   side: oneOf('The side on which it ended.', SIDE),
   ...TALLY_FIELDS,
   distance: number('The units that it covered.'),

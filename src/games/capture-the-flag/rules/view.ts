@@ -12,6 +12,14 @@ import { ACTIVITIES, teamOf, type Match, type Player, type Team } from './state.
 
 const FLAG_RADIUS = 6;
 
+/** The stats that every player has, by their values. Frames that share a list are quick to log. */
+const TIMERS = [0, 1].map((recovering) =>
+  [0, 1].map((grace): Stat[] => [
+    { name: 'recovering', value: recovering, max: 1 },
+    { name: 'grace', value: grace, max: 1 },
+  ]),
+);
+
 export function scenery(config: FlagConfig, match: Match): Scenery {
   const players = SIDES.flatMap((side) =>
     config[sideKey(side)].players.map(({ name, role }, index): SceneEntity => ({
@@ -50,15 +58,9 @@ export function score(match: Match, side: Side): number {
 
 export function view(match: Match): View {
   const { home, away, players } = match;
-  return {
-    homeScore: score(match, 'HOME'),
-    awayScore: score(match, 'AWAY'),
-    entities: [
-      ...players.map((player) => showPlayer(match, player)),
-      showFlag(home),
-      showFlag(away),
-    ],
-  };
+  const entities = players.map((player) => showPlayer(match, player));
+  entities.push(showFlag(home), showFlag(away));
+  return { homeScore: score(match, 'HOME'), awayScore: score(match, 'AWAY'), entities };
 }
 
 function groundsOf({ rules }: Match, { side, base, jail }: Team): Shape[] {
@@ -91,10 +93,9 @@ function activityOf({ status, hasFlag, activity }: Player): string {
 }
 
 function statsOf({ rules, tick }: Match, player: Player): Stat[] {
-  const stats: Stat[] = [
-    { name: 'recovering', value: player.recoversUntil > tick ? 1 : 0, max: 1 },
-    { name: 'grace', value: player.graceUntil > tick ? 1 : 0, max: 1 },
-  ];
+  const timers = TIMERS[player.recoversUntil > tick ? 1 : 0]![player.graceUntil > tick ? 1 : 0]!;
+  if (!player.sprinter && rules.visionRadius === 0 && !rules.turncoats) return timers;
+  const stats = [...timers];
   if (player.sprinter) {
     stats.push({ name: 'stamina', value: Math.round(player.stamina * 100), max: 100 });
   }
@@ -116,5 +117,5 @@ function showFlag({ side, flag, base }: Team): Entity {
 }
 
 function flagId(side: Side): string {
-  return `flag-${sideKey(side)}`;
+  return side === 'HOME' ? 'flag-home' : 'flag-away';
 }

@@ -25,7 +25,7 @@ const WARRIOR = { strength: 100, mana: 0, intelligence: 0 };
 const CASTER = { strength: 0, mana: 50, intelligence: 400 };
 const UNARMED = { strength: 0, mana: 0, intelligence: 0 };
 
-const BASE_CLASSES = [
+export const BASE_CLASSES = [
   builtIn('Fighter', { cost: 100, health: 1200, ...WARRIOR }, ['STRIKE']),
   builtIn('Berserker', { cost: 200, health: 1200, ...WARRIOR }, ['STRIKE', 'BERSERK']),
   builtIn('Mage', { cost: 200, health: 800, ...CASTER }, ['SPELL']),

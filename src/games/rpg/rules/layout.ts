@@ -39,9 +39,8 @@ export function rowShapeKind(row: Row): string {
 export function layOut(battle: Battle): Layout {
   const home = blocksOf(battle.home);
   const away = blocksOf(battle.away);
-  const columns = [home, away].map((blocks) => blocks.flatMap((block) => block.columns));
-  const deepest = Math.max(...columns.map((ofSide) => ofSide.length));
-  const tallest = Math.max(MIN_PER_COLUMN, ...columns.flat().map((column) => column.length));
+  const deepest = Math.max(depthOf(home), depthOf(away));
+  const tallest = Math.max(MIN_PER_COLUMN, heightOf(home), heightOf(away));
   const layout: Layout = {
     width: 2 * (HALF_GAP + deepest * CELL + MARGIN),
     height: tallest * CELL + 2 * MARGIN,
@@ -61,10 +60,20 @@ function blocksOf(party: Party): Block[] {
 }
 
 function splitIntoColumns(members: Character[]): Character[][] {
-  const count = Math.ceil(members.length / MAX_PER_COLUMN);
-  return Array.from({ length: count }, (_, column) =>
-    members.slice(column * MAX_PER_COLUMN, (column + 1) * MAX_PER_COLUMN),
-  );
+  const columns: Character[][] = [];
+  for (let first = 0; first < members.length; first += MAX_PER_COLUMN) {
+    columns.push(members.slice(first, first + MAX_PER_COLUMN));
+  }
+  return columns;
+}
+
+function depthOf(blocks: Block[]): number {
+  return blocks.reduce((depth, { columns }) => depth + columns.length, 0);
+}
+
+/** A block's first column is its fullest. */
+function heightOf(blocks: Block[]): number {
+  return blocks.reduce((height, { columns }) => Math.max(height, columns[0]!.length), 0);
 }
 
 function placeSide(layout: Layout, side: Side, blocks: Block[]): void {

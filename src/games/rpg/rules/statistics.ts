@@ -9,7 +9,7 @@ import {
 import { idOf, roundOf, type Battle, type Character } from './state.js';
 
 const MEMBER_TOTALS = outputShape('RpgEntrantStatistics', "One member's totals.", {
-  id: text('Such as `home-0`.'),
+  id: text('Such as `home-0`.', { graphQlName: 'entityId' }),
   actions: integer('The turns that it took.'),
   // Damage beyond a death does not count.
   damageDealt: number('The hit points that it took from enemies, by poison too.'),

@@ -3,16 +3,32 @@ import type { SceneEntity, Scenery } from '../../../engine/scene.js';
 import { entrantId, sideKey, SIDES, type Side } from '../../../engine/side.js';
 import type { AbilityName } from './abilities/ability.js';
 import type { RpgConfig } from './config.js';
-import { CHARACTER_RADIUS, layOut, type Layout } from './layout.js';
+import { CHARACTER_RADIUS, layOut, type Layout, type Place } from './layout.js';
 import { idOf, type Activity, type Battle, type Character, type Party } from './state.js';
 
 const KIND = 'character';
 
+/** All that the frames show of a member and that never changes, such as which stats it has. */
+interface Figure {
+  member: Character;
+  party: Party;
+  place: Place;
+  hasWeapon: boolean;
+  hasSpell: boolean;
+  facesPoison: boolean;
+  hasSinger: boolean;
+}
+
+interface Tableau {
+  layout: Layout;
+  figures: Figure[];
+}
+
 // No one moves, and laying a battle out again for each frame would cost more than playing it.
-const layouts = new WeakMap<Battle, Layout>();
+const tableaux = new WeakMap<Battle, Tableau>();
 
 export function scenery(config: RpgConfig, battle: Battle): Scenery {
-  const { width, height, rows } = layOut(battle);
+  const { width, height, rows } = tableauOf(battle).layout;
   const entities = SIDES.flatMap((side) =>
     config[sideKey(side)].members.map((member, index): SceneEntity => ({
       id: entrantId(side, index),
@@ -36,40 +52,64 @@ export function score(battle: Battle, side: Side): number {
 }
 
 export function view(battle: Battle): View {
-  const { home, away } = battle;
-  const layout = layouts.get(battle) ?? layOut(battle);
-  layouts.set(battle, layout);
   return {
     homeScore: score(battle, 'HOME'),
     awayScore: score(battle, 'AWAY'),
-    entities: [
-      ...entitiesOf(battle, home, away, layout),
-      ...entitiesOf(battle, away, home, layout),
-    ],
+    entities: tableauOf(battle).figures.map((figure) => entityOf(battle, figure)),
   };
 }
 
-/** Which stats a member shows depends on abilities alone, so the list never changes. */
-function entitiesOf(battle: Battle, party: Party, enemies: Party, layout: Layout): Entity[] {
+function tableauOf(battle: Battle): Tableau {
+  let tableau = tableaux.get(battle);
+  if (tableau === undefined) {
+    const { home, away } = battle;
+    const layout = layOut(battle);
+    const figures = [...figuresOf(home, away, layout), ...figuresOf(away, home, layout)];
+    tableau = { layout, figures };
+    tableaux.set(battle, tableau);
+  }
+  return tableau;
+}
+
+function figuresOf(party: Party, enemies: Party, { places }: Layout): Figure[] {
   const facesPoison = enemies.members.some((enemy) => has(enemy, 'POISON'));
   const hasSinger = party.members.some((member) => has(member, 'SING'));
-  return party.members.map((member) => {
-    const { side, design, health, strength, mana, dosesLeft } = member;
-    const stats: Stat[] = [{ name: 'health', value: health, max: design.health }];
-    if (has(member, 'STRIKE') || has(member, 'SHOOT')) {
-      stats.push({ name: 'strength', value: strength, max: null });
-    }
-    if (has(member, 'SPELL')) stats.push({ name: 'mana', value: mana, max: design.mana });
-    if (facesPoison)
-      stats.push({ name: 'poison', value: dosesLeft, max: battle.rules.poisonActions });
-    if (hasSinger)
-      stats.push({ name: 'song', value: party.inspired && health > 0 ? 1 : 0, max: 1 });
+  return party.members.map((member) => ({
+    member,
+    party,
+    place: places.get(member)!,
+    hasWeapon: has(member, 'STRIKE') || has(member, 'SHOOT'),
+    hasSpell: has(member, 'SPELL'),
+    facesPoison,
+    hasSinger,
+  }));
+}
 
-    const { x, y } = layout.places.get(member)!;
-    const heading = side === 'HOME' ? 0 : 180;
-    const activity = activityOf(battle, member);
-    return { id: idOf(member), kind: KIND, side, x, y, heading, activity, stats };
-  });
+function entityOf(battle: Battle, figure: Figure): Entity {
+  const { member, place } = figure;
+  return {
+    id: idOf(member),
+    kind: KIND,
+    side: member.side,
+    x: place.x,
+    y: place.y,
+    heading: member.side === 'HOME' ? 0 : 180,
+    activity: activityOf(battle, member),
+    stats: statsOf(battle, figure),
+  };
+}
+
+function statsOf({ rules }: Battle, figure: Figure): Stat[] {
+  const { design, health, strength, mana, dosesLeft } = figure.member;
+  const stats: Stat[] = [{ name: 'health', value: health, max: design.health }];
+  if (figure.hasWeapon) stats.push({ name: 'strength', value: strength, max: null });
+  if (figure.hasSpell) stats.push({ name: 'mana', value: mana, max: design.mana });
+  if (figure.facesPoison)
+    stats.push({ name: 'poison', value: dosesLeft, max: rules.poisonActions });
+  if (figure.hasSinger) {
+    stats.push({ name: 'song', value: figure.party.inspired && health > 0 ? 1 : 0, max: 1 });
+  }
+  return stats;
 }
 
 function activityOf(battle: Battle, character: Character): Activity {

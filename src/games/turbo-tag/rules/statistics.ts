@@ -26,7 +26,7 @@ const DEEDS = {
 };
 
 const PLAYER_TOTALS = outputShape('TurboTagEntrantStatistics', "One player's box score.", {
-  id: text('Such as `home-0`.'),
+  id: text('Such as `home-0`.', { graphQlName: 'entityId' }),
   ...DEEDS,
   ownBands: integer('The bands of its own colour that it holds at the end.'),
   rivalBands: integer('The bands of the other colour that it holds at the end.'),

@@ -60,16 +60,13 @@ export function score(match: Match, side: Side): number {
 export function view(match: Match): View {
   const { home, away } = match;
   const [left, right] = home.direction > 0 ? [home, away] : [away, home];
-  return {
-    homeScore: score(match, 'HOME'),
-    awayScore: score(match, 'AWAY'),
-    entities: [
-      ...match.players.map((player) => playerEntity(match, player)),
-      ballEntity(match),
-      goalEntity(match, 'goal-left', left),
-      goalEntity(match, 'goal-right', right),
-    ],
-  };
+  const entities = match.players.map((player) => playerEntity(match, player));
+  entities.push(
+    ballEntity(match),
+    goalEntity(match, 'goal-left', left),
+    goalEntity(match, 'goal-right', right),
+  );
+  return { homeScore: score(match, 'HOME'), awayScore: score(match, 'AWAY'), entities };
 }
 
 function playerEntity({ ball, rules }: Match, player: Player): Entity {

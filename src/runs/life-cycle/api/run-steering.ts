@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../../platform/caller.js';
+import { meets, type Caller } from '../../../platform/caller.js';
 import { Database } from '../../../platform/database/database.js';
 import { DomainError, notFound } from '../../../platform/errors/domain-error.js';
 import { RunKinds } from '../model/run-kind.js';
@@ -27,10 +27,10 @@ export class RunSteering {
 
   cancel(caller: Caller, reference: RunReference): Promise<RunView> {
     return this.steer(caller, reference, async (run) => {
-      if (run.status === 'CANCELLED') return null;
+      if (run.status === 'CANCELLED') return stoppedBy(caller);
       if (hasEnded(run)) throw wrongStatus(run, 'Only an unfinished one can be cancelled');
       await this.family.stopChildren(run, 'CANCELLED');
-      return ending('CANCELLED');
+      return { ...ending('CANCELLED'), ...stoppedBy(caller) };
     });
   }
 
@@ -38,14 +38,14 @@ export class RunSteering {
     return this.steer(caller, reference, async (run) => {
       if (hasEnded(run)) throw wrongStatus(run, 'Only an unfinished one can be paused');
       await this.family.stopChildren(run, 'PAUSED');
-      return { status: 'PAUSED', leaseExpiresAt: null };
+      return { status: 'PAUSED', leaseExpiresAt: null, ...stoppedBy(caller) };
     });
   }
 
   resume(caller: Caller, reference: RunReference): Promise<RunView> {
     return this.steer(caller, reference, async (run) => {
       if (hasEnded(run)) throw wrongStatus(run, 'Only a PAUSED one can be resumed');
-      return run.status === 'PAUSED' ? this.goOn(run) : null;
+      return run.status === 'PAUSED' ? this.goOn(caller, run) : null;
     });
   }
 
@@ -56,7 +56,7 @@ export class RunSteering {
         throw wrongStatus(run, 'Only a FAILED or CANCELLED one can be retried');
       }
       await this.turns.requireRoom(run.workspaceId, 1);
-      return { ...(await this.goOn(run)), ...(run.phase === 0 && { startedAt: null }) };
+      return { ...(await this.goOn(caller, run)), ...(run.phase === 0 && { startedAt: null }) };
     });
   }
 
@@ -69,12 +69,19 @@ export class RunSteering {
     });
   }
 
-  private async goOn(run: RunEntity): Promise<Changes> {
+  private async goOn(caller: Caller, run: RunEntity): Promise<Changes> {
+    if (run.managerStoppedAt !== null && !meets(caller, 'MANAGE')) {
+      throw new DomainError(
+        'FORBIDDEN',
+        `A key with the scope MANAGE stopped this ${run.kind}, so only such a key can start it again.`,
+      );
+    }
+    const afresh = { ...UNTRIED, managerStoppedAt: null };
     if (run.waitingFor === 0) {
-      return { ...UNTRIED, ...queuedAgain(run), turn: await this.turns.next(run.workspaceId) };
+      return { ...afresh, ...queuedAgain(run), turn: await this.turns.next(run.workspaceId) };
     }
     await this.family.restartChildren(run);
-    return { ...UNTRIED, status: 'RUNNING' };
+    return { ...afresh, status: 'RUNNING' };
   }
 
   /** `decide` gives null where the run already is as the caller wants it. */
@@ -87,7 +94,7 @@ export class RunSteering {
       const run = await this.lock(caller, reference);
       const changes = await decide(run);
       const changed = changes && (await this.changes.apply(run, { id: run.id }, changes));
-      if (changed?.status === 'QUEUED') this.changes.offer([changed]);
+      if (changed?.status === 'QUEUED') this.changes.wakeWorkers();
       return this.kinds.present(changed ?? run);
     });
   }
@@ -104,4 +111,8 @@ export class RunSteering {
     if (!run) throw notFound(kind, id);
     return run;
   }
+}
+
+function stoppedBy(caller: Caller): Changes | null {
+  return meets(caller, 'MANAGE') ? { managerStoppedAt: Date.now() } : null;
 }

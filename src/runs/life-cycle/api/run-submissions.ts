@@ -2,16 +2,18 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { joinPath } from '../../../engine/input/fault.js';
 import { readEach } from '../../../engine/input/invalid-input.js';
-import { meets, type Caller } from '../../../platform/caller.js';
+import type { Caller } from '../../../platform/caller.js';
 import { Database } from '../../../platform/database/database.js';
+import { grouped } from '../../../platform/database/grouped.js';
 import { lookupFor } from '../../../platform/database/saved-lookup.js';
 import { lockWorkspace } from '../../../platform/database/workspace.entity.js';
 import { DomainError } from '../../../platform/errors/domain-error.js';
+import { Lines } from '../../../platform/lines.js';
 import { newSeed } from '../../../platform/seeds.js';
 import { RunKinds } from '../model/run-kind.js';
 import type { RunEntity } from '../model/run.entity.js';
 import type { RunInput } from '../model/run.shapes.js';
-import { hashInput, Idempotency, type KeyedRequest } from '../store/idempotency.js';
+import { hashInput, holderFor, Idempotency, type KeyedRequest } from '../store/idempotency.js';
 import { newRun, type NewRun } from '../store/new-run.js';
 import { RunChanges } from '../store/run-changes.js';
 import { RunStore } from '../store/run-store.js';
@@ -19,6 +21,8 @@ import { RunTurns } from '../store/run-turns.js';
 
 /** Planning a long batch must not keep other requests waiting. */
 const PLANS_PER_TURN = 25;
+/** Of one workspace. A planned batch can take megabytes while it waits to be stored. */
+const BATCHES_AT_ONCE = 2;
 
 export interface Submission {
   kind: string;
@@ -28,9 +32,20 @@ export interface Submission {
   idempotencyKey?: string;
 }
 
+/** The checked runs of one request. */
+interface Planned {
+  workspaceId: string;
+  keyed: KeyedRequest | null;
+  newRuns: NewRun[];
+}
+
 /** Turns inputs into stored runs: all of them or none, and once for an idempotency key. */
 @Injectable()
 export class RunSubmissions {
+  /** Single runs that arrive together share a transaction. */
+  private readonly storeSingle = grouped((requests: Planned[]) => this.storeAll(requests));
+  private readonly lines = new Lines();
+
   constructor(
     private readonly database: Database,
     private readonly kinds: RunKinds,
@@ -44,27 +59,55 @@ export class RunSubmissions {
     // Before planning: a repeat must succeed even if its teams have since been deleted.
     const keyed = keyedRequest(caller, submission);
     const earlierIds = keyed && (await this.idempotency.recall(keyed));
-    if (earlierIds) return this.earlierRuns(caller, earlierIds);
+    if (earlierIds) return this.earlierRuns(caller, submission, earlierIds);
 
     const { workspaceId } = caller;
     const count = submission.inputs.length;
-    // Spares the planning of a batch that is sure to be refused.
-    if (count > 1) await this.turns.requireRoom(workspaceId, count);
-    const newRuns = await this.plan(caller, submission);
-    const runs = newRuns.map(({ run }) => run);
-    const ids = runs.map(({ id }) => id);
+    const planAndStore = async (): Promise<RunEntity[]> => {
+      // Spares the planning of a batch that is sure to be refused.
+      if (count > 1) await this.turns.requireRoom(workspaceId, count);
+      const newRuns = await this.plan(caller, submission);
+      const planned = { workspaceId, keyed, newRuns };
+      const rivalIds = await (count > 1 ? this.storeBatch(planned) : this.storeSingle(planned));
+      return rivalIds
+        ? this.earlierRuns(caller, submission, rivalIds)
+        : newRuns.map(({ run }) => run);
+    };
+    return count > 1 ? this.lines.join(workspaceId, planAndStore, BATCHES_AT_ONCE) : planAndStore();
+  }
+
+  /** Batches go one at a time, so that they cannot all take the same room. Single runs need not. */
+  private storeBatch(batch: Planned): Promise<string[] | null> {
     return this.database.write(async (manager) => {
-      const boundIds = keyed ? await this.idempotency.bind(keyed, ids) : ids;
-      if (boundIds[0] !== ids[0]) return this.earlierRuns(caller, boundIds);
-      // Batches go one at a time, so that they cannot all take the same room. Single runs need not.
-      if (count > 1) await lockWorkspace(manager, workspaceId);
-      await this.turns.requireRoom(workspaceId, count);
-      const firstTurn = await this.turns.next(workspaceId);
-      for (const [place, run] of runs.entries()) run.turn = firstTurn + place;
-      await this.store.insert(newRuns);
-      this.changes.offer(runs);
-      return runs;
+      await lockWorkspace(manager, batch.workspaceId);
+      return (await this.storeAll([batch]))[0]!;
     });
+  }
+
+  /** Gives null for each request that it stored, or the runs of a rival that had the same key. */
+  private storeAll(requests: readonly Planned[]): Promise<(string[] | null)[]> {
+    return this.database.write(async () => {
+      const rivals: (string[] | null)[] = [];
+      for (const { keyed, newRuns } of requests) {
+        const ids = newRuns.map(({ run }) => run.id);
+        const boundIds = keyed ? await this.idempotency.bind(keyed, ids) : ids;
+        rivals.push(boundIds[0] === ids[0] ? null : boundIds);
+      }
+      const newRuns = requests.flatMap((request, place) => (rivals[place] ? [] : request.newRuns));
+      await this.takeTurns(newRuns.map(({ run }) => run));
+      await this.store.insert(newRuns);
+      this.changes.wakeWorkers();
+      return rivals;
+    });
+  }
+
+  private async takeTurns(runs: readonly RunEntity[]): Promise<void> {
+    for (const workspaceId of new Set(runs.map((run) => run.workspaceId))) {
+      const own = runs.filter((run) => run.workspaceId === workspaceId);
+      await this.turns.requireRoom(workspaceId, own.length);
+      const firstTurn = await this.turns.next(workspaceId);
+      for (const [place, run] of own.entries()) run.turn = firstTurn + place;
+    }
   }
 
   private plan(caller: Caller, { kind, inputs, listField }: Submission): Promise<NewRun[]> {
@@ -82,14 +125,12 @@ export class RunSubmissions {
     );
   }
 
-  private async earlierRuns(caller: Caller, ids: string[]): Promise<RunEntity[]> {
-    const runs = await this.store.findAll({ ...caller, grants: ['READ'] }, ids);
-    if (!meets(caller, 'READ') && runs.some(({ keyId }) => keyId !== caller.keyId)) {
-      throw new DomainError(
-        'IDEMPOTENCY_CONFLICT',
-        'Another API key has used this idempotency key.',
-      );
-    }
+  private async earlierRuns(
+    caller: Caller,
+    { kind }: Submission,
+    ids: string[],
+  ): Promise<RunEntity[]> {
+    const runs = await this.store.findAll(caller, kind, ids);
     if (runs.length === ids.length) return runs;
     throw new DomainError(
       'RUN_DELETED',
@@ -98,8 +139,14 @@ export class RunSubmissions {
   }
 }
 
-function keyedRequest({ workspaceId }: Caller, submission: Submission): KeyedRequest | null {
+function keyedRequest(caller: Caller, submission: Submission): KeyedRequest | null {
   const { kind, listField, inputs, idempotencyKey: key } = submission;
   if (key === undefined) return null;
-  return { workspaceId, operation: listField ?? kind, key, inputHash: hashInput(inputs) };
+  return {
+    workspaceId: caller.workspaceId,
+    holder: holderFor(caller),
+    operation: listField ?? kind,
+    key,
+    inputHash: hashInput(inputs),
+  };
 }

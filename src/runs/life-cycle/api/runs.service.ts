@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../../platform/caller.js';
 import type { Page } from '../../../platform/paging.js';
+import { budgetOf } from '../../../platform/request-budget.js';
 import { RunKinds } from '../model/run-kind.js';
 import { hasEnded } from '../model/run-status.js';
 import type { RunEntity } from '../model/run.entity.js';
@@ -53,9 +54,14 @@ export class RunsService {
 
   private async afterWaiting(caller: Caller, runs: RunEntity[], seconds = 0): Promise<RunEntity[]> {
     const ids = runs.filter((run) => !hasEnded(run)).map(({ id }) => id);
-    if (seconds === 0 || ids.length === 0) return runs;
-    await this.watcher.untilEnded(ids, seconds);
-    const fresh = new Map((await this.store.findAll(caller, ids)).map((run) => [run.id, run]));
+    const whole =
+      seconds > 0 && ids.length > 0 ? await this.watcher.untilEnded(ids, seconds) : null;
+    // Even with nothing to load, a large answer waits for room, or it could crowd out another's.
+    const bytes = runs.reduce((sum, { spec }) => sum + JSON.stringify(spec).length, 0);
+    const latest = await budgetOf(caller).borrow(bytes, async () =>
+      whole && whole.length < ids.length ? this.store.findAll(caller, runs[0]!.kind, ids) : whole,
+    );
+    const fresh = new Map(latest?.map((run) => [run.id, run]));
     return runs.map((run) => fresh.get(run.id) ?? run);
   }
 }

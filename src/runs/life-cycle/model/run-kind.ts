@@ -15,16 +15,17 @@ export interface RunPlan<Spec extends object = object> {
   spec: Spec;
   /** The saved entrants that the run can be found by. */
   entrantIds: string[];
+  /** The names that it can be found by. They are indexed, so two is the most. */
+  names?: string[];
 }
 
-interface Storing {
-  /** Writes whatever else there is to write, in the one transaction that records this outcome. */
-  store?(manager: EntityManager): Promise<void>;
-}
-
-export interface Completion<Output extends object = object> extends Storing {
+/** An executor may add to it whatever its `store` needs. */
+export interface Completion<Output extends object = object> {
   output: Output;
 }
+
+/** What an attempt at a run came to. */
+export type Finished<Outcome = Completion, Run = RunEntity> = Outcome & { run: Run };
 
 export interface ChildRun {
   kind: string;
@@ -34,7 +35,7 @@ export interface ChildRun {
 }
 
 /** The run goes on once all the children, of which there is at least one, have completed. */
-export interface Phase<Output extends object = object> extends Storing {
+export interface Phase<Output extends object = object> {
   children: ChildRun[];
   /** What the next call of `execute` finds as the run's `state`. */
   state: object;
@@ -44,11 +45,25 @@ export interface Phase<Output extends object = object> extends Storing {
   output?: Output;
 }
 
+/** Its methods may run more than once for one phase, so they must leave every effect to `store`. */
 export interface RunExecutor<Spec extends object = object, Output extends object = object> {
-  /** May run more than once for one phase, so it must leave every effect to `store`. */
-  execute(run: RunEntity<Spec, Output>): Promise<Completion<Output> | Phase<Output>>;
-  /** Completes as many of the runs, from the first on, as take only a moment together. */
-  executeQuickOnes?(runs: RunEntity<Spec, Output>[]): Promise<Completion<Output>[]>;
+  /** The signal aborts once the run is no longer this worker's. */
+  execute(
+    run: RunEntity<Spec, Output>,
+    signal: AbortSignal,
+  ): Promise<Completion<Output> | Phase<Output>>;
+  /** Whether a run of this game is likely to take only a moment, and can go to `executeQuick`. */
+  isQuick?(game: string): boolean;
+  /** Completes each of the runs, or gives null for one that proves not to be quick. */
+  executeQuick?(
+    runs: RunEntity<Spec, Output>[],
+    signal: AbortSignal,
+  ): Promise<(Completion<Output> | null)[]>;
+  /** Writes whatever else there is to write, in the one transaction that records these outcomes. */
+  store?(
+    finished: Finished<object, RunEntity<Spec, Output>>[],
+    manager: EntityManager,
+  ): Promise<void>;
 }
 
 /** All that one kind of run adds to the life cycle that every kind shares. */
@@ -91,8 +106,12 @@ export class RunKinds {
     return kind;
   }
 
+  findExecutor(name: string): RunExecutor | undefined {
+    return this.hiddenKinds.get(name) ?? this.kinds.get(name);
+  }
+
   executor(name: string): RunExecutor {
-    return this.hiddenKinds.get(name) ?? this.named(name);
+    return this.findExecutor(name) ?? this.named(name);
   }
 
   present(run: RunEntity): RunView {

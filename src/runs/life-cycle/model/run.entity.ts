@@ -18,7 +18,8 @@ export interface RunFailure {
 
 /** A piece of submitted work, of any kind. This row is the truth; the queue only wakes a worker. */
 @Entity('runs')
-@Index('runs_by_workspace', ['workspaceId', 'kind', 'id'])
+// With `names`, so that SQLite finds a name without reading each run's large row.
+@Index('runs_by_workspace', ['workspaceId', 'kind', 'id', 'names'])
 @Index('runs_by_game', ['workspaceId', 'kind', 'game', 'id'])
 @Index('runs_by_kind_and_status', ['workspaceId', 'kind', 'status', 'id'])
 @Index('runs_by_turn', ['status', 'turn', 'id'])
@@ -38,15 +39,19 @@ export class RunEntity<Spec extends object = object, Output extends object = obj
   /** The run's own copy of its entrants and rules. */
   @JsonColumn() spec!: Spec;
   @JsonColumn({ nullable: true }) metadata!: object | null;
+  /** The names that it can be found by, as `nameKey` has them, one to a line. */
+  @TextColumn({ nullable: true, select: false }) names?: string | null;
 
   @TextColumn() status!: RunStatus;
+  /** Set while it is paused or cancelled by a caller with MANAGE, which no other may undo. */
+  @TimeColumn({ nullable: true }) managerStoppedAt!: number | null;
   @NumberColumn() progress!: number;
   @JsonColumn({ nullable: true }) output!: Output | null;
   @JsonColumn({ nullable: true }) error!: RunFailure | null;
 
   /** Its place in the queue, among the runs of all workspaces. */
   @IntColumn() turn!: number;
-  /** Raised whenever the run is queued again. A job or a write with another number is stale. */
+  /** Raised whenever the run is queued again. A write with another number is stale. */
   @IntColumn() attempt!: number;
   /** The attempts that crashed or threw. One that was handed back at a shutdown does not count. */
   @IntColumn() failures!: number;

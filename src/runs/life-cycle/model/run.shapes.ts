@@ -67,6 +67,10 @@ export class RunFilter extends given({
   entrant: id('Only runs in which this saved team, character or bot took part.', {
     optional: true,
   }),
+  nameContains: text(
+    "Only runs with this in a name, in any letter case: a side's for a match or an experiment, and its own for a tournament. A search has no name.",
+    { optional: true, min: 1, max: 100, trim: true },
+  ),
   parentId: id('Only the matches of this tournament.', { optional: true }),
   metadata: json(
     'Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.',

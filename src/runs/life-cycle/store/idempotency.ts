@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Entity, Index, LessThan, PrimaryColumn } from 'typeorm';
 import { quote } from '../../../engine/input/fault.js';
 import { isRecord } from '../../../engine/input/json.js';
+import { meets, type Caller } from '../../../platform/caller.js';
 import {
   JsonColumn,
   PrimaryIdColumn,
@@ -18,6 +19,7 @@ const KEY_LIFETIME_MILLISECONDS = 48 * 60 * 60 * 1000;
 @Index('idempotency_keys_by_age', ['createdAt'])
 export class IdempotencyKeyEntity {
   @PrimaryIdColumn() workspaceId!: string;
+  @PrimaryColumn({ type: 'text' }) holder!: string;
   @PrimaryColumn({ type: 'text' }) operation!: string;
   @PrimaryColumn({ type: 'text' }) key!: string;
   @TextColumn() inputHash!: string;
@@ -64,6 +66,14 @@ export class Idempotency {
     const createdAt = LessThan(Date.now() - KEY_LIFETIME_MILLISECONDS);
     await this.database.write((manager) => manager.delete(IdempotencyKeyEntity, { createdAt }));
   }
+}
+
+/**
+ * Callers of equal rights share their idempotency keys, because a backend may change its API key
+ * between two tries. One that reads only its own runs shares with nobody.
+ */
+export function holderFor(caller: Caller): string {
+  return (['MANAGE', 'READ'] as const).find((scope) => meets(caller, scope)) ?? caller.keyId!;
 }
 
 /** The same for the same JSON value, in whatever order its keys were sent. */

@@ -1,3 +1,4 @@
+import { nameKey } from '../../../engine/input/spelling.js';
 import { newId } from '../../../platform/ids.js';
 import type { RunPlan } from '../model/run-kind.js';
 import type { RunEntity } from '../model/run.entity.js';
@@ -10,7 +11,7 @@ export interface NewRun {
 type Given = Pick<RunEntity, 'workspaceId' | 'keyId' | 'kind' | 'seed' | 'metadata'> &
   Partial<Pick<RunEntity, 'parentId' | 'parentPhase' | 'turn'>>;
 
-export function newRun(given: Given, { entrantIds, ...planned }: RunPlan): NewRun {
+export function newRun(given: Given, { entrantIds, names, ...planned }: RunPlan): NewRun {
   const now = Date.now();
   const run: RunEntity = {
     id: newId(),
@@ -19,7 +20,9 @@ export function newRun(given: Given, { entrantIds, ...planned }: RunPlan): NewRu
     turn: 0,
     ...given,
     ...planned,
+    names: names?.map(nameKey).join('\n') ?? null,
     status: 'QUEUED',
+    managerStoppedAt: null,
     progress: 0,
     output: null,
     error: null,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { In, type EntityManager, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
 import { Database } from '../../../platform/database/database.js';
 import { log } from '../../../platform/log.js';
-import { JobQueue, type Job } from '../../queue/job-queue.js';
+import { JobQueue } from '../../queue/job-queue.js';
 import { hasEnded } from '../model/run-status.js';
 import { RunEntity } from '../model/run.entity.js';
 import { RunEndings } from './run-endings.js';
@@ -10,14 +10,11 @@ import { RunWatcher } from './run-watcher.js';
 
 export type Changes = Partial<RunEntity>;
 
-type Queued = Pick<RunEntity, 'id' | 'attempt' | 'turn'>;
+/** A worker that leaves runs behind wakes two more, so work spreads fast and few jobs wait. */
+export const MOST_WAITING_JOBS = 2;
 
 /** What a run that starts afresh forgets. */
 export const UNTRIED: Changes = { failures: 0, error: null, finishedAt: null };
-
-export function jobFor({ id, attempt, turn }: Queued): Job {
-  return { runId: id, attempt, turn };
-}
 
 export function ending(status: 'COMPLETED' | 'FAILED' | 'CANCELLED'): Changes {
   return {
@@ -38,7 +35,7 @@ export function queuedAgain(
 
 /**
  * How a run's row changes: by a write that applies only if the row still stands as expected. So a
- * job that is delivered twice, or a worker that was given up on, changes nothing.
+ * worker that was given up on changes nothing.
  */
 @Injectable()
 export class RunChanges {
@@ -65,10 +62,13 @@ export class RunChanges {
     });
   }
 
-  /** Wakes workers once the rows are committed. If the queue is down, the sweeper does it later. */
-  offer(runs: readonly Queued[]): void {
+  /**
+   * Wakes workers for this many runs, once their rows are committed. If the queue is down, the
+   * sweeper does it later.
+   */
+  wakeWorkers(runs = 1): void {
     this.database.afterCommit(() => {
-      this.queue.enqueue(runs.map(jobFor)).catch((error: unknown) => {
+      this.queue.topUp(Math.min(runs, MOST_WAITING_JOBS)).catch((error: unknown) => {
         log.debug({ err: error }, 'Left the runs for the sweeper to queue');
       });
     });

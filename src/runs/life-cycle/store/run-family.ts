@@ -22,13 +22,10 @@ export class RunFamily {
     private readonly turns: RunTurns,
   ) {}
 
-  /** The children of the phase that the run has just waited for, in the order in which it gave them. */
+  /** The children of the phase that the run has just waited for, in no particular order. */
   childrenOf({ id, phase }: RunEntity): Promise<RunEntity[]> {
     return this.database.read((manager) =>
-      manager.find(RunEntity, {
-        where: { parentId: id, parentPhase: phase },
-        order: { id: 'ASC' },
-      }),
+      manager.findBy(RunEntity, { parentId: id, parentPhase: phase }),
     );
   }
 
@@ -42,7 +39,7 @@ export class RunFamily {
       ),
     );
     await this.store.insert(newRuns);
-    this.changes.offer(newRuns.map(({ run }) => run));
+    this.changes.wakeWorkers();
   }
 
   /** The last child to complete queues the parent for its next phase. */
@@ -57,7 +54,8 @@ export class RunFamily {
       return;
     }
     const next = { ...counted, ...queuedAgain(parent), turn: await this.turns.head() };
-    this.changes.offer([(await this.changes.apply(parent, { id }, next))!]);
+    await this.changes.apply(parent, { id }, next);
+    this.changes.wakeWorkers();
   }
 
   async childFailed(parent: RunEntity, { error }: RunEntity): Promise<void> {
@@ -84,9 +82,8 @@ export class RunFamily {
       for (const [place, child] of children.entries()) {
         const changes = { ...queuedAgain(child), ...UNTRIED, turn: turnAt(place) };
         await manager.update(RunEntity, { id: child.id }, changes);
-        Object.assign(child, changes);
       }
-      this.changes.offer(children);
+      this.changes.wakeWorkers();
     });
   }
 }

@@ -1,18 +1,34 @@
 import { Injectable } from '@nestjs/common';
 import { In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { InvalidInput } from '../../../engine/input/invalid-input.js';
+import { nameKey } from '../../../engine/input/spelling.js';
 import { meets, type Caller } from '../../../platform/caller.js';
 import { Database } from '../../../platform/database/database.js';
 import { insertRows } from '../../../platform/database/many-rows.js';
 import { DomainError, notFound } from '../../../platform/errors/domain-error.js';
 import { isId } from '../../../platform/ids.js';
-import { newestFirst, type Page } from '../../../platform/paging.js';
+import { cutPage, DEFAULT_PAGE_SIZE, newestRows, type Page } from '../../../platform/paging.js';
+import { budgetOf } from '../../../platform/request-budget.js';
+import { MIB } from '../../../platform/room.js';
+import { shownStatus } from '../model/run-status.js';
 import { RunEntity } from '../model/run.entity.js';
 import type { RunFilter } from '../model/run.shapes.js';
 import type { NewRun } from './new-run.js';
 import { entrantTag, isTaggable, metadataTags, RunTagEntity } from './run-tags.js';
 
 const MAX_METADATA_CONDITIONS = 10;
+/** A page of runs ends early once it holds this much, and a larger batch is refused. */
+const FULL_PAGE_BYTES = 16 * MIB;
+
+/** Neither database reads a text to tell its size in bytes. */
+const ROW_BYTES = ['spec', 'output', 'metadata']
+  .map((column) => `COALESCE(octet_length(run.${column}), 0)`)
+  .join(' + ');
+
+interface RowSize {
+  id: string;
+  bytes: number;
+}
 
 /**
  * As `shownStatus` has it; `stage` is the column of `phase`. A subquery, because SQLite would test a
@@ -33,6 +49,7 @@ export class RunStore {
   constructor(private readonly database: Database) {}
 
   async insert(newRuns: readonly NewRun[]): Promise<void> {
+    refuseOversizedBatch(newRuns);
     const tags = newRuns.flatMap(({ run, entrantIds }) => {
       const all = [
         ...entrantIds.map(entrantTag),
@@ -47,15 +64,14 @@ export class RunStore {
     });
   }
 
-  async require(caller: Caller, { id, kind }: RunReference): Promise<RunEntity> {
-    const [run] = isId(id) ? await this.findAll(caller, [id]) : [];
-    if (!run || (kind !== undefined && run.kind !== kind)) throw notFound(kind ?? 'run', id);
-    return run;
+  /** Never call it inside the gate, since it may wait for the request's turn. */
+  require(caller: Caller, reference: RunReference): Promise<RunEntity> {
+    return budgetOf(caller).inTurn(() => this.read(caller, reference));
   }
 
   /** For an operation that changes the run: without MANAGE, a key steers only what it submitted. */
   async requireToSteer(caller: Caller, reference: RunReference): Promise<RunEntity> {
-    const run = await this.require(caller, reference);
+    const run = await this.read(caller, reference);
     if (meets(caller, 'MANAGE') || run.keyId === caller.keyId) return run;
     throw new DomainError(
       'FORBIDDEN',
@@ -63,18 +79,54 @@ export class RunStore {
     );
   }
 
-  /** Those that still exist, in the order of their ids, which is the order of submission. */
-  findAll(caller: Caller, ids: readonly string[]): Promise<RunEntity[]> {
-    return this.database.read((manager) =>
+  /** Those that still exist, in the order in which they were asked for. */
+  async findAll(caller: Caller, kind: string, ids: readonly string[]): Promise<RunEntity[]> {
+    const runs = await this.database.read((manager) =>
       visibleTo(caller, manager)
-        .andWhere({ id: In(ids) })
-        .orderBy('run.id')
+        // Without the kind, SQLite would go through all the workspace's runs.
+        .andWhere({ kind, id: In(ids) })
         .getMany(),
     );
+    const byId = new Map(runs.map((run) => [run.id, run]));
+    return ids.flatMap((id) => byId.get(id) ?? []);
   }
 
-  list(caller: Caller, kind: string, filter: RunFilter): Promise<Page<RunEntity>> {
-    const { game, status, parentId } = filter;
+  /** One run can take megabytes, so the sizes are read first, and then only the rows that fit. */
+  async list(caller: Caller, kind: string, filter: RunFilter): Promise<Page<RunEntity>> {
+    const sizes = await this.sizesOfListed(caller, kind, filter);
+    const most = Math.min(sizes.length, filter.first ?? DEFAULT_PAGE_SIZE);
+    let count = 0;
+    let bytes = 0;
+    while (count < most && bytes < FULL_PAGE_BYTES) bytes += sizes[count++]!.bytes;
+    if (count === 0) return { items: [], nextCursor: null };
+    const { items: ids, nextCursor } = cutPage(
+      sizes.map(({ id }) => id),
+      count,
+      String,
+    );
+
+    const budget = budgetOf(caller);
+    budget.spend('decode', bytes);
+    const runs = await budget.borrow(bytes, () => this.findAll(caller, kind, ids));
+    return { items: runs.filter((run) => stillFits(run, filter)), nextCursor };
+  }
+
+  private async read(caller: Caller, { id, kind }: RunReference): Promise<RunEntity> {
+    if (!isId(id)) throw notFound(kind ?? 'run', id);
+    const { entities, raw } = await this.database.read((manager) =>
+      visibleTo(caller, manager)
+        .andWhere({ id })
+        .addSelect(ROW_BYTES, 'bytes')
+        .getRawAndEntities<RowSize>(),
+    );
+    const run = entities.find((found) => found.id === id);
+    if (!run || (kind !== undefined && run.kind !== kind)) throw notFound(kind ?? 'run', id);
+    budgetOf(caller).spend('decode', raw[0]!.bytes);
+    return run;
+  }
+
+  private sizesOfListed(caller: Caller, kind: string, filter: RunFilter): Promise<RowSize[]> {
+    const { game, status, parentId, nameContains } = filter;
     const tags = tagsOf(caller, filter);
     return this.database.read((manager) => {
       const query = visibleTo(caller, manager).andWhere({
@@ -84,6 +136,10 @@ export class RunStore {
       });
       if (status === 'RUNNING') query.andWhere(SHOWN_AS_RUNNING);
       else if (status) query.andWhere(status === 'QUEUED' ? { status, phase: 0 } : { status });
+      if (nameContains) {
+        const pattern = `%${nameKey(nameContains).replace(/[%_!]/g, '!$&')}%`;
+        query.andWhere("run.names LIKE :pattern ESCAPE '!'", { pattern });
+      }
       tags.forEach((tag, index) => {
         const name = `tag${index}`;
         // The empty text keeps the planner from starting at the runs and looking up each one's tag.
@@ -92,7 +148,10 @@ export class RunStore {
         query.innerJoin(RunTagEntity, name, condition, { [name]: tag });
       });
       // In the order of a tag's own index, or SQLite would sort all the runs that have the tag.
-      return newestFirst(query, filter, tags.length > 0 ? 'tag0.runId' : 'run.id');
+      return newestRows(query, filter, tags.length > 0 ? 'tag0.runId' : 'run.id')
+        .select('run.id', 'id')
+        .addSelect(ROW_BYTES, 'bytes')
+        .getRawMany<RowSize>();
     });
   }
 }
@@ -105,6 +164,25 @@ function visibleTo(caller: Caller, manager: EntityManager): SelectQueryBuilder<R
   return query.andWhere(
     sharedRunId === null ? { keyId } : [{ id: sharedRunId }, { parentId: sharedRunId }],
   );
+}
+
+/** Its answer holds every run, and a few bytes that name a saved team can stand for 30 KB. */
+function refuseOversizedBatch(newRuns: readonly NewRun[]): void {
+  if (newRuns.length === 1) return;
+  let bytes = 0;
+  for (const [place, { run }] of newRuns.entries()) {
+    if (run.parentId === null) bytes += JSON.stringify(run.spec).length;
+    if (bytes <= FULL_PAGE_BYTES) continue;
+    const message =
+      `The sides and rules of these matches take more than the limit of ${FULL_PAGE_BYTES / MIB} MiB ` +
+      `for one batch. The first ${place} would fit.`;
+    throw new DomainError('TOO_MUCH_DATA', message, [{ path: 'matches', message }]);
+  }
+}
+
+/** A run's status can change between the two reads of a list. */
+function stillFits(run: RunEntity, { status }: RunFilter): boolean {
+  return !status || shownStatus(run) === status;
 }
 
 function tagsOf({ workspaceId }: Caller, { entrant, metadata = {} }: RunFilter): string[] {

@@ -9,12 +9,20 @@ import { RunEntity } from '../model/run.entity.js';
 
 const POLL_PAUSE_MILLISECONDS = 100;
 const IDS_PER_QUERY = 500;
+/**
+ * A small match ends in a few milliseconds, so the poll hurries for a while after a wait begins.
+ * The more runs it asks for, the less it hurries.
+ */
+const HURRY = { leastPauseMilliseconds: 5, millisecondsPerRun: 1, forMilliseconds: 200 };
 
 export type RunState = Pick<RunEntity, 'status' | 'progress'>;
 type StoredState = RunState & Pick<RunEntity, 'phase'>;
 
-/** Null means that there is no more to hear: the run is deleted, or the server is stopping. */
-export type RunListener = (state: RunState | null) => void;
+/**
+ * Null means that there is no more to hear: the run is deleted, or the server is stopping. A run
+ * that this process completed also comes whole.
+ */
+export type RunListener = (state: RunState | null, completed?: RunEntity) => void;
 
 /**
  * Tells listeners how their runs stand. This process's own changes are told at once. Other
@@ -26,9 +34,12 @@ export class RunWatcher implements OnModuleInit, OnModuleDestroy {
   private readonly states = new EventEmitter<
     Record<string, Parameters<RunListener>>
   >().setMaxListeners(0);
-  private readonly poller = new Repeater('Watching runs', POLL_PAUSE_MILLISECONDS, () =>
-    this.poll(),
+  private readonly poller = new Repeater(
+    'Watching runs',
+    () => this.pauseMilliseconds(),
+    () => this.poll(),
   );
+  private hurryUntil = 0;
   private isStopping = false;
 
   constructor(private readonly database: Database) {}
@@ -62,19 +73,28 @@ export class RunWatcher implements OnModuleInit, OnModuleDestroy {
     });
   }
 
-  /** Resolves when all the runs have ended, or the time is up. */
-  untilEnded(ids: readonly string[], seconds: number): Promise<void> {
+  announceCompleted(runs: readonly RunEntity[]): void {
+    this.database.afterCommit(() => {
+      for (const run of runs) this.tell(run.id, run, run);
+    });
+  }
+
+  /** Waits until all the runs have ended, or the time is up. Gives those that came whole. */
+  untilEnded(ids: readonly string[], seconds: number): Promise<RunEntity[]> {
+    this.hurry();
     return new Promise((resolve) => {
+      const whole: RunEntity[] = [];
       const pending = new Map<string, () => void>();
       const finish = (): void => {
         clearTimeout(timer);
         for (const unwatch of pending.values()) unwatch();
-        resolve();
+        resolve(whole);
       };
       const timer = setTimeout(finish, seconds * 1000);
       for (const id of ids) {
-        const unwatch = this.watch(id, (state) => {
+        const unwatch = this.watch(id, (state, completed) => {
           if (state && !hasEnded(state)) return;
+          if (completed) whole.push(completed);
           unwatch();
           pending.delete(id);
           if (pending.size === 0) finish();
@@ -84,8 +104,23 @@ export class RunWatcher implements OnModuleInit, OnModuleDestroy {
     });
   }
 
-  private tell(id: string, state: StoredState | null): void {
-    this.states.emit(id, state && { status: shownStatus(state), progress: state.progress });
+  private tell(id: string, state: StoredState | null, completed?: RunEntity): void {
+    const shown = state && { status: shownStatus(state), progress: state.progress };
+    this.states.emit(id, shown, completed);
+  }
+
+  private hurry(): void {
+    // No other process works on a SQLite database's runs.
+    if (this.database.isSqlite) return;
+    const wasAtRest = Date.now() >= this.hurryUntil;
+    this.hurryUntil = Date.now() + HURRY.forMilliseconds;
+    if (wasAtRest) this.poller.runSoon();
+  }
+
+  private pauseMilliseconds(): number {
+    if (Date.now() >= this.hurryUntil) return POLL_PAUSE_MILLISECONDS;
+    const pause = this.states.eventNames().length * HURRY.millisecondsPerRun;
+    return Math.min(Math.max(pause, HURRY.leastPauseMilliseconds), POLL_PAUSE_MILLISECONDS);
   }
 
   private async poll(): Promise<void> {

@@ -1,54 +1,44 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { findGame } from '../../../games/registry.js';
 import { Config } from '../../../platform/config/config.js';
 import { isDatabaseOutage } from '../../../platform/database/outage.js';
 import { succeedsWithin } from '../../../platform/deadline.js';
 import { log } from '../../../platform/log.js';
-import { Repeater } from '../../../platform/repeater.js';
-import { JobQueue, type Job } from '../../queue/job-queue.js';
+import { JobQueue } from '../../queue/job-queue.js';
 import { RunKinds } from '../model/run-kind.js';
 import type { RunEntity } from '../model/run.entity.js';
-import { Appetite } from './appetite.js';
 import { RunAttempts } from './run-attempts.js';
+import { RunClaims } from './run-claims.js';
 import { RunCompletions } from './run-completions.js';
-import { RunLine } from './run-line.js';
+import { RunLeases } from './run-leases.js';
 
-const RENEWALS_PER_LEASE = 3;
+/** While one job's result is being stored, another keeps the thread busy. */
+const JOBS_PER_THREAD = 2;
+/** A database that takes a claim may still refuse a log, as one on a full disk does. */
+const OUTAGE_PAUSE_MILLISECONDS = 2000;
 
-/** Takes jobs, holds their runs' leases while it works, and stores the outcome. */
+/** For each job, it claims what is next in the database, works on it, and stores the outcome. */
 @Injectable()
 export class RunWorker implements OnModuleDestroy {
-  private readonly held = new Set<RunEntity>();
   private readonly underWay = new Set<Promise<void>>();
-  private readonly claims = new Set<Promise<unknown>>();
-  private readonly renewer: Repeater;
-  private readonly appetite: Appetite;
-  private readonly line: RunLine;
+  private readonly claiming = new Set<Promise<unknown>>();
   private stopping: Promise<void> | null = null;
 
   constructor(
     private readonly config: Config,
     private readonly queue: JobQueue,
     private readonly kinds: RunKinds,
+    private readonly claims: RunClaims,
+    private readonly leases: RunLeases,
     private readonly attempts: RunAttempts,
     private readonly completions: RunCompletions,
-  ) {
-    this.appetite = new Appetite(config.workerThreads);
-    this.line = new RunLine(this.appetite.jobs);
-    const pause = (config.leaseSeconds * 1000) / RENEWALS_PER_LEASE;
-    this.renewer = new Repeater('Renewing leases', pause, async () => {
-      // Most runs end long before their first lease does.
-      const dueBefore = Date.now() + pause * (RENEWALS_PER_LEASE - 0.5);
-      await attempts.renew(
-        [...this.held].filter(({ leaseExpiresAt }) => leaseExpiresAt! < dueBefore),
-      );
-    });
-  }
+  ) {}
 
   start(): void {
     if (this.config.workerThreads === 0) return;
-    this.renewer.start();
-    this.queue.consume((job) => this.handle(job), this.appetite.jobs);
+    this.leases.start();
+    this.queue.consume(() => this.handleJob(), this.config.workerThreads * JOBS_PER_THREAD);
   }
 
   onModuleDestroy(): Promise<void> {
@@ -62,72 +52,89 @@ export class RunWorker implements OnModuleDestroy {
 
   private async windDown(): Promise<void> {
     await this.queue.stopConsuming();
-    await succeedsWithin(this.config.shutdownGraceSeconds * 1000, Promise.all(this.underWay));
-    await this.renewer.stop();
+    await succeedsWithin(
+      this.config.shutdownGraceSeconds * 1000,
+      Promise.allSettled(this.underWay),
+    );
     // A run that is being claimed just now must be handed back too.
-    await Promise.allSettled(this.claims);
-    const unfinished = [...this.held];
-    this.held.clear();
-    await Promise.allSettled(unfinished.map((run) => this.attempts.release(run)));
+    await Promise.allSettled(this.claiming);
+    // If the database is down, their leases will run out.
+    await this.attempts.release(await this.leases.stop()).catch(() => undefined);
   }
 
-  private async handle(job: Job): Promise<void> {
+  private async handleJob(): Promise<void> {
     if (this.stopping) return;
-    const work = this.attempt(job).catch((error: unknown) => {
-      log.warn({ err: error, ...job }, 'Lost the database during a run; the sweeper will queue it');
-    });
-    this.underWay.add(work);
-    await work;
-    this.underWay.delete(work);
-  }
-
-  private async attempt(job: Job): Promise<void> {
-    const claim = this.claim(job);
-    this.claims.add(claim);
-    const run = await claim.finally(() => this.claims.delete(claim));
-    if (!run) return;
     try {
-      await this.resolve(run);
+      await within(this.underWay, this.workOnNext());
     } catch (error) {
-      if (!this.held.has(run)) return;
-      // No fault of the run's, so it must not count towards giving it up.
-      if (isDatabaseOutage(error)) {
-        await this.attempts.release(run);
-        return;
-      }
-      log.error({ err: error, ...job }, 'An attempt at a run failed');
-      const message = "Every attempt failed. The worker's log has the cause.";
-      await this.attempts.fail(run, { code: 'INTERNAL', message });
-    } finally {
-      this.held.delete(run);
+      log.warn({ err: error }, 'Lost the database during a run; the sweeper will queue it');
+      await sleep(OUTAGE_PAUSE_MILLISECONDS, undefined, { ref: false });
     }
   }
 
-  private async claim(job: Job): Promise<RunEntity | null> {
-    const run = await this.attempts.claim(job);
-    if (run) this.held.add(run);
-    return run;
+  private async workOnNext(): Promise<void> {
+    const { runs, signal } = await within(this.claiming, this.claim());
+    try {
+      if (runs.length > 1) await this.executeHandful(runs, signal);
+      else if (runs.length === 1) await this.executeAlone(runs[0]!, signal);
+    } catch (error) {
+      if (!signal.aborted) await this.giveUp(runs, error);
+    } finally {
+      this.leases.drop(runs);
+    }
   }
 
-  private async resolve(run: RunEntity): Promise<void> {
-    if (findGame(run.game)?.rulesVersion === run.rulesVersion) {
-      await this.execute(run);
+  private async claim(): Promise<{ runs: RunEntity[]; signal: AbortSignal }> {
+    const runs = await this.claims.claimNext(this.leases.newExpiry());
+    return { runs, signal: this.leases.hold(runs) };
+  }
+
+  private async executeAlone(run: RunEntity, signal: AbortSignal): Promise<void> {
+    if (!hasRulesFor(run)) {
+      // Tried again like any failure: during an upgrade, another worker may have that version.
+      await this.attempts.fail(run, {
+        code: 'RULES_VERSION_UNAVAILABLE',
+        message: `No worker has version ${run.rulesVersion} of the ${run.game} rules. Submit it again.`,
+      });
       return;
     }
-    // Tried again like any failure: during an upgrade, another worker may have that version.
-    await this.attempts.fail(run, {
-      code: 'RULES_VERSION_UNAVAILABLE',
-      message: `No worker has version ${run.rulesVersion} of the ${run.game} rules. Submit it again.`,
-    });
+    const outcome = await this.kinds.executor(run.kind).execute(run, signal);
+    if ('children' in outcome) await this.attempts.delegate(run, outcome);
+    else await this.completions.complete([{ ...outcome, run }]);
   }
 
-  private async execute(run: RunEntity): Promise<void> {
-    const start = performance.now();
-    const outcome = await this.line.execute(run, this.kinds.executor(run.kind));
-    this.appetite.note(performance.now() - start);
-    this.queue.setConcurrency(this.appetite.jobs);
-    if (!outcome) await this.attempts.release(run);
-    else if ('children' in outcome) await this.attempts.delegate(run, outcome);
-    else await this.completions.complete({ run, ...outcome });
+  /** Hands back the runs that it cannot complete at once. Each will then be tried alone. */
+  private async executeHandful(runs: RunEntity[], signal: AbortSignal): Promise<void> {
+    const playable = runs.filter(hasRulesFor);
+    const outcomes = await this.kinds.executor(runs[0]!.kind).executeQuick!(playable, signal);
+    const finished = outcomes.flatMap((outcome, place) =>
+      outcome ? { ...outcome, run: playable[place]! } : [],
+    );
+    await this.completions.complete(finished);
+    await this.attempts.release(runs.filter((run) => !finished.some((one) => one.run === run)));
   }
+
+  /** Only a run that fails alone, and with the database up, is to blame. */
+  private async giveUp(runs: RunEntity[], error: unknown): Promise<void> {
+    const isOutage = isDatabaseOutage(error);
+    if (isOutage || runs.length > 1) {
+      await this.attempts.release(runs);
+      if (isOutage) throw error;
+      return;
+    }
+    const run = runs[0]!;
+    log.error({ err: error, runId: run.id, attempt: run.attempt }, 'An attempt at a run failed');
+    const message = "Every attempt failed. The worker's log has the cause.";
+    await this.attempts.fail(run, { code: 'INTERNAL', message });
+  }
+}
+
+function hasRulesFor({ game, rulesVersion }: RunEntity): boolean {
+  return findGame(game)?.rulesVersion === rulesVersion;
+}
+
+/** Keeps the work in the set until it has settled. */
+function within<Value>(set: Set<Promise<unknown>>, work: Promise<Value>): Promise<Value> {
+  set.add(work);
+  return work.finally(() => set.delete(work));
 }

@@ -20,6 +20,8 @@ export class WebhookEntity {
   @JsonColumn() events!: string[];
   /** Null while it is enabled. */
   @TextColumn({ nullable: true }) disabledReason!: 'GONE' | 'REQUESTED' | null;
+  /** Set while its receiver is overloaded: nothing is sent before then, and one at a time after. */
+  @TimeColumn({ nullable: true }) slowedUntil!: number | null;
   /** Stored as it is, because signing needs it. */
   @TextColumn() secret!: string;
   @TextColumn({ nullable: true }) previousSecret!: string | null;

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { In, IsNull, LessThanOrEqual, type EntityManager } from 'typeorm';
+import { In, IsNull, LessThanOrEqual, MoreThan, Not, type EntityManager } from 'typeorm';
 import { Config } from '../../../platform/config/config.js';
 import { Database } from '../../../platform/database/database.js';
 import { log } from '../../../platform/log.js';
@@ -7,6 +7,7 @@ import { DeliveryEntity, type Attempt } from '../entities/delivery.entity.js';
 import { lockWebhook, WebhookEntity } from '../entities/webhook.entity.js';
 import { pauseSeconds } from './retry-schedule.js';
 import { INTERRUPTED, type Outcome } from './sender.js';
+import { slowedAfter } from './slow-down.js';
 
 const MAX_ATTEMPTS_KEPT = 50;
 const GONE = 410;
@@ -31,6 +32,7 @@ export class DeliveryLeases {
         .createQueryBuilder(WebhookEntity, 'webhook')
         .select('webhook.id')
         .where({ disabledReason: IsNull() })
+        .andWhere('COALESCE(webhook.slowedUntil, 0) <= :now')
         .andWhere(
           '(SELECT MIN("dueAt") FROM webhook_deliveries WHERE "webhookId" = webhook.id) <= :now',
           { now: Date.now() },
@@ -46,7 +48,8 @@ export class DeliveryLeases {
       const webhook = await lockWebhook(manager, webhookId);
       if (!webhook) return [];
       await this.record(manager, outcomes);
-      if (outcomes.some(({ url, attempt }) => attempt.statusCode === GONE && url === webhook.url)) {
+      const fromItsUrl = outcomes.filter(({ url }) => url === webhook.url);
+      if (fromItsUrl.some(({ attempt }) => attempt.statusCode === GONE)) {
         await manager.update(WebhookEntity, webhookId, {
           disabledReason: 'GONE',
           updatedAt: Date.now(),
@@ -54,10 +57,29 @@ export class DeliveryLeases {
         log.info({ webhookId }, 'Disabled a webhook whose receiver answered 410');
         return [];
       }
-      if (room === 0 || webhook.disabledReason !== null) return [];
-      const deliveries = await this.claim(manager, webhookId, room);
+      const count = Math.min(room, await this.pace(manager, webhook, fromItsUrl));
+      if (count === 0 || webhook.disabledReason !== null) return [];
+      const deliveries = await this.claim(manager, webhookId, count);
       return deliveries.map((delivery) => ({ webhook, delivery }));
     });
+  }
+
+  /** Slows the webhook or lets it go again, and gives how many more requests its receiver can bear. */
+  private async pace(
+    manager: EntityManager,
+    webhook: WebhookEntity,
+    outcomes: readonly Outcome[],
+  ): Promise<number> {
+    const now = Date.now();
+    const leastPauseSeconds = this.config.webhooks.retrySeconds[0]!;
+    const slowedUntil = slowedAfter(webhook.slowedUntil, outcomes, leastPauseSeconds, now);
+    if (slowedUntil !== webhook.slowedUntil) {
+      await manager.update(WebhookEntity, webhook.id, { slowedUntil });
+    }
+    if (slowedUntil === null) return Infinity;
+    if (slowedUntil > now) return 0;
+    const underWay = { webhookId: webhook.id, claimedAt: Not(IsNull()), dueAt: MoreThan(now) };
+    return (await manager.existsBy(DeliveryEntity, underWay)) ? 0 : 1;
   }
 
   private async claim(

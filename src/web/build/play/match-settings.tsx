@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Rules } from '../../api/sides.js';
 import { TextField } from '../../components/fields.js';
-import { RuleFields, RulesEditor } from '../../components/rules-editor.js';
+import { changedRules, RuleFields, RulesEditor } from '../../components/rules-editor.js';
 import type { Workshop } from '../../workshop/workshop.js';
-import type { Plan } from './plan.js';
+import { isMainRule, rulesWhere, type Plan } from './plan.js';
 
 interface MatchSettingsProps {
   workshop: Workshop;
@@ -21,7 +21,7 @@ export function MatchSettings({
 }: MatchSettingsProps): VNode {
   const { game, editor, catalogue } = workshop;
   const fields = { path: `game.${game}.rules`, value: plan.rules, onChange: onRulesChange };
-  const main = catalogue.rules.filter(({ name }) => editor.mainRules?.includes(name) ?? true);
+  const main = catalogue.rules.filter(({ name }) => isMainRule(editor, name));
   const others = catalogue.rules.filter((rule) => !main.includes(rule));
   return (
     <>
@@ -40,5 +40,36 @@ export function MatchSettings({
       </section>
       <RulesEditor {...fields} title="More rules" rules={others} />
     </>
+  );
+}
+
+/** Stands by Start, and names all that makes this match other than a usual one. */
+export function UnusualSettings(props: MatchSettingsProps): VNode | null {
+  const { workshop, plan, onRulesChange, onSeedChange } = props;
+  const { editor, catalogue } = workshop;
+  // Each side's meter shows the budget.
+  const isBudget = (name: string): boolean => name === editor.costRule;
+  const changes = [
+    ...changedRules(
+      catalogue.rules,
+      rulesWhere(plan.rules, (name) => !isBudget(name)),
+    ),
+    ...(plan.seed === '' ? [] : ['a chosen seed']),
+  ];
+  if (changes.length === 0) return null;
+  const reset = (): void => {
+    onRulesChange(rulesWhere(plan.rules, isBudget));
+    onSeedChange('');
+  };
+  return (
+    <div class="unusual-settings">
+      <p role="status">
+        {`Plays with ${changes.join(', ')}, so it is not rated. `}
+        <strong>{editor.caveat?.(plan.rules)}</strong>
+      </p>
+      <button type="button" onClick={reset}>
+        Reset
+      </button>
+    </div>
   );
 }

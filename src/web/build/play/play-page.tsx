@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useEffect } from 'preact/hooks';
-import { checkSide, drawSide, startMatch, type SideInput } from '../../api/sides.js';
+import { startMatch, type Rules } from '../../api/sides.js';
+import { withinVisit } from '../../components/draft.js';
 import { Form } from '../../components/form.js';
 import { useOnward } from '../../components/navigation.js';
 import { WorkshopPage } from '../../workshop/game-page.js';
-import { SidePicker } from '../../workshop/side-picker.js';
+import { drawAgainst } from '../../workshop/side-check.js';
+import { PickedColors, SidePicker } from '../../workshop/side-picker.js';
 import { useSavedEntrants, type Workshop } from '../../workshop/workshop.js';
-import { MatchSettings } from './match-settings.js';
+import { MatchSettings, UnusualSettings } from './match-settings.js';
 import { usePlan, useSettledRules } from './plan.js';
 import { ShownEnemy, Surprise } from './shown-enemy.js';
 import './play.css';
@@ -27,76 +29,74 @@ function PlayForm({ workshop }: { workshop: Workshop }): VNode {
   const { query, route } = useLocation();
   const goOn = useOnward();
   const saved = useSavedEntrants(game);
-  const { draft: plan, revise } = usePlan(game);
+  const { plan, revise, setRules, bringHome } = usePlan(workshop);
   const { home, away, rules, seed, enemySeed } = plan;
   const { settled, hold, release } = useSettledRules(rules);
   const paths = { home: `game.${game}.home`, away: `game.${game}.away` };
 
-  const pick = (key: 'home' | 'away', side: SideInput): void => {
-    revise({ [key]: side });
-    const { fitRules } = editor;
-    if (!side.id || !fitRules) return;
-    checkSide(game, side, {}).then(
-      (appraisal) =>
-        revise((now) => (now[key] === side ? { rules: fitRules(appraisal, now.rules) } : {})),
-      // The picker asks the same, and shows what went wrong.
-      () => undefined,
-    );
+  const settings = {
+    workshop,
+    plan,
+    onRulesChange(changed: Rules): void {
+      hold();
+      setRules(changed);
+    },
+    onSeedChange: (changed: string): void => revise({ seed: changed }),
   };
 
   // A saved entrant's Play link names it. Once picked, it must not undo a later choice.
   useEffect(() => {
     if (!query.home || !editor.store) return;
-    pick('home', { id: query.home });
-    route(`/play?game=${game}`, true);
+    bringHome(query.home);
+    withinVisit(() => route(`/play?game=${game}`, true));
   }, [query.home]);
 
   const start = async (): Promise<void> => {
     release();
-    const enemy = away.random && enemySeed ? await drawSide(game, rules, enemySeed) : away;
+    const shown = { opponent: home, rules, seed: enemySeed };
+    const enemy = away.random && enemySeed ? (await drawAgainst(workshop, shown)).value : away;
     goOn(await startMatch(game, { home, away: enemy, rules }, seed || undefined));
   };
 
   return (
-    <Form onSubmit={start} submitLabel="Start">
+    <Form onSubmit={start} submitLabel="Start" actions={<UnusualSettings {...settings} />}>
       <div class="columns play-sides">
-        <SidePicker
-          {...{ workshop, saved }}
-          rules={settled}
-          side="HOME"
-          path={paths.home}
-          value={home}
-          onChange={(side) => pick('home', side)}
-          whenRandom={<Surprise path={paths.home} />}
-        />
-        <div class="stack">
+        <PickedColors {...{ saved, home, away }}>
           <SidePicker
             {...{ workshop, saved }}
             rules={settled}
-            side="AWAY"
-            path={paths.away}
-            value={away}
-            onChange={(side) => pick('away', side)}
-            whenRandom={
-              <ShownEnemy
-                workshop={workshop}
-                rules={settled}
-                path={paths.away}
-                seed={enemySeed}
-                onSeedChange={(changed) => revise({ enemySeed: changed })}
-              />
-            }
+            onRulesChange={setRules}
+            side="HOME"
+            opponent={away}
+            path={paths.home}
+            value={home}
+            onChange={(side) => revise({ home: side })}
+            whenRandom={<Surprise path={paths.home} />}
           />
-          <MatchSettings
-            workshop={workshop}
-            plan={plan}
-            onRulesChange={(changed) => {
-              hold();
-              revise({ rules: changed });
-            }}
-            onSeedChange={(changed) => revise({ seed: changed })}
-          />
-        </div>
+          <div class="stack">
+            <SidePicker
+              {...{ workshop, saved }}
+              rules={settled}
+              onRulesChange={setRules}
+              side="AWAY"
+              opponent={home}
+              path={paths.away}
+              value={away}
+              onChange={(side) => revise({ away: side })}
+              whenRandom={
+                <ShownEnemy
+                  workshop={workshop}
+                  rules={settled}
+                  path={paths.away}
+                  opponent={home}
+                  seed={enemySeed}
+                  onSeedChange={(changed) => revise({ enemySeed: changed })}
+                />
+              }
+            />
+            <MatchSettings {...settings} />
+          </div>
+        </PickedColors>
       </div>
     </Form>
   );

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLatest, useLoad } from '../../api/hooks.js';
-import { drawSide, type Rules } from '../../api/sides.js';
+import type { Rules, SideInput } from '../../api/sides.js';
 import { randomText } from '../../components/draft.js';
 import { Empty, Loaded } from '../../components/feedback.js';
 import { GroupFault } from '../../components/form.js';
-import { CheckFailure } from '../../workshop/check-failure.js';
+import { drawAgainst, opponentToMatch } from '../../workshop/side-check.js';
 import { SidePreview } from '../../workshop/side-views.js';
 import type { Workshop } from '../../workshop/workshop.js';
 
@@ -12,6 +12,7 @@ interface ShownEnemyProps {
   workshop: Workshop;
   path: string;
   rules: Rules;
+  opponent: SideInput;
   /** Absent while the enemy is left to the match to draw. */
   seed?: string;
   onSeedChange: (seed?: string) => void;
@@ -45,15 +46,14 @@ export function Surprise({ path }: { path: string }): VNode {
   );
 }
 
-function DrawnEnemy({ workshop, path, rules, seed }: Omit<ShownEnemyProps, 'onSeedChange'>): VNode {
-  const { game } = workshop;
+function DrawnEnemy(props: Omit<ShownEnemyProps, 'onSeedChange'>): VNode {
+  const { workshop, path, rules, opponent, seed } = props;
   // An enemy stays with the rules that it was drawn under, until the next one arrives.
   const draw = useLoad(
-    async (signal) => ({ rules, value: await drawSide(game, rules, seed, signal) }),
-    [game, rules, seed],
+    (signal) => drawAgainst(workshop, props, signal),
+    [rules, seed, opponentToMatch(workshop, rules, opponent)],
   );
   const latest = useLatest(draw);
-  if (draw.error) return <CheckFailure {...draw} />;
   return (
     <Loaded from={{ ...draw, value: latest }}>
       {(enemy) => <SidePreview {...enemy} workshop={workshop} path={path} />}

@@ -3,18 +3,13 @@ import { useRoute } from 'preact-iso';
 import { api, unwrap } from '../../api/api.js';
 import { download } from '../../api/download.js';
 import { useAction, useLoad } from '../../api/hooks.js';
-import type { SavedEntrant } from '../../api/saved-entrants.js';
-import { useDraft } from '../../components/draft.js';
 import { Empty, ErrorNote, Loaded } from '../../components/feedback.js';
-import { Form } from '../../components/form.js';
 import { useOnward } from '../../components/navigation.js';
 import { Page } from '../../components/page.js';
 import { useGames } from '../../games/games.js';
 import { InWorkshop, WorkshopPage } from '../../workshop/game-page.js';
-import { IdentityFields } from '../../workshop/identity-fields.js';
-import { SideEditor } from '../../workshop/side-views.js';
-import type { Workshop } from '../../workshop/workshop.js';
-import { addressFor, storeOf, useKind } from './kind.js';
+import { EntrantForm } from './entrant-form.js';
+import { addressFor, readSaved, useKind } from './kind.js';
 
 export function NewPage(): VNode {
   const { noun, games } = useKind();
@@ -26,12 +21,9 @@ export function EditPage(): VNode {
   const { titleOf } = useGames();
   const id = useRoute().params.id!;
   const goOn = useOnward();
-  const { run, error } = useAction();
+  const { run, error } = useAction([id]);
   const params = { path: { id } };
-  const loading = useLoad(
-    (signal) => unwrap<SavedEntrant>(api.GET(`/v1/${plural}/{id}`, { params, signal })),
-    [plural, id],
-  );
+  const loading = useLoad((signal) => readSaved(plural, id, signal), [plural, id]);
   const saved = loading.value;
   if (!saved) {
     return (
@@ -70,36 +62,5 @@ export function EditPage(): VNode {
         <Empty>This game's {plural} are edited through the API.</Empty>
       )}
     </Page>
-  );
-}
-
-function EntrantForm({ workshop, saved }: { workshop: Workshop; saved?: SavedEntrant }): VNode {
-  const { game, editor } = workshop;
-  const store = storeOf(game);
-  const goOn = useOnward();
-  // A draft must not hide what has been saved since.
-  const { draft, bind } = useDraft(saved?.updatedAt ?? 'new', () => ({
-    side: saved ? store.sideOf(saved) : editor.blank,
-  }));
-  const save = async (): Promise<void> => {
-    await store.save(draft.side, saved?.id);
-    goOn(addressFor(game));
-  };
-  const cancel = (
-    <a class="button" href={addressFor(game)}>
-      Cancel
-    </a>
-  );
-  return (
-    <Form onSubmit={save} submitLabel="Save" actions={cancel}>
-      <div class="card stack entrant-form">
-        <SideEditor
-          workshop={workshop}
-          path={store.path}
-          {...bind('side')}
-          before={<IdentityFields path="" {...bind('side')} />}
-        />
-      </div>
-    </Form>
   );
 }

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Field, SelectField } from '../../components/fields.js';
+import { Field } from '../../components/fields.js';
 import { Page } from '../../components/page.js';
 import { entryOf } from '../../games/games.js';
+import { OptionFields, type ImportOptions } from './import-options.js';
 import { ImportPreview } from './import-preview.js';
 import { storeOf, useKind } from './kind.js';
-
-const ANY_GAME = '';
 
 interface Sheet {
   file: File;
@@ -15,42 +14,41 @@ interface Sheet {
 }
 
 export function ImportPage(): VNode {
-  const { plural, games } = useKind();
+  const { plural } = useKind();
   const [sheet, setSheet] = useState<Sheet>();
-  const [game, setGame] = useState(ANY_GAME);
-  const choose = (file?: File): void => setSheet(file && { file, turn: (sheet?.turn ?? 0) + 1 });
+  const [options, setOptions] = useState<ImportOptions>({ keepRecords: true });
+  const choose = (file?: File): void => {
+    // Another file may have another encoding, and other worksheets.
+    if (file?.name !== sheet?.file.name && sheet) {
+      setOptions({ ...options, charset: undefined, worksheet: undefined });
+    }
+    setSheet(file && { file, turn: (sheet?.turn ?? 0) + 1 });
+  };
   return (
     <Page
       title={`Import ${plural}`}
-      lead="From a file that you type, or save from a spreadsheet as CSV."
+      lead="From a file that you type, or save from a spreadsheet as .xlsx or CSV."
     >
       <div class="card columns">
-        <Field path="file" label="File" hint="Nothing is stored until you have seen what it holds.">
+        <Field
+          path="file"
+          label="File"
+          hint="Nothing is stored until you have seen what it changes."
+        >
           {(attributes) => (
             <input
               {...attributes}
               type="file"
-              accept=".csv,.tsv,.txt,text/csv,text/plain"
+              accept=".xlsx,.csv,.tsv,.txt,text/csv,text/plain"
               // Or choosing the same file again, once it is mended, would be no change.
               onClick={(event) => (event.currentTarget.value = '')}
               onChange={(event) => choose(event.currentTarget.files?.[0])}
             />
           )}
         </Field>
-        {games.length > 1 && (
-          <SelectField
-            path="game"
-            label="Game"
-            value={game}
-            onChange={setGame}
-            options={[
-              { value: ANY_GAME, label: 'Tell from the file' },
-              ...games.map((id) => ({ value: id, label: entryOf(id).title })),
-            ]}
-          />
-        )}
+        <OptionFields file={sheet?.file} options={options} onChange={setOptions} />
       </div>
-      {sheet && <ImportPreview key={sheet.turn} file={sheet.file} game={game || undefined} />}
+      {sheet && <ImportPreview key={sheet.turn} file={sheet.file} options={options} />}
       <Samples />
     </Page>
   );
@@ -65,7 +63,8 @@ function Samples(): VNode {
         {noun === 'team'
           ? 'A row of headings, then a row for each player. A row with no team name goes on from the row above.'
           : 'A row of headings, then a row for each bot. An empty cell takes the default.'}{' '}
-        A {noun} whose name is already saved is updated. An export shows every column.
+        A {noun} whose name is already saved is updated, and keeps what the file has no column for.
+        An export shows every column.
       </p>
       <div class="entrant-cards">
         {games.map((game) => (

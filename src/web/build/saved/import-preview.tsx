@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, faultsOf, unwrap, type Schemas } from '../../api/api.js';
-import type { GameId } from '../../api/catalogue.js';
 import { useAction, useLoad } from '../../api/hooks.js';
 import { ErrorNote, Loaded } from '../../components/feedback.js';
 import { useOnward } from '../../components/navigation.js';
 import { Table } from '../../components/table.js';
-import { counted, words } from '../../format.js';
 import { useGames } from '../../games/games.js';
-import { addressFor, kindOf } from './kind.js';
+import { withLabels, type ImportOptions } from './import-options.js';
+import { amountIn, announce, ImportReport, outcomesOf } from './import-report.js';
+import { addressFor } from './kind.js';
 
-/** The file goes as it is, since the server can tell its encoding. */
+/** The file goes as it is, since the server can tell its format. */
 function importFile(
   bytes: ArrayBuffer,
-  query: { game?: GameId; dryRun?: boolean },
+  query: ImportOptions & { dryRun?: boolean },
   signal?: AbortSignal,
 ): Promise<Schemas['EntrantImport']> {
   const raw = { headers: { 'Content-Type': 'text/csv' }, body: {}, bodySerializer: () => bytes };
@@ -21,51 +21,39 @@ function importFile(
 }
 
 /** What a dry run says of a file, and the button that stores it. */
-export function ImportPreview({ file, game }: { file: File; game?: GameId }): VNode {
+export function ImportPreview({ file, options }: { file: File; options: ImportOptions }): VNode {
   const { titleOf } = useGames();
   const goOn = useOnward();
-  const { run, isBusy, error } = useAction();
+  const { run, isBusy, error } = useAction([options]);
   // Read once, so that what is stored is what was shown, even if the file changes meanwhile.
   const [bytes] = useState(() => file.arrayBuffer());
   const dryRun = useLoad(
-    async (signal) => importFile(await bytes, { game, dryRun: true }, signal),
-    [game],
+    async (signal) => importFile(await bytes, { ...options, dryRun: true }, signal),
+    [options],
   );
-  const store = async (): Promise<void> =>
-    goOn(addressFor((await importFile(await bytes, { game })).game));
+  const store = async (): Promise<void> => {
+    const report = await importFile(await bytes, options);
+    announce(report);
+    goOn(addressFor(report.game));
+  };
   const faults = faultsOf(dryRun.error);
   if (faults.length > 0) return <Faults faults={faults} />;
   return (
     <Loaded from={dryRun}>
-      {({ game: found, entrants }) => {
-        const { noun } = kindOf(found);
-        const amount = counted(entrants.length, noun);
-        return (
-          <>
-            <p role="status">{`The file holds ${amount} for ${titleOf(found)}.`}</p>
-            <Table
-              label="What the file holds"
-              rows={entrants}
-              columns={[
-                { heading: 'Line', cell: ({ line }) => line },
-                { heading: 'Name', cell: ({ name }) => <bdi>{name}</bdi> },
-                { heading: 'Will be', cell: ({ action }) => words(action) },
-              ]}
-            />
-            <ErrorNote error={error} />
-            <div class="row">
-              <button
-                type="button"
-                class="primary"
-                aria-disabled={isBusy}
-                onClick={() => run(store)}
-              >
-                Import {amount}
-              </button>
-            </div>
-          </>
-        );
-      }}
+      {(report) => (
+        <>
+          <p role="status">
+            {`The file holds ${amountIn(report)} for ${titleOf(report.game)}. ${outcomesOf(report)}`}
+          </p>
+          <ImportReport report={report} />
+          <ErrorNote error={error} />
+          <div class="row">
+            <button type="button" class="primary" aria-disabled={isBusy} onClick={() => run(store)}>
+              Import {amountIn(report)}
+            </button>
+          </div>
+        </>
+      )}
     </Loaded>
   );
 }
@@ -73,7 +61,7 @@ export function ImportPreview({ file, game }: { file: File; game?: GameId }): VN
 function Faults({ faults }: { faults: readonly Schemas['Fault'][] }): VNode {
   const rows = faults.map(({ path, message }) => {
     const [, line = '', column = ''] = /^line (\d+)\.?(.*)$/.exec(path) ?? [];
-    return { line, column, message };
+    return { line, column, message: withLabels(message) };
   });
   return (
     <>

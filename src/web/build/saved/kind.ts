@@ -1,5 +1,7 @@
 import { useLocation } from 'preact-iso';
+import { api, unwrap } from '../../api/api.js';
 import type { GameId } from '../../api/catalogue.js';
+import type { SavedEntrant } from '../../api/saved-entrants.js';
 import type { Store } from '../../editor/game-editor.js';
 import { entryOf, OWN_GAMES } from '../../games/games.js';
 
@@ -24,6 +26,14 @@ export function kindOf(game: GameId): Kind {
 /** The game must be one of a kind's. */
 export function storeOf(game: GameId): Store {
   return entryOf(game).editor.store!;
+}
+
+export function readSaved(
+  plural: Kind['plural'],
+  id: string,
+  signal?: AbortSignal,
+): Promise<SavedEntrant> {
+  return unwrap<SavedEntrant>(api.GET(`/v1/${plural}/{id}`, { params: { path: { id } }, signal }));
 }
 
 /** The kind that the address begins with. */

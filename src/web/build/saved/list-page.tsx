@@ -10,6 +10,7 @@ import { Page } from '../../components/page.js';
 import { count, words } from '../../format.js';
 import { GameTabs, useChosenGame } from '../../workshop/game-page.js';
 import { useWorkshop, type Workshop } from '../../workshop/workshop.js';
+import { ImportNote } from './import-report.js';
 import { addressFor, storeOf, useKind } from './kind.js';
 import './saved.css';
 
@@ -23,7 +24,7 @@ export function ListPage(): VNode {
   // With nothing else to show, this page must not take a refusal for an empty list.
   const saved = useLoad(async (signal) => sortedByName(await storeOf(game).list(signal)), [game]);
   const loading = useWorkshop(game);
-  const { run, error } = useAction();
+  const { run, error } = useAction([game]);
   const exportAll = (): Promise<void> =>
     download(
       api.GET('/v1/entrants/export', { params: { query: { game } }, parseAs: 'blob' }),
@@ -47,6 +48,7 @@ export function ListPage(): VNode {
   return (
     <Page title={words(plural)} actions={actions}>
       <GameTabs games={games} chosen={game} />
+      <ImportNote game={game} />
       <ErrorNote error={error} />
       <Loaded from={saved}>
         {(entrants) =>

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import type { Runs } from '../../api/api.js';
 import { Page } from '../../components/page.js';
 import { Share } from '../../components/share.js';
+import { SideColors } from '../../components/side-colors.js';
 import { SideName } from '../../components/side-name.js';
 import { counted, words } from '../../format.js';
 import { searchTitle, sweptField } from '../../studies/question.js';
-import { FORMATS, tournamentTitle } from '../tournament-labels.js';
+import { FORMATS, tournamentTitle } from '../../tournament-labels.js';
 import { matchOutcome, Versus } from './match-summary.js';
 import { RunList, type RunListing } from './run-list.js';
 
@@ -57,9 +58,9 @@ export const ExperimentsPage = listPage({
     sweep ? (
       `${sweptField(run, examples.longest.input).label} at ${counted(sweep.length, 'value')}`
     ) : (
-      <>
+      <SideColors of={run}>
         <SideName side="HOME">{run.home.name}</SideName> wins <Share of={homeWinRate} />
-      </>
+      </SideColors>
     ),
 });
 

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
+import { SideColors } from '../../components/side-colors.js';
 import { SideName } from '../../components/side-name.js';
 import { count } from '../../format.js';
 
 export function Versus({ home, away }: Record<'home' | 'away', Schemas['MatchSide']>): VNode {
   return (
-    <>
+    <SideColors of={{ home, away }}>
       <SideName side="HOME">{home.name}</SideName> v <SideName side="AWAY">{away.name}</SideName>
-    </>
+    </SideColors>
   );
 }
 
@@ -20,9 +21,9 @@ export function matchOutcome(
   if (!winner) return <>Drawn, {score}</>;
   // A bot can win with no more health left than its rival, and "won, 0–0" would only puzzle.
   return (
-    <>
+    <SideColors of={{ home, away }}>
       <SideName side={winner}>{(winner === 'HOME' ? home : away).name}</SideName> won
       {own > other && <>, {score}</>}
-    </>
+    </SideColors>
   );
 }

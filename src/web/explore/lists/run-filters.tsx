@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
-import { SelectField } from '../../components/fields.js';
+import { SelectField, TextField } from '../../components/fields.js';
 import { useAddress } from '../../components/navigation.js';
 import { words } from '../../format.js';
 import { useGames } from '../../games/games.js';
@@ -12,19 +12,30 @@ interface Filters {
   game?: string;
   status?: Schemas['RunStatus'];
   entrant?: string;
+  nameContains?: string;
 }
 
-export function filtersIn({ game, status, entrant }: Record<string, string | undefined>): Filters {
-  return { game, status: STATUSES.find((known) => known === status), entrant };
+export function filtersIn(query: Record<string, string | undefined>): Filters {
+  const { game, status, entrant, name } = query;
+  const nameContains = name?.trim() || undefined;
+  return { game, status: STATUSES.find((known) => known === status), entrant, nameContains };
 }
 
-export function RunFilters(): VNode {
+export function RunFilters({ hasNames }: { hasNames: boolean }): VNode {
   const { ids, titleOf } = useGames();
   const { query, addressWith, amend } = useAddress();
   const { game = '', status = '', entrant } = filtersIn(query);
   const filter = (changes: Record<string, string>): void => amend({ ...changes, after: '' });
   return (
     <div class="row">
+      {hasNames && (
+        <TextField
+          path="nameContains"
+          label="Find by name"
+          value={query.name ?? ''}
+          onChange={(name) => filter({ name })}
+        />
+      )}
       <SelectField
         path="game"
         label="Game"

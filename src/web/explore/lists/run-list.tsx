@@ -40,7 +40,7 @@ export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNo
   }, [page.value]);
   return (
     <>
-      <RunFilters />
+      <RunFilters hasNames={kind !== 'searches'} />
       <Loaded from={page}>
         {({ items, nextCursor }) => (
           <>

@@ -16,7 +16,7 @@ import {
   RandomCountField,
 } from '../../workshop/entrant-checklist.js';
 import { GamePage } from '../../workshop/game-page.js';
-import { FORMATS } from '../tournament-labels.js';
+import { FORMATS } from '../../tournament-labels.js';
 
 type Format = Schemas['TournamentFormat'];
 type Seeding = Schemas['TournamentSeeding'];

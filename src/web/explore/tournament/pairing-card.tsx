@@ -8,16 +8,25 @@ const TIE_BREAKS: Partial<Record<string, string>> = {
   SEEDING: 'Decided on seeding',
 };
 
+/** A pairing stays STARTED when its tournament stops in the midst of it. */
+const HALTS: Partial<Record<Schemas['RunStatus'], string>> = {
+  PAUSED: 'On hold',
+  CANCELLED: 'Not finished',
+  FAILED: 'Not finished',
+};
+
 interface PairingCardProps {
   pairing: Pairing;
+  tournamentStatus: Schemas['RunStatus'];
   isPicked: boolean;
   onPick: () => void;
 }
 
-export function PairingCard({ pairing, isPicked, onPick }: PairingCardProps): VNode {
+export function PairingCard(props: PairingCardProps): VNode {
+  const { pairing, tournamentStatus, isPicked, onPick } = props;
   const { first, second, status, draws, decidedBy } = pairing;
   const remarks = [
-    status === 'STARTED' && 'Under way',
+    status === 'STARTED' && (HALTS[tournamentStatus] ?? 'Under way'),
     draws > 0 && `${draws} drawn`,
     TIE_BREAKS[decidedBy ?? ''],
   ].filter(Boolean);

@@ -4,7 +4,7 @@ import { useLoad, useReloadOn } from '../../api/hooks.js';
 import { Loaded } from '../../components/feedback.js';
 import { SelectField } from '../../components/fields.js';
 import { useAddress } from '../../components/navigation.js';
-import { roundName } from '../tournament-labels.js';
+import { roundName } from '../../tournament-labels.js';
 import { PairingCard } from './pairing-card.js';
 import { PairingMatches } from './pairing-matches.js';
 
@@ -25,6 +25,7 @@ export function Rounds({ tournament }: Pick<RoundsProps, 'tournament'>): VNode {
   const card = (pairing: Pairing): VNode => (
     <PairingCard
       pairing={pairing}
+      tournamentStatus={tournament.status}
       isPicked={pairing.number === picked}
       onPick={() => pick(pairing)}
     />
@@ -61,7 +62,7 @@ function Bracket({ tournament, card }: RoundsProps): VNode {
 
 /** A round robin may have 63 rounds, so it shows one at a time: at first, the latest. */
 function OneRound({ tournament, card }: RoundsProps): VNode {
-  const { id, completedRounds, totalRounds } = tournament;
+  const { id, status, completedRounds, totalRounds } = tournament;
   const { query, amend } = useAddress();
   const rounds = Array.from({ length: totalRounds }, (_, index) => index + 1);
   const round =
@@ -76,7 +77,7 @@ function OneRound({ tournament, card }: RoundsProps): VNode {
       ),
     [id, round],
   );
-  useReloadOn(completedRounds, pairings);
+  useReloadOn(`${status} ${completedRounds}`, pairings);
   const options = rounds.map((one) => ({ value: String(one), label: `${one} of ${totalRounds}` }));
   return (
     <>

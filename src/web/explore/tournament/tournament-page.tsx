@@ -8,7 +8,7 @@ import { Page } from '../../components/page.js';
 import { RunControls } from '../../components/run-controls.js';
 import { counted } from '../../format.js';
 import { useGames } from '../../games/games.js';
-import { FORMATS, tournamentTitle } from '../tournament-labels.js';
+import { FORMATS, tournamentTitle } from '../../tournament-labels.js';
 import { Rounds } from './rounds.js';
 import { Standings } from './standings.js';
 import './tournament.css';

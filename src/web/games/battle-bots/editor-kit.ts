@@ -38,15 +38,21 @@ export function numbersOf(part: object): Numbers {
   );
 }
 
-export function attributesOf(kit: BotKit, part: PartName): Schemas['GameAttribute'][] {
-  return kit.attributes.filter((attribute) => attribute.part === part);
+export function attributesOf(
+  { attributes }: Pick<BotKit, 'attributes'>,
+  part: PartName,
+): Schemas['GameAttribute'][] {
+  return attributes.filter((attribute) => attribute.part === part);
+}
+
+export function defaultsOf(kit: Pick<BotKit, 'attributes'>, part: PartName): Numbers {
+  return Object.fromEntries(attributesOf(kit, part).map((one) => [one.name, one.default]));
 }
 
 /** Every number of a bot's part, whether that is saved, given in place or left to its defaults. */
 export function partOf(kit: BotKit, bot: BotSide, part: PartName): Numbers {
   const given = bot[part] ?? kit.parts[part].find(({ id }) => id === bot[`${part}Id`]) ?? {};
-  const defaults = attributesOf(kit, part).map((one) => [one.name, one.default] as const);
-  return { ...Object.fromEntries(defaults), ...numbersOf(given) };
+  return { ...defaultsOf(kit, part), ...numbersOf(given) };
 }
 
 /** `accuracyPercent` gives "Accuracy" and "%". */

@@ -1,7 +1,9 @@
 import { allItems, api, LARGEST_PAGE, unwrap, type Schemas } from '../../api/api.js';
+import { loadCatalogue } from '../../api/catalogue.js';
+import { unlessEdited } from '../../api/saved-entrants.js';
 import type { GameEditor } from '../../editor/game-editor.js';
 import { BotFields } from './editor-fields.js';
-import { loadBotKit, numbersOf, type BotKit, type BotSide } from './editor-kit.js';
+import { defaultsOf, loadBotKit, numbersOf, type BotKit, type BotSide } from './editor-kit.js';
 import { BotSummary } from './editor-summary.js';
 
 export const battleBotsEditor: GameEditor<BotSide, BotKit> = {
@@ -17,7 +19,7 @@ export const battleBotsEditor: GameEditor<BotSide, BotKit> = {
         api.GET('/v1/bots', { params: { query: { first: LARGEST_PAGE, after } }, signal }),
       ),
     sideOf: (saved) => sideOf(saved as Schemas['Bot']),
-    save,
+    save: (side, over) => (over ? replace(over as Schemas['Bot'], side) : create(side)),
   },
   budget: ({ points }, { maxPoints }) => ({
     unit: 'points',
@@ -36,11 +38,25 @@ function sideOf({ name, color, tactic, chassis, weapon }: Schemas['Bot']): BotSi
   };
 }
 
-function save(side: BotSide, id?: string): Promise<Schemas['Bot']> {
-  const body = { ...side, name: side.name ?? '' };
-  return unwrap(
-    id === undefined
-      ? api.POST('/v1/bots', { body })
-      : api.PATCH('/v1/bots/{id}', { params: { path: { id } }, body }),
-  );
+function create(side: BotSide): Promise<Schemas['Bot']> {
+  return unwrap(api.POST('/v1/bots', { body: { ...side, name: side.name ?? '' } }));
+}
+
+/** An update keeps what it leaves out, so this spells out all that the side leaves to defaults. */
+async function replace(bot: Schemas['Bot'], side: BotSide): Promise<Schemas['Bot']> {
+  const catalogue = await loadCatalogue('battleBots');
+  const body: Schemas['UpdateBotInput'] = {
+    ...side,
+    name: side.name ?? '',
+    color: side.color ?? null,
+  };
+  for (const [part, own] of [
+    ['chassis', 'ownChassis'],
+    ['weapon', 'ownWeapon'],
+  ] as const) {
+    if (side[`${part}Id`]) continue;
+    body[part] = { ...defaultsOf(catalogue, part), ...side[part] };
+    body[own] = !bot[part].madeInPlace;
+  }
+  return unwrap(api.PATCH('/v1/bots/{id}', { params: unlessEdited(bot), body }));
 }

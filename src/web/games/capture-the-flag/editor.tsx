@@ -21,6 +21,7 @@ export const captureTheFlagEditor: GameEditor<Team, Schemas['Game']> = {
     'team,player,role,sprinter\nRavens,Cat,raider,yes\n,Owl,catcher,no',
   ),
   mainRules: ['obstacles', 'stamina', 'turncoats', 'visionRadius'],
+  caveat: ({ drill }) => (drill ? 'A drill counts for no record.' : undefined),
 };
 
 function TeamFields(props: FieldsProps<Team, Schemas['Game']>): VNode {

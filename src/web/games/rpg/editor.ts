@@ -19,6 +19,5 @@ export const rpgEditor: GameEditor<Party, RpgKit> = {
   // The default of 200 buys two Fighters at most.
   openingRules: { gold: 1200 },
   showsEnemy: true,
-  fitRules: ({ cost }, rules) =>
-    cost && rules.exactGold !== false ? { ...rules, gold: cost } : rules,
+  costRule: 'gold',
 };

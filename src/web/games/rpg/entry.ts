@@ -2,6 +2,7 @@ import type { GameEntry } from '../game-entry.js';
 import cover from './cover.svg';
 import type { Party, RpgKit } from './editor-kit.js';
 import { rpgEditor } from './editor.js';
+import { rpgRuleText } from './rule-text.js';
 import { Battlefield } from './stage/battlefield.js';
 import { BattleDetails } from './stage/details.js';
 import { rpgStudy } from './study.js';
@@ -19,5 +20,6 @@ export const rpg: GameEntry<'rpg', Party, RpgKit> = {
     scoreLabel: 'Hit points',
     nameTick: (tick) => `Turn ${tick}`,
   },
+  ruleText: rpgRuleText,
   study: rpgStudy,
 };

@@ -42,6 +42,7 @@ export function RpgScopeFields({
           path={`${path}.rules.exactGold`}
           label="Allow unspent gold"
           hint="Tick it to sweep a cost, or an odd price just leaves the class out."
+          isInverse
           value={allowsUnspent}
           onChange={(isOn) =>
             onChange({ rules: { ...rules, exactGold: isOn ? false : undefined } })

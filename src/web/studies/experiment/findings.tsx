@@ -4,12 +4,14 @@ import { linkToken } from '../../api/credentials.js';
 import { IntervalChart, type IntervalRow } from '../../charts/interval-chart.js';
 import { LOOKS } from '../../charts/looks.js';
 import { SpreadChart } from '../../charts/spread-chart.js';
+import { SideColors } from '../../components/side-colors.js';
 import { entryOf } from '../../games/games.js';
+import { contestIn } from '../question.js';
 import { Sides } from './sides.js';
 import { Verdict, type FindingsProps } from './verdict.js';
 
 export function ExperimentFindings({ run, findings }: FindingsProps): VNode {
-  const { home, away } = run;
+  const { home, away } = contestIn(run, findings);
   const rates: IntervalRow[] = [
     { label: `${home.name} wins`, share: findings.homeWinRate, look: LOOKS.home },
     { label: `${away.name} wins`, share: findings.awayWinRate, look: LOOKS.away },
@@ -17,7 +19,7 @@ export function ExperimentFindings({ run, findings }: FindingsProps): VNode {
     { label: 'Reaches the time limit', share: findings.timeLimitRate, look: LOOKS.other },
   ];
   return (
-    <>
+    <SideColors of={{ home, away }}>
       <Verdict run={run} findings={findings} />
       <div class="columns level">
         <IntervalChart
@@ -42,7 +44,7 @@ export function ExperimentFindings({ run, findings }: FindingsProps): VNode {
         />
       </div>
       {linkToken() === null && <Sides run={run} findings={findings} />}
-    </>
+    </SideColors>
   );
 }
 

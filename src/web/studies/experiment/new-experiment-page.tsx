@@ -7,7 +7,7 @@ import { Form } from '../../components/form.js';
 import { useOnward } from '../../components/navigation.js';
 import { RulesEditor } from '../../components/rules-editor.js';
 import { WorkshopPage } from '../../workshop/game-page.js';
-import { SidePicker } from '../../workshop/side-picker.js';
+import { PickedColors, SidePicker } from '../../workshop/side-picker.js';
 import { useSavedEntrants, type Workshop } from '../../workshop/workshop.js';
 import { SeedField } from '../seed-field.js';
 import {
@@ -87,18 +87,24 @@ function ExperimentForm({ workshop }: { workshop: Workshop }): VNode {
   return (
     <Form onSubmit={start} submitLabel="Start">
       <div class="columns">
-        <SidePicker
-          {...{ workshop, saved, rules }}
-          path={`${path}.home`}
-          side="HOME"
-          {...bind('home')}
-        />
-        <SidePicker
-          {...{ workshop, saved, rules }}
-          path={`${path}.away`}
-          side="AWAY"
-          {...bind('away')}
-        />
+        <PickedColors {...{ saved, home, away }}>
+          <SidePicker
+            {...{ workshop, saved, rules }}
+            path={`${path}.home`}
+            side="HOME"
+            opponent={away}
+            onRulesChange={bind('rules').onChange}
+            {...bind('home')}
+          />
+          <SidePicker
+            {...{ workshop, saved, rules }}
+            path={`${path}.away`}
+            side="AWAY"
+            opponent={home}
+            onRulesChange={bind('rules').onChange}
+            {...bind('away')}
+          />
+        </PickedColors>
       </div>
       <div class="card fields">
         <SelectField

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
 import { SideName } from '../../components/side-name.js';
 import { count, counted, interval, percent } from '../../format.js';
-import { describeRules } from '../question.js';
+import { contestIn, describeRules } from '../question.js';
 import { WatchButton } from '../watch-button.js';
 
 export interface FindingsProps {
@@ -13,8 +13,9 @@ export interface FindingsProps {
 /** The answer in plain words, and the matches that are worth watching. */
 export function Verdict({ run, findings }: FindingsProps): VNode {
   const { trials, draws, precisionReached, examples } = findings;
-  const home = { side: 'HOME' as const, name: run.home.name, rate: findings.homeWinRate };
-  const away = { side: 'AWAY' as const, name: run.away.name, rate: findings.awayWinRate };
+  const sides = contestIn(run, findings);
+  const home = { side: 'HOME' as const, name: sides.home.name, rate: findings.homeWinRate };
+  const away = { side: 'AWAY' as const, name: sides.away.name, rate: findings.awayWinRate };
   const [leader, other] = findings.homeWins >= findings.awayWins ? [home, away] : [away, home];
   const leaderName = <SideName side={leader.side}>{leader.name}</SideName>;
   const headline = (): VNode | string => {

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { api, unwrap, type Schemas } from '../../api/api.js';
 import { IntervalChart } from '../../charts/interval-chart.js';
 import { Share } from '../../components/share.js';
-import { percent, setting, words, type Setting } from '../../format.js';
+import { counted, percent, setting, words } from '../../format.js';
 import { describeRules } from '../question.js';
 import { WatchButton } from '../watch-button.js';
+import { settingsIn, twinsOf } from './bot-design.js';
 import { SaveButton, type Save } from './save-button.js';
 import type { FindingsProps } from './winner.js';
 
@@ -19,9 +20,11 @@ export function MegaBot({
 }: FindingsProps & { megaBot: Schemas['SearchContender'] }): VNode {
   const { game } = run;
   const { entrant, score, against, example } = megaBot;
-  const beaten = against.filter((rival) => rival.score.estimate > 0.5);
+  const twins = twinsOf(megaBot);
+  // Against its own design, any lead is luck.
+  const rivals = against.filter((bot) => !twins.includes(bot));
+  const beaten = rivals.filter((rival) => rival.score.estimate > 0.5);
   const doubtful = beaten.filter((rival) => rival.score.low <= 0.5).length;
-  const howMany = beaten.length === against.length ? 'all' : `${beaten.length} of the`;
   const champion = findings.ranking[0]!;
   const saveMegaBot: Save = (name) =>
     unwrap(
@@ -35,14 +38,12 @@ export function MegaBot({
   return (
     <div class={against.length > MAX_LEVEL ? 'columns' : 'columns level'}>
       <section class="card stack verdict" aria-label="Verdict">
-        <h2>
-          The MegaBot beat {howMany} {against.length} bots
-        </h2>
+        <Outcome twin={twins[0]?.name} beaten={beaten.length} rivals={rivals.length} />
         <p>
-          It mixes the values that did best, and scores <Share of={score} /> against them. The best
-          of them scored {percent(champion.score.estimate)} against the rest.{' '}
+          It scores <Share of={score} /> against the whole arena, whose best bot scored{' '}
+          {percent(champion.score.estimate)} against the rest.{' '}
           {doubtful > 0 &&
-            `Its lead over ${doubtful} of them could be chance: more duels would tell. `}
+            `Its lead over ${counted(doubtful, 'bot')} could be chance: more duels would tell. `}
           {describeRules(run, example)}
         </p>
         <dl class="design">
@@ -67,7 +68,7 @@ export function MegaBot({
         caption="The MegaBot's score against each bot, on fresh seeds. The whiskers are 95% intervals."
         headings={{ label: 'Against', share: 'Score' }}
         rows={against.map((rival, place) => ({
-          label: `${place + 1}. ${rival.name}`,
+          label: `${place + 1}. ${rival.name}${twins.includes(rival) ? ' (its twin)' : ''}`,
           share: rival.score,
         }))}
       />
@@ -75,9 +76,35 @@ export function MegaBot({
   );
 }
 
-/** The single values of a bot and of its parts. */
-function settingsIn(design: object): [string, Setting][] {
-  return Object.entries(design).flatMap(([name, value]: [string, Setting | object]) =>
-    typeof value === 'object' ? settingsIn(value) : [[name, value] as [string, Setting]],
+interface OutcomeProps {
+  /** The name of a bot that has the MegaBot's very values. */
+  twin: string | undefined;
+  beaten: number;
+  /** How many bots differ from it. */
+  rivals: number;
+}
+
+function Outcome({ twin, beaten, rivals }: OutcomeProps): VNode {
+  const all = rivals === 2 ? 'both' : `all ${rivals}`;
+  const howMany = beaten === rivals ? all : `${beaten} of the ${rivals}`;
+  if (twin === undefined) {
+    return (
+      <>
+        <h2>The MegaBot beat {howMany} bots</h2>
+        <p>It mixes the values that did best.</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <h2>
+        The MegaBot is the same as <bdi>{twin}</bdi>
+      </h2>
+      <p>
+        The mix that did best has exactly that bot's values, so it is nothing new.{' '}
+        {rivals === 1 && `It ${beaten === 1 ? 'beat' : 'did not beat'} the other bot.`}
+        {rivals > 1 && `It beat ${howMany} other bots.`}
+      </p>
+    </>
   );
 }

@@ -7,6 +7,7 @@ import type { SavedEntrant } from '../../api/saved-entrants.js';
 import { TextField } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
 import { entryOf } from '../../games/games.js';
+import { saveByName } from '../../workshop/save-by-name.js';
 
 export type Save = (name: string) => Promise<SavedEntrant>;
 
@@ -38,7 +39,7 @@ export function SaveButton({ game, build, save, children }: SaveButtonProps): VN
       </a>
     );
   }
-  const saveAs: Save = save ?? ((name) => store.save({ ...build.entrant, name }));
+  const saveAs: Save = (name) => saveByName(game, { ...build.entrant, name }, save);
   const cancel = (
     <button type="button" onClick={() => dialog.current?.close()}>
       Cancel

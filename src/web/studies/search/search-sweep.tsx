@@ -7,6 +7,7 @@ import { SelectField } from '../../components/fields.js';
 import { Table } from '../../components/table.js';
 import { percent, setting } from '../../format.js';
 import type { SweptField } from '../question.js';
+import { twinsOf } from './bot-design.js';
 
 type Trait = Schemas['SearchTrait'];
 
@@ -65,7 +66,7 @@ export function SearchSweep({ field, sweep, traits }: SearchSweepProps): VNode {
           rows={sweep}
           columns={[
             { heading: field.label, cell: ({ value }) => setting(value) },
-            { heading: 'Winner', cell: ({ result }) => <bdi>{winnerOf(result).name}</bdi> },
+            { heading: 'Winner', cell: ({ result }) => <bdi>{winnerName(result)}</bdi> },
             {
               heading: 'Score',
               cell: ({ result }) => percent(winnerOf(result).score.estimate),
@@ -84,4 +85,10 @@ function keyOf({ parameter, value }: Trait): string {
 
 function winnerOf({ megaBot, ranking }: Schemas['SearchFindings']): Schemas['ScoredEntrant'] {
   return megaBot ?? ranking[0]!;
+}
+
+function winnerName(findings: Schemas['SearchFindings']): string {
+  const { name } = winnerOf(findings);
+  const twin = findings.megaBot && twinsOf(findings.megaBot)[0];
+  return twin ? `${name}, the same as ${twin.name}` : name;
 }

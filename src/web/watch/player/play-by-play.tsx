@@ -7,6 +7,8 @@ import { timeOf, type Show } from './show.js';
 
 /** The lines on each side of the playhead. The transcript has them all. */
 const REACH = 60;
+/** How long the list stands still after a mouse or a finger has moved on it. */
+const HOLD_MILLISECONDS = 1000;
 
 /** It never tells what the viewer has yet to see, but keeps what they have gone back from. */
 export function PlayByPlay({ show, events }: { show: Show; events: MatchEvent[] }): VNode {
@@ -49,10 +51,11 @@ interface LinesProps {
 
 function Lines({ show, events, current }: LinesProps): VNode {
   const list = useRef<HTMLOListElement>(null);
-  const isPointedAt = useRef(false);
+  const heldUntil = useRef(0);
+  const hold = (): void => void (heldUntil.current = performance.now() + HOLD_MILLISECONDS);
   useLayoutEffect(() => {
-    // A line must not slip away from under the mouse.
-    if (!isPointedAt.current) scrollToCurrent(list.current);
+    // A line must not slip away from one who is aiming at it, but a resting mouse holds nothing.
+    if (performance.now() >= heldUntil.current) scrollToCurrent(list.current);
   });
   if (events.length === 0) return <p class="muted">Nothing has happened yet.</p>;
   const keySequences = new Set(show.keyEvents.map(({ sequence }) => sequence));
@@ -60,8 +63,10 @@ function Lines({ show, events, current }: LinesProps): VNode {
     <ol
       ref={list}
       onKeyDown={moveFocus}
-      onPointerEnter={() => (isPointedAt.current = true)}
-      onPointerLeave={() => (isPointedAt.current = false)}
+      onPointerMove={hold}
+      onPointerDown={hold}
+      onTouchMove={hold}
+      onWheel={hold}
     >
       {events.map((event) => (
         <li

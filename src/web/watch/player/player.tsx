@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { ErrorNote } from '../../components/feedback.js';
+import { SideColors } from '../../components/side-colors.js';
 import { entryOf } from '../../games/games.js';
 import type { MatchEvent, Moment, PlayedMatch } from '../../stage/moment.js';
 import { useKeyEvents, useReplay } from '../replay/use-replay.js';
@@ -53,7 +54,7 @@ export function Player({ match, start, isBare = false, children }: PlayerProps):
   );
   const sequel = useMemo(() => children?.(playback.tick), [playback.tick, children]);
   return (
-    <>
+    <SideColors of={match}>
       <div ref={player} class={isBare ? 'player bare' : 'player'}>
         <div ref={theatre} class="card theatre" aria-busy={isWaiting}>
           {moment ? (
@@ -81,6 +82,6 @@ export function Player({ match, start, isBare = false, children }: PlayerProps):
         )}
       </div>
       {sequel}
-    </>
+    </SideColors>
   );
 }

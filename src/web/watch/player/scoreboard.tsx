@@ -6,6 +6,9 @@ import type { Frame, Moment, PlayedMatch } from '../../stage/moment.js';
 import { sideClass, sideKey, SIDES } from '../../stage/reading.js';
 import { timeOf, type Show } from './show.js';
 
+/** One blow can strike a whole team. The play-by-play has the rest. */
+const MAX_CAPTIONED = 3;
+
 export function Scoreboard({ show, frame }: { show: Show; frame: Frame }): VNode {
   const { match, staging } = show;
   const [home, away] = SIDES.map((side) => (
@@ -34,10 +37,14 @@ export function Caption({ show, moment }: { show: Show; moment: Moment }): VNode
     (event) => event.tick <= tick && !show.staging.minorTypes?.includes(event.type),
   );
   const latest = told.filter((event) => event.tick === told.at(-1)!.tick);
+  const sentences = latest.slice(0, MAX_CAPTIONED).map(({ text }) => text);
+  if (latest.length > MAX_CAPTIONED) sentences.push(`And ${latest.length - MAX_CAPTIONED} more.`);
   return (
-    <div class={hasEnded ? 'caption final' : 'caption'}>
-      {!hasEnded && <p>{latest.map(({ text }) => text).join(' ')}</p>}
-      <p role="status">{hasEnded && <Verdict match={show.match} />}</p>
+    <div class="caption-place">
+      <div class={hasEnded ? 'caption final' : 'caption'}>
+        {!hasEnded && <p>{sentences.join(' ')}</p>}
+        <p role="status">{hasEnded && <Verdict match={show.match} />}</p>
+      </div>
     </div>
   );
 }

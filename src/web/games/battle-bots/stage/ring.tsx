@@ -84,7 +84,7 @@ function FloorChoice({ floor }: { floor: Floor }): VNode {
 
 export function RingLegend(): VNode {
   return (
-    <div class="duel-legend">
+    <div class="duel-legend row spread">
       <Legend
         entries={{
           'Home bot': <Machine side="HOME" />,
@@ -97,6 +97,7 @@ export function RingLegend(): VNode {
           ),
         }}
       />
+      <p class="muted">A bot fights on at 0 health, and blows up when a hit takes it below.</p>
     </div>
   );
 }

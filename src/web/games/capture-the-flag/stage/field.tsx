@@ -5,6 +5,7 @@ import type { Entity, Frame, Happening, MatchEvent, Scene } from '../../../stage
 import { Marker, Outline, Pitch } from '../../../stage/pitch.js';
 import {
   entityIn,
+  nameOn,
   ofKind,
   phaseOf,
   profileOf,
@@ -44,15 +45,12 @@ export function FlagField({ scene, frame, happenings }: StageProps<'captureTheFl
       >
         {ground}
         <Vision players={players} />
-        {layered.map((player) => {
-          const { name, role } = profileOf(scene, player.id);
-          return (
-            <Marker key={player.id} at={player}>
-              <title>{name}</title>
-              <Runner player={player} role={role} />
-            </Marker>
-          );
-        })}
+        {layered.map((player) => (
+          <Marker key={player.id} at={player}>
+            <title>{nameOn(scene, player)}</title>
+            <Runner player={player} role={profileOf(scene, player.id).role} />
+          </Marker>
+        ))}
         {ofKind(frame, 'flag').map((flag) => (
           <Marker key={flag.id} at={flag}>
             {flag.activity === 'dropped' && <circle class="halo" r={9} />}

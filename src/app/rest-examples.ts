@@ -1,0 +1,52 @@
+const RANDOM = { random: true };
+const party = (...classes: string[]): object => ({
+  members: classes.map((name) => ({ class: name })),
+});
+const BATTLE = { rpg: { home: party('FIGHTER', 'FIGHTER', 'MAGE'), away: RANDOM } };
+const DUEL = { battleBots: { home: { name: 'Zap', weapon: { damage: 3 } }, away: RANDOM } };
+
+/**
+ * The body that /docs offers for each operation, by the name of its shape. Each works as it stands.
+ * The page's own would have every field filled in, and many fields exclude each other.
+ */
+export const REST_EXAMPLES: Record<string, object> = {
+  MatchInput: { seed: 'demo', game: BATTLE },
+  MatchBatchInput: { matches: [{ game: BATTLE }, { game: DUEL }] },
+  ExperimentInput: { trials: 1000, game: BATTLE },
+  SearchInput: { top: 3, trials: 10_000, game: { rpg: { rules: { gold: 600 } } } },
+  SaveMegaBotInput: { name: 'BattleMegaBot' },
+  TournamentInput: {
+    name: 'Spring Cup',
+    format: 'ROUND_ROBIN',
+    game: { rpg: { entrants: [party('FIGHTER', 'FIGHTER', 'MAGE'), RANDOM, RANDOM] } },
+  },
+
+  RandomEntrantInput: { game: { rpg: { rules: { gold: 1200 } } } },
+  ValidateEntrantInput: { game: { rpg: { entrant: party('ARCHMAGE'), rules: { gold: 1200 } } } },
+  ImportEntrantsInput: { dryRun: true, text: 'team,class\nOwls,FIGHTER\nOwls,MAGE\n' },
+
+  CreateTeamInput: { name: 'Night Watch', game: { rpg: party('NECROMANCER', 'BERSERKER') } },
+  UpdateTeamInput: { color: 'teal' },
+  CreateCharacterInput: { name: 'Ulf', class: 'BERSERKER' },
+  UpdateCharacterInput: { name: 'Ulf the Bold' },
+  CreateCharacterClassInput: {
+    name: 'Squire',
+    cost: 100,
+    health: 50,
+    strength: 10,
+    abilities: ['STRIKE'],
+  },
+  UpdateCharacterClassInput: { cost: 120 },
+  CreateBotInput: { name: 'Zap', tactic: 'KITE', weapon: { damage: 3 } },
+  UpdateBotInput: { tactic: 'HOLD' },
+  CreateWeaponInput: { name: 'Zapper', damage: 2 },
+  WeaponInput: { name: 'Long Zapper' },
+  CreateChassisInput: { name: 'Tin', health: 3 },
+  ChassisInput: { radius: 0.75 },
+
+  CreateWebhookInput: { url: 'https://games.example/hooks', events: ['match.completed'] },
+  UpdateWebhookInput: { events: ['match.completed', 'match.failed'] },
+  RotateWebhookSecretInput: { overlapSeconds: 3600 },
+  CreateWorkspaceInput: { name: 'Night School' },
+  CreateKeyInput: { name: 'Web page', scopes: ['SUBMIT'] },
+};

@@ -1,0 +1,173 @@
+// Generated from schema.graphql by "npm run schema".
+
+/** For Apollo Client: `new InMemoryCache(apolloCacheConfig)`. */
+export const apolloCacheConfig: {
+  possibleTypes: Record<string, string[]>;
+  typePolicies: Record<string, { keyFields?: false; merge?: true }>;
+} = {
+  "possibleTypes": {
+    "MatchEvent": [
+      "BattleBotsDecisionEvent",
+      "BattleBotsDestroyedEvent",
+      "BattleBotsShotEvent",
+      "CaptureTheFlagCaughtEvent",
+      "CaptureTheFlagChangedTeamEvent",
+      "CaptureTheFlagFlagCapturedEvent",
+      "CaptureTheFlagFlagDroppedEvent",
+      "CaptureTheFlagFlagFoundEvent",
+      "CaptureTheFlagFlagReturnedEvent",
+      "CaptureTheFlagFlagTakenEvent",
+      "CaptureTheFlagFreedEvent",
+      "CaptureTheFlagJailedEvent",
+      "CaptureTheFlagOutOfBoundsEvent",
+      "CaptureTheFlagTiredEvent",
+      "MatchEndedEvent",
+      "RpgArrowEvent",
+      "RpgBerserkEvent",
+      "RpgDeathEvent",
+      "RpgKaboomEvent",
+      "RpgKaboomHitEvent",
+      "RpgMeditationEvent",
+      "RpgPoisonDamageEvent",
+      "RpgPoisonEvent",
+      "RpgRaiseEvent",
+      "RpgSongEvent",
+      "RpgSpellEvent",
+      "RpgStrikeEvent",
+      "RpgWaitEvent",
+      "TurboTagBonusEvent",
+      "TurboTagGoalAttemptEvent",
+      "TurboTagGoalEvent",
+      "TurboTagHalfEndedEvent",
+      "TurboTagInterceptionEvent",
+      "TurboTagJumpBallEvent",
+      "TurboTagPassCaughtEvent",
+      "TurboTagPassEvent",
+      "TurboTagPickupEvent",
+      "TurboTagRestartEvent",
+      "TurboTagSaveEvent",
+      "TurboTagTagEvent",
+      "TurboTagTagMissedEvent",
+      "TurboTagTurnoverEvent"
+    ],
+    "Run": [
+      "Experiment",
+      "Match",
+      "Search",
+      "Tournament"
+    ]
+  },
+  "typePolicies": {
+    "BattleBotsEntrantStatistics": {
+      "keyFields": false
+    },
+    "BattleBotsStatistics": {
+      "merge": true
+    },
+    "CaptureTheFlagEntrantStatistics": {
+      "keyFields": false
+    },
+    "CaptureTheFlagRoster": {
+      "merge": true
+    },
+    "CaptureTheFlagSideStatistics": {
+      "merge": true
+    },
+    "CaptureTheFlagStatistics": {
+      "merge": true
+    },
+    "Entity": {
+      "keyFields": false
+    },
+    "EntrantRecord": {
+      "merge": true
+    },
+    "Estimate": {
+      "merge": true
+    },
+    "ExampleMatch": {
+      "merge": true
+    },
+    "ExampleMatches": {
+      "merge": true
+    },
+    "ExperimentResult": {
+      "merge": true
+    },
+    "ImportedEntrant": {
+      "keyFields": false
+    },
+    "LeaderboardEntry": {
+      "keyFields": false
+    },
+    "MatchResult": {
+      "merge": true
+    },
+    "MatchSide": {
+      "keyFields": false,
+      "merge": true
+    },
+    "MatchStatistics": {
+      "merge": true
+    },
+    "RankedEntrant": {
+      "keyFields": false
+    },
+    "RpgEntrantStatistics": {
+      "keyFields": false
+    },
+    "RpgRoster": {
+      "merge": true
+    },
+    "RpgStatistics": {
+      "merge": true
+    },
+    "RunError": {
+      "merge": true
+    },
+    "Scene": {
+      "merge": true
+    },
+    "SceneEntity": {
+      "keyFields": false
+    },
+    "SceneSide": {
+      "merge": true
+    },
+    "ScoredEntrant": {
+      "keyFields": false
+    },
+    "SearchContender": {
+      "keyFields": false,
+      "merge": true
+    },
+    "SearchResult": {
+      "merge": true
+    },
+    "Spread": {
+      "merge": true
+    },
+    "TeamRoster": {
+      "merge": true
+    },
+    "TournamentEntrant": {
+      "keyFields": false,
+      "merge": true
+    },
+    "TournamentResult": {
+      "merge": true
+    },
+    "TurboTagEntrantStatistics": {
+      "keyFields": false
+    },
+    "TurboTagRoster": {
+      "merge": true
+    },
+    "TurboTagScore": {
+      "merge": true
+    },
+    "TurboTagStatistics": {
+      "merge": true
+    }
+  }
+};

@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import { In, LessThanOrEqual, type EntityManager } from 'typeorm';
+import { Database } from '../../../platform/database/database.js';
+import { RunKinds } from '../model/run-kind.js';
+import { RunEntity } from '../model/run.entity.js';
+import { MOST_WAITING_JOBS, RunChanges } from '../store/run-changes.js';
+import { RunWatcher } from '../store/run-watcher.js';
+
+const MAX_HANDFUL = 32;
+
+type Candidate = Pick<RunEntity, 'id' | 'kind' | 'game' | 'attempt'>;
+
+/** Takes work from the head of the queue, which is the queued rows in the order of their turns. */
+@Injectable()
+export class RunClaims {
+  constructor(
+    private readonly database: Database,
+    private readonly kinds: RunKinds,
+    private readonly changes: RunChanges,
+    private readonly watcher: RunWatcher,
+  ) {}
+
+  /** Leases the next run, or a handful of quick ones. It wakes other workers for what it leaves. */
+  claimNext(leaseExpiresAt: number): Promise<RunEntity[]> {
+    return this.database.write(async (manager) => {
+      const head = await this.lockHead(manager);
+      if (head.length === 0) return [];
+      const ids = this.handfulOf(head).map(({ id }) => id);
+      if (head.length > ids.length) this.changes.wakeWorkers(head.length - ids.length);
+
+      const startedAt = (): string => `COALESCE("startedAt", ${Date.now()})`;
+      await manager.update(
+        RunEntity,
+        { id: In(ids) },
+        { status: 'RUNNING', leaseExpiresAt, startedAt },
+      );
+      const runs = await manager
+        .createQueryBuilder(RunEntity, 'run')
+        .addSelect('run.state')
+        .where({ id: In(ids) })
+        .getMany();
+      for (const run of runs) this.watcher.announce(run.id, run);
+      return runs;
+    });
+  }
+
+  /** Passes over the rows that another worker is taking, or that a caller is changing. */
+  private lockHead(manager: EntityManager): Promise<Candidate[]> {
+    const query = manager
+      .createQueryBuilder(RunEntity, 'run')
+      .select(['id', 'kind', 'game', 'attempt'])
+      .where({ status: 'QUEUED', dueAt: LessThanOrEqual(Date.now()) })
+      .orderBy({ turn: 'ASC', id: 'ASC' })
+      .limit(MAX_HANDFUL + MOST_WAITING_JOBS);
+    if (!this.database.isSqlite) query.setLock('for_no_key_update').setOnLocked('skip_locked');
+    return query.getRawMany<Candidate>();
+  }
+
+  private handfulOf(head: Candidate[]): Candidate[] {
+    const first = head[0]!;
+    const executor = this.kinds.findExecutor(first.kind);
+    // A run that spoilt one handful must not spoil the next, so only first attempts share one.
+    const fits = ({ kind, game, attempt }: Candidate): boolean =>
+      kind === first.kind && attempt === 1 && executor?.isQuick?.(game) === true;
+    return fits(first) ? head.filter(fits).slice(0, MAX_HANDFUL) : [first];
+  }
+}

@@ -1,0 +1,19 @@
+import { mergeEdits } from './merge-edits.js';
+
+const BASE = { name: 'Zap', color: 'teal', weaponId: 'saw' };
+
+test('each keeps what only it changed, and the same change is no clash', () => {
+  expect(mergeEdits(BASE, { ...BASE, name: 'Zip', color: null }, { ...BASE, color: null })).toEqual(
+    { side: { ...BASE, name: 'Zip', color: null }, clashes: [] },
+  );
+});
+
+test('a part is never given both in place and by its id', () => {
+  const mine = { ...BASE, weaponId: 'laser' };
+  const theirs = { name: 'Zop', color: 'teal', weapon: { damage: 2 } };
+
+  expect(mergeEdits(BASE, mine, theirs)).toEqual({
+    side: { ...mine, name: 'Zop' },
+    clashes: ['weapon'],
+  });
+});

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { api, unwrap, type Schemas } from '../api/api.js';
+import { withLinkToken } from '../api/credentials.js';
+import { useLoad } from '../api/hooks.js';
+import { listRules, useGames } from '../games/games.js';
+import { roundName, tournamentTitle } from '../tournament-labels.js';
+
+type Match = Schemas['Match'];
+
+/** What a match is part of, what it is played under, and what it counts for. */
+export function MatchTerms({ match }: { match: Match }): VNode {
+  const { parentId, unratedReason, countsForRecords } = match;
+  const changes = listRules(match.game, match.changedRules, match.config);
+  return (
+    <section class="match-terms" aria-label="Terms">
+      {parentId && (
+        <p>
+          <strong>Tournament:</strong> <TournamentLink id={parentId} match={match} />
+        </p>
+      )}
+      {changes && (
+        <p>
+          <strong>Changed rules:</strong> {changes}
+        </p>
+      )}
+      {unratedReason && (
+        <p>
+          <strong>Not rated:</strong> {unratedReason}
+          {!countsForRecords && ' It counts for no record either.'}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function TournamentLink({ id, match }: { id: string; match: Match }): VNode {
+  const { titleOf } = useGames();
+  const { value: tournament } = useLoad(
+    (signal) => unwrap(api.GET('/v1/tournaments/{id}', { params: { path: { id } }, signal })),
+    [id],
+  );
+  const { round, pairing } = match.metadata as Record<'round' | 'pairing', number>;
+  // A link to this one match may not read its tournament.
+  if (!tournament) return <>Round {round}</>;
+  return (
+    <a href={withLinkToken(`/tournaments/${id}?round=${round}&pairing=${pairing}`)}>
+      <bdi>{tournamentTitle(tournament, titleOf(match.game))}</bdi> · {roundName(tournament, round)}
+    </a>
+  );
+}
