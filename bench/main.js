@@ -4,7 +4,20 @@ import { installPeers } from './support/install-peers.js';
 import { Report } from './support/report.js';
 import { withServers } from './support/servers.js';
 
-const ROWS = ['silent', 'experiment', 'stored', 'reads', 'trials', 'history', 'games', 'searches'];
+const ROWS = [
+  'silent',
+  'experiment',
+  'single',
+  'stored',
+  'recording',
+  'start',
+  'stops',
+  'reads',
+  'trials',
+  'history',
+  'games',
+  'searches',
+];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : ROWS;
 const unknown = names.find((name) => !ROWS.includes(name));

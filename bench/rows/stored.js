@@ -1,39 +1,40 @@
-import { MOST_JOBS_PER_THREAD } from '../../dist/src/runs/life-cycle/worker/appetite.js';
 import { noOpRate } from '../peers/bare-bullmq.js';
+import { builtRelease, RELEASE_NAME } from '../peers/release.js';
 import { BATTLE } from '../support/match-ups.js';
 import { figure } from '../support/report.js';
-import { THREADS } from '../support/scrimmage.js';
 import { sql } from '../support/servers.js';
-import { secondsOf } from '../support/timing.js';
+import { mediansInTurn, secondsOf } from '../support/timing.js';
 
-const LOAD = { batches: 20, batchSize: 500 };
+const LOAD = { batches: 10, batchSize: 500 };
 const WARM_UP = { ...LOAD, batches: 6 };
-/** The most that the server handles at once, and half of it. The peer counts at its better one. */
-const PEER_CONCURRENCIES = [1, 0.5].map((share) => share * THREADS * MOST_JOBS_PER_THREAD);
+const ROUNDS = 3;
+/** The peer counts at its better one. */
+const PEER_CONCURRENCIES = [256, 128];
 
 export async function measure(report, servers) {
   const server = await servers.onPostgres();
-  let theirs = 0;
-  for (const concurrency of PEER_CONCURRENCIES) {
-    await noOpRate(server.settings.REDIS_URL, { ...WARM_UP, concurrency });
-    theirs = Math.max(theirs, await noOpRate(server.settings.REDIS_URL, { ...LOAD, concurrency }));
-  }
-
-  await store(server, WARM_UP);
+  const release = await servers.onPostgres({ checkout: builtRelease() });
+  const measurements = [
+    (load) => storingRate(server, load),
+    (load) => storingRate(release, load),
+    ...PEER_CONCURRENCIES.map(
+      (concurrency) => (load) => noOpRate(server.settings.REDIS_URL, { ...load, concurrency }),
+    ),
+  ];
+  for (const rateAt of measurements) await rateAt(WARM_UP);
   const before = await costs(server);
-  const seconds = await secondsOf(() => store(server, LOAD));
+  const [ours, released, ...bare] = await mediansInTurn(
+    ROUNDS,
+    measurements.map((rateAt) => () => rateAt(LOAD)),
+  );
   const after = await costs(server);
-  const count = LOAD.batches * LOAD.batchSize;
+  const count = ROUNDS * LOAD.batches * LOAD.batchSize;
   if (after.logs - before.logs !== count) throw new Error('Some matches were not stored.');
 
-  report.addRatio({
-    work: 'Stored RPG matches, PostgreSQL and BullMQ',
-    ours: count / seconds,
-    beside: 'No-op jobs on bare BullMQ',
-    theirs,
-    unit: '/s',
-    atLeast: 0.25,
-  });
+  const row = { work: 'Stored RPG matches, PostgreSQL and BullMQ', ours, unit: '/s' };
+  const theirs = Math.max(...bare);
+  report.addRatio({ ...row, beside: 'No-op jobs on bare BullMQ', theirs, atLeast: 0.25 });
+  report.addRatio({ ...row, beside: RELEASE_NAME, theirs: released, atLeast: 1 });
   const each = (cost) => (after[cost] - before[cost]) / count;
   for (const [what, amount] of [
     ['CPU in the server, threads included', figure(each('cpuSeconds') * 1000, ' ms')],
@@ -43,10 +44,13 @@ export async function measure(report, servers) {
   }
 }
 
-async function store(server, { batches, batchSize }) {
+async function storingRate(server, { batches, batchSize }) {
   const matches = Array.from({ length: batchSize }, () => ({ game: BATTLE }));
-  for (let sent = 0; sent < batches; sent++) await server.post('/v1/matches/batch', { matches });
-  await server.drained();
+  const seconds = await secondsOf(async () => {
+    for (let sent = 0; sent < batches; sent++) await server.post('/v1/matches/batch', { matches });
+    await server.drained();
+  });
+  return (batches * batchSize) / seconds;
 }
 
 async function costs(server) {

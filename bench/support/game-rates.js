@@ -1,6 +1,6 @@
 // Runs in a thread, and measures the game that it is given.
 import { parentPort, workerData as spec } from 'node:worker_threads';
-import { record } from '../../dist/src/matches/logs/replay-tasks.js';
+import { record } from '../../dist/src/matches/logs/record-tasks.js';
 import { trialPlayer } from './match-ups.js';
 import { rateOf } from './timing.js';
 

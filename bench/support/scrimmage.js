@@ -1,11 +1,13 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { Pool } from 'undici';
+import { ROOT } from '../../scripts/project.js';
 import { LOOPBACK } from '../../scripts/services/host.js';
 
-const MAIN = new URL('../../dist/src/cli/main.js', import.meta.url);
 const PROBE = new URL('probe.js', import.meta.url);
 const KEPT_LOG_CHARACTERS = 2000;
+const NO_CONTENT = 204;
 export const THREADS = 2;
 
 /** The built server in a child process, and a client of it. */
@@ -13,12 +15,14 @@ export class Scrimmage {
   #child;
   #client;
 
-  constructor(settings) {
+  /** `checkout` is the folder of the build. */
+  constructor(settings, checkout = ROOT) {
+    this.checkout = checkout;
     this.settings = settings;
   }
 
   async start() {
-    this.#child = fork(MAIN, ['serve'], {
+    this.#child = fork(join(this.checkout, 'dist/src/cli/main.js'), ['serve'], {
       execArgv: [...process.execArgv, `--import=${PROBE}`],
       // None of the caller's own settings, which could name a real database.
       env: {
@@ -44,6 +48,7 @@ export class Scrimmage {
 
   async dispose() {
     await this.#client?.destroy();
+    this.#client = undefined;
     if (this.#child.kill()) await once(this.#child, 'exit');
   }
 
@@ -54,6 +59,10 @@ export class Scrimmage {
   post(path, input = {}) {
     const headers = { 'content-type': 'application/json' };
     return this.#send({ method: 'POST', path, headers, body: JSON.stringify(input) });
+  }
+
+  delete(path) {
+    return this.#send({ method: 'DELETE', path });
   }
 
   /** Submits a run, and gives it once it has completed. */
@@ -79,13 +88,17 @@ export class Scrimmage {
 
   async usage() {
     this.#child.send('usage');
-    const [{ userCPUTime, systemCPUTime, maxRSS }] = await once(this.#child, 'message');
-    return { cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMebibytes: maxRSS / 1024 };
+    const [used] = await once(this.#child, 'message');
+    return {
+      cpuSeconds: (used.userCPUTime + used.systemCPUTime) / 1e6,
+      peakMebibytes: used.maxRSS / 1024,
+      threadEndedAt: used.threadEndedAt,
+    };
   }
 
   async #send(request) {
     const { statusCode, body } = await this.#client.request(request);
-    const answer = await body.json();
+    const answer = statusCode === NO_CONTENT ? await body.dump() : await body.json();
     if (statusCode < 300) return answer;
     throw new Error(`${request.path} answered ${statusCode}: ${JSON.stringify(answer)}`);
   }

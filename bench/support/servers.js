@@ -23,15 +23,17 @@ export async function withServers(work) {
 
   const servers = {
     /** As `npm start` runs it. */
-    onSqlite() {
+    onSqlite({ checkout } = {}) {
       const folder = temporaryFolder('bench');
       owned.push({ dispose: () => fs.rmSync(folder, { recursive: true }) });
-      return start(new Scrimmage({ DATABASE_URL: `sqlite:${path.join(folder, 'bench.db')}` }));
+      return start(
+        new Scrimmage({ DATABASE_URL: `sqlite:${path.join(folder, 'bench.db')}` }, checkout),
+      );
     },
-    async onPostgres() {
-      const postgres = await start(await createPostgres());
+    async onPostgres({ checkout, isSynced } = {}) {
+      const postgres = await start(await createPostgres({ isSynced }));
       const redis = await start(await createRedis());
-      return start(new Scrimmage({ DATABASE_URL: postgres.url, REDIS_URL: redis.url }));
+      return start(new Scrimmage({ DATABASE_URL: postgres.url, REDIS_URL: redis.url }, checkout));
     },
   };
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
