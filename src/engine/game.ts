@@ -1,11 +1,13 @@
 import type { Frame, View } from './frame.js';
 import type { GameSupport, Listing } from './game-support.js';
+import type { ProgramReference } from './programs/program.js';
+import type { Seam } from './programs/seam.js';
 import type { Random } from './random.js';
 import type { Scene, Scenery, SceneSide } from './scene.js';
 import type { Side } from './side.js';
 
 /** A lineup is the game's own part of a side, with everything looked up. This adds who it is. */
-export type Named<Lineup = object> = Lineup & SceneSide;
+export type Named<Lineup = object> = Lineup & SceneSide & { program?: ProgramReference };
 
 /** Everything but the seed that decides a match. Plain JSON, complete, and already checked. */
 export interface MatchConfig<Lineup = object, Rules = unknown> {
@@ -102,6 +104,8 @@ export interface Game<
   /** What a side may know, or null if it has nothing to decide. It may be a live view. */
   sight?(state: State, side: Side): Sight | null;
   readonly playbooks?: { readonly CLASSIC: Playbook<Sight, Orders> };
+  /** Lets users' programs play. The game's rules must then include `FUEL_RULES`. */
+  readonly seam?: Seam<State, Orders>;
   /** Plays the rest of the tick, in place. It grants each order as far as the rules allow. */
   step(
     state: State,
