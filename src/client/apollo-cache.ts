@@ -41,6 +41,7 @@ export const apolloCacheConfig: {
       "TurboTagHalfEndedEvent",
       "TurboTagInterceptionEvent",
       "TurboTagJumpBallEvent",
+      "TurboTagOutOfBoundsEvent",
       "TurboTagPassCaughtEvent",
       "TurboTagPassEvent",
       "TurboTagPickupEvent",

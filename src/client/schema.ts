@@ -1468,6 +1468,10 @@ export interface components {
             classes?: string[] | null;
             /** @description Changes to classes' costs or stats. */
             classOverrides?: components["schemas"]["RpgClassOverrideInput"][] | null;
+            /** @description The fuel that a program may burn on one decision, or on starting. From 10000 to 200000000. Default: 50000000. */
+            decisionFuel?: number | null;
+            /** @description The fuel that a program may burn in the whole match. From 10000 to 4000000000. Default: 4000000000. */
+            matchFuel?: number | null;
         };
         /** @description Two sides and the rules, for RPG. */
         RpgMatchInput: {
@@ -1539,6 +1543,10 @@ export interface components {
             aimToleranceDegrees?: number | null;
             /** @description Starts the bots this far apart, edge to edge, facing each other. Left out, places and headings are drawn from the seed. From 0 to 100. */
             startDistance?: number | null;
+            /** @description The fuel that a program may burn on one decision, or on starting. From 10000 to 200000000. Default: 50000000. */
+            decisionFuel?: number | null;
+            /** @description The fuel that a program may burn in the whole match. From 10000 to 4000000000. Default: 4000000000. */
+            matchFuel?: number | null;
         };
         /** @description Two sides and the rules, for BattleBots. */
         BattleBotsMatchInput: {
@@ -1618,6 +1626,10 @@ export interface components {
             stamina?: boolean | null;
             /** @description Makes a player who is caught twice change team. Default: false. */
             turncoats?: boolean | null;
+            /** @description The fuel that a program may burn on one decision, or on starting. From 10000 to 200000000. Default: 50000000. */
+            decisionFuel?: number | null;
+            /** @description The fuel that a program may burn in the whole match. From 10000 to 4000000000. Default: 4000000000. */
+            matchFuel?: number | null;
         };
         /** @description Two sides and the rules, for Capture the Flag. */
         CaptureTheFlagMatchInput: {
@@ -1707,6 +1719,10 @@ export interface components {
             strippedBonusPoints?: number | null;
             /** @description Points at the end for each band held of the other team's colour. From 0 to 100. Default: 1. */
             heldBandBonusPoints?: number | null;
+            /** @description The fuel that a program may burn on one decision, or on starting. From 10000 to 200000000. Default: 50000000. */
+            decisionFuel?: number | null;
+            /** @description The fuel that a program may burn in the whole match. From 10000 to 4000000000. Default: 4000000000. */
+            matchFuel?: number | null;
         };
         /** @description Two sides and the rules, for Turbo Tag. */
         TurboTagMatchInput: {
@@ -4457,10 +4473,32 @@ export interface components {
             /** @description The opponents or the bands that earned it. */
             count: number;
         };
+        /** @description A player that a program sent off the field is stopped by the wall. */
+        TurboTagOutOfBoundsEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "OUT_OF_BOUNDS";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The player, such as `home-0`. */
+            player: string;
+            /** @description The player's side. */
+            side: components["schemas"]["Side"];
+            /** @description The player's metres from the left end. */
+            x: number;
+            /** @description The player's metres from the top side. */
+            y: number;
+        };
         /** @description One page of a list of MatchEvent items. */
         MatchEventPage: {
             /** @description The items of this page. */
-            items: (components["schemas"]["MatchEndedEvent"] | components["schemas"]["RpgStrikeEvent"] | components["schemas"]["RpgArrowEvent"] | components["schemas"]["RpgSpellEvent"] | components["schemas"]["RpgKaboomEvent"] | components["schemas"]["RpgKaboomHitEvent"] | components["schemas"]["RpgRaiseEvent"] | components["schemas"]["RpgMeditationEvent"] | components["schemas"]["RpgPoisonEvent"] | components["schemas"]["RpgPoisonDamageEvent"] | components["schemas"]["RpgSongEvent"] | components["schemas"]["RpgWaitEvent"] | components["schemas"]["RpgBerserkEvent"] | components["schemas"]["RpgDeathEvent"] | components["schemas"]["BattleBotsShotEvent"] | components["schemas"]["BattleBotsDestroyedEvent"] | components["schemas"]["BattleBotsDecisionEvent"] | components["schemas"]["CaptureTheFlagCaughtEvent"] | components["schemas"]["CaptureTheFlagJailedEvent"] | components["schemas"]["CaptureTheFlagFreedEvent"] | components["schemas"]["CaptureTheFlagFlagFoundEvent"] | components["schemas"]["CaptureTheFlagFlagTakenEvent"] | components["schemas"]["CaptureTheFlagFlagDroppedEvent"] | components["schemas"]["CaptureTheFlagFlagReturnedEvent"] | components["schemas"]["CaptureTheFlagFlagCapturedEvent"] | components["schemas"]["CaptureTheFlagTiredEvent"] | components["schemas"]["CaptureTheFlagChangedTeamEvent"] | components["schemas"]["CaptureTheFlagOutOfBoundsEvent"] | components["schemas"]["TurboTagJumpBallEvent"] | components["schemas"]["TurboTagPassEvent"] | components["schemas"]["TurboTagGoalAttemptEvent"] | components["schemas"]["TurboTagPassCaughtEvent"] | components["schemas"]["TurboTagInterceptionEvent"] | components["schemas"]["TurboTagSaveEvent"] | components["schemas"]["TurboTagPickupEvent"] | components["schemas"]["TurboTagGoalEvent"] | components["schemas"]["TurboTagRestartEvent"] | components["schemas"]["TurboTagTagEvent"] | components["schemas"]["TurboTagTagMissedEvent"] | components["schemas"]["TurboTagTurnoverEvent"] | components["schemas"]["TurboTagHalfEndedEvent"] | components["schemas"]["TurboTagBonusEvent"])[];
+            items: (components["schemas"]["MatchEndedEvent"] | components["schemas"]["RpgStrikeEvent"] | components["schemas"]["RpgArrowEvent"] | components["schemas"]["RpgSpellEvent"] | components["schemas"]["RpgKaboomEvent"] | components["schemas"]["RpgKaboomHitEvent"] | components["schemas"]["RpgRaiseEvent"] | components["schemas"]["RpgMeditationEvent"] | components["schemas"]["RpgPoisonEvent"] | components["schemas"]["RpgPoisonDamageEvent"] | components["schemas"]["RpgSongEvent"] | components["schemas"]["RpgWaitEvent"] | components["schemas"]["RpgBerserkEvent"] | components["schemas"]["RpgDeathEvent"] | components["schemas"]["BattleBotsShotEvent"] | components["schemas"]["BattleBotsDestroyedEvent"] | components["schemas"]["BattleBotsDecisionEvent"] | components["schemas"]["CaptureTheFlagCaughtEvent"] | components["schemas"]["CaptureTheFlagJailedEvent"] | components["schemas"]["CaptureTheFlagFreedEvent"] | components["schemas"]["CaptureTheFlagFlagFoundEvent"] | components["schemas"]["CaptureTheFlagFlagTakenEvent"] | components["schemas"]["CaptureTheFlagFlagDroppedEvent"] | components["schemas"]["CaptureTheFlagFlagReturnedEvent"] | components["schemas"]["CaptureTheFlagFlagCapturedEvent"] | components["schemas"]["CaptureTheFlagTiredEvent"] | components["schemas"]["CaptureTheFlagChangedTeamEvent"] | components["schemas"]["CaptureTheFlagOutOfBoundsEvent"] | components["schemas"]["TurboTagJumpBallEvent"] | components["schemas"]["TurboTagPassEvent"] | components["schemas"]["TurboTagGoalAttemptEvent"] | components["schemas"]["TurboTagPassCaughtEvent"] | components["schemas"]["TurboTagInterceptionEvent"] | components["schemas"]["TurboTagSaveEvent"] | components["schemas"]["TurboTagPickupEvent"] | components["schemas"]["TurboTagGoalEvent"] | components["schemas"]["TurboTagRestartEvent"] | components["schemas"]["TurboTagTagEvent"] | components["schemas"]["TurboTagTagMissedEvent"] | components["schemas"]["TurboTagTurnoverEvent"] | components["schemas"]["TurboTagHalfEndedEvent"] | components["schemas"]["TurboTagBonusEvent"] | components["schemas"]["TurboTagOutOfBoundsEvent"])[];
             /** @description Pass it as `after` for the next page. Null at the end. */
             nextCursor?: string | null;
         };

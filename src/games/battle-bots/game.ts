@@ -11,6 +11,7 @@ import { BATTLE_BOTS_STATISTICS, statistics } from './rules/statistics.js';
 import { sight, step } from './rules/step.js';
 import { TACTICS } from './rules/tactics.js';
 import { scenery, score, view } from './rules/view.js';
+import { seam } from './seam.js';
 
 /** Each spends all six points. Zap and Wasp share a weapon. */
 const EXAMPLES = `bot,color,tactic,health,radius,weapon,damage,range,accuracy,recharge
@@ -37,6 +38,7 @@ export const battleBots = defineGame({
   setup,
   sight,
   playbooks: { CLASSIC: classic },
+  seam,
   step,
   outcome: (duel) => duel.outcome,
   score,

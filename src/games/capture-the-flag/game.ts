@@ -12,6 +12,7 @@ import { setup } from './rules/setup.js';
 import { FLAG_STATISTICS, statistics } from './rules/statistics.js';
 import { begin, outcome, sight, step } from './rules/step.js';
 import { scenery, score, view } from './rules/view.js';
+import { seam } from './seam.js';
 
 const EXAMPLES = `team,color,player,role,sprinter
 Ravens,royalblue,Cat,raider,yes
@@ -50,6 +51,7 @@ export const captureTheFlag = defineGame({
   begin,
   sight,
   playbooks: { CLASSIC: classic },
+  seam,
   step,
   outcome,
   score,

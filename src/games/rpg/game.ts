@@ -12,6 +12,7 @@ import { RPG_STATISTICS, statistics } from './rules/statistics.js';
 import { begin, outcome, sight, step } from './rules/step.js';
 import { transcribe } from './rules/transcript.js';
 import { scenery, score, view } from './rules/view.js';
+import { seam } from './seam.js';
 import { search } from './search.js';
 import { team } from './team.js';
 import { RPG_RULES } from './terms.js';
@@ -59,6 +60,7 @@ export const rpg = defineGame({
   begin,
   sight,
   playbooks: { CLASSIC: classic },
+  seam,
   step,
   outcome,
   score,

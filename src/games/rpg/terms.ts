@@ -10,6 +10,7 @@ import {
   type Given,
 } from '../../engine/input/fields.js';
 import { InvalidInput, readEach, refuseIfAny } from '../../engine/input/invalid-input.js';
+import { FUEL_RULES } from '../../engine/programs/program.js';
 import { CLASS_FIELD, requireClass, STAT_FIELDS } from './classes.js';
 import { checkClass } from './rules/check-class.js';
 import { BASE_CLASS_KEYS, BASE_CLASSES, type CharacterClass } from './rules/classes.js';
@@ -45,6 +46,7 @@ export const RPG_RULES = {
     optional: true,
     list: { min: 0, max: MAX_POOL_SIZE },
   }),
+  ...FUEL_RULES,
 };
 
 /** A battle's rules, with the parts that govern recruiting and so never reach the battle. */

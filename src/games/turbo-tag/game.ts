@@ -13,6 +13,7 @@ import { space } from './rules/space.js';
 import { statistics, TURBO_TAG_STATISTICS } from './rules/statistics.js';
 import { begin, sight, step } from './rules/step.js';
 import { scenery, score, view } from './rules/view.js';
+import { seam } from './seam.js';
 
 /** One team that goes for goals, one for bands, and one that defends. */
 const EXAMPLES = `team,color,player,role,speed,agility,throwing
@@ -52,6 +53,7 @@ export const turboTag = defineGame({
   begin,
   sight,
   playbooks: { CLASSIC: classic },
+  seam,
   step,
   outcome,
   score,

@@ -7,6 +7,7 @@ import {
   withDefaults,
   type Complete,
 } from '../../../engine/input/fields.js';
+import { FUEL_RULES } from '../../../engine/programs/program.js';
 import { MAX_POINTS, type BotParts } from './build.js';
 
 export const TICK_SECONDS = 0.1;
@@ -37,6 +38,7 @@ export const BATTLE_BOTS_RULES = {
     'Starts the bots this far apart, edge to edge, facing each other. Left out, places and headings are drawn from the seed.',
     { optional: true, min: 0, max: MAX_ARENA_SIZE },
   ),
+  ...FUEL_RULES,
 };
 
 export type BattleBotsRules = Complete<typeof BATTLE_BOTS_RULES>;

@@ -42,6 +42,7 @@ function assemble(side: Side, { chassis, weapon }: BotLineup): Bot {
     y: 0,
     facing: { x: side === 'HOME' ? 1 : -1, y: 0 },
     drive: 0,
+    activity: undefined,
     health: chassis.health,
     ticksToCharge: 0,
     shots: 0,

@@ -4,6 +4,10 @@ import type { Side } from '../../../engine/side.js';
 import type { Weapon } from './build.js';
 import type { TacticName } from './tactics.js';
 
+/** What an order may say that a bot is doing. */
+export const ACTIVITIES = ['approaching', 'retreating', 'aiming', 'firing', 'recharging'] as const;
+export type Activity = (typeof ACTIVITIES)[number];
+
 /** Directions are unit vectors, not angles, so that a tick needs no trigonometry. */
 export interface Bot extends Point {
   readonly id: string;
@@ -15,6 +19,8 @@ export interface Bot extends Point {
   readonly facing: Point;
   /** How far it drove in the last tick: negative in reverse. */
   drive: number;
+  /** What its last order said that it was doing. */
+  activity: Activity | undefined;
   health: number;
   /** 0 when it is charged. At 1, it can fire in the tick that is being decided. */
   ticksToCharge: number;
@@ -60,6 +66,8 @@ export interface Order {
   drive: number;
   /** Whether to fire, if it is charged, in range and on target once both have moved. */
   fire: boolean;
+  /** For the frames, which otherwise go by what the bot did. */
+  activity?: Activity;
 }
 
 export interface Duel {

@@ -22,6 +22,8 @@ export function step(
   const { home, away } = duel;
   const homeOrder = given.home ?? STAND_GUARD;
   const awayOrder = given.away ?? STAND_GUARD;
+  home.self.activity = homeOrder.activity;
+  away.self.activity = awayOrder.activity;
   turn(home, homeOrder);
   turn(away, awayOrder);
   drive(duel, homeOrder, awayOrder);

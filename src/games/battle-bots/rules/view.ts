@@ -5,12 +5,10 @@ import type { Scenery } from '../../../engine/scene.js';
 import { sideKey, type Side } from '../../../engine/side.js';
 import type { BattleBotsConfig } from './config.js';
 import { TICK_SECONDS } from './rules.js';
-import { healthLeft, isDestroyed, type Bot, type Duel } from './state.js';
+import { healthLeft, isDestroyed, type Activity, type Bot, type Duel } from './state.js';
 
 const KIND = 'bot';
-const STEPS_PER_UNIT = 100;
-
-type Activity = 'approaching' | 'retreating' | 'aiming' | 'firing' | 'recharging' | 'destroyed';
+export const STEPS_PER_UNIT = 100;
 
 export function scenery(config: BattleBotsConfig, { home, away }: Duel): Scenery {
   const entities = [home.self, away.self].map(({ id, side, radius }) => {
@@ -52,8 +50,9 @@ function entityOf(bot: Bot): Entity {
   };
 }
 
-function activityOf(bot: Bot): Activity {
+function activityOf(bot: Bot): Activity | 'destroyed' {
   if (isDestroyed(bot)) return 'destroyed';
+  if (bot.activity) return bot.activity;
   if (bot.ticksToCharge === bot.rechargeTicks) return 'firing';
   if (bot.drive > 0) return 'approaching';
   if (bot.drive < 0) return 'retreating';

@@ -72,6 +72,7 @@ function land(match: Match, player: Player): void {
   player.x = landing.x;
   player.y = landing.y;
   player.isMoving = true;
+  player.stepLength = length;
   player.distanceRun += length;
   if (player.hasFlag) {
     const { flag } = enemyOf(match, player.side);

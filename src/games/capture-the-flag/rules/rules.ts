@@ -7,6 +7,7 @@ import {
   withDefaults,
   type Complete,
 } from '../../../engine/input/fields.js';
+import { FUEL_RULES } from '../../../engine/programs/program.js';
 import { ticksFor } from '../../../engine/ticks.js';
 
 export const TICK_SECONDS = 0.1;
@@ -73,6 +74,7 @@ export const FLAG_RULES = {
   obstacles: boolean('Puts rocks and trees on the field, which no one passes through.', OFF),
   stamina: boolean('Lets players marked `sprinter` run fast, tire, run slowly and recover.', OFF),
   turncoats: boolean('Makes a player who is caught twice change team.', OFF),
+  ...FUEL_RULES,
 };
 
 export type FlagRules = Complete<typeof FLAG_RULES>;

@@ -71,6 +71,7 @@ function fieldPlayers(side: Side, config: FlagConfig, random: Random): Player[] 
       hasFlag: false,
       facing: { x: side === 'HOME' ? 1 : -1, y: 0 },
       isMoving: false,
+      stepLength: 0,
       forcedDetour: null,
       recoversUntil: -1,
       graceUntil: -1,

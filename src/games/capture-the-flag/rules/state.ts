@@ -60,6 +60,7 @@ export interface Player extends Point {
   /** Its latest step, which it still faces along when it stands. */
   readonly facing: Point;
   isMoving: boolean;
+  stepLength: number;
   /** The way round an obstacle that a forced walk took in the last tick. Null if there was none. */
   forcedDetour: Detour | null;
   /** The last ticks in which it cannot catch, and in which it cannot be caught. */

@@ -63,7 +63,7 @@ function searchForFlag(match: Match, team: Team, enemy: Team, emit: Report): voi
   team.knowledge.enemyFlag = enemy.flag;
 }
 
-function sees({ rules: { visionRadius } }: Match, team: Team, place: Point): boolean {
+export function sees({ rules: { visionRadius } }: Match, team: Team, place: Point): boolean {
   if (visionRadius === 0) return true;
   for (const player of team.players) {
     if (player.status === 'FREE' && isWithin(player, place, visionRadius)) return true;

@@ -6,6 +6,7 @@ import {
   withDefaults,
   type Complete,
 } from '../../../engine/input/fields.js';
+import { FUEL_RULES } from '../../../engine/programs/program.js';
 
 /** The numbers that a designer may vary. The bounds keep any one blow within 32 bits. */
 export const RPG_NUMBER_RULES = {
@@ -54,6 +55,7 @@ export const RPG_NUMBER_RULES = {
 export const BATTLE_RULES = {
   formation: boolean("Whether the members' rows count.", { default: false }),
   ...RPG_NUMBER_RULES,
+  ...FUEL_RULES,
 };
 
 export type RpgRules = Complete<typeof BATTLE_RULES>;

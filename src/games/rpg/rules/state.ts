@@ -8,7 +8,7 @@ import type { RpgRules } from './rules.js';
 export interface Character {
   readonly side: Side;
   readonly rosterIndex: number;
-  readonly design: ClassDesign;
+  readonly design: ClassDesign & { readonly name: string };
   readonly kit: Kit;
   /** An index into `ROWS`: 0 is the foremost, and everyone's row without formation. */
   readonly rank: number;
@@ -38,17 +38,19 @@ export interface Party {
   inspired: boolean;
 }
 
-export type Activity =
-  | 'idle'
-  | 'striking'
-  | 'shooting'
-  | 'casting'
-  | 'raising'
-  | 'meditating'
-  | 'poisoning'
-  | 'singing'
-  | 'waiting'
-  | 'dead';
+/** What an order may say that the actor is doing. */
+export const ACTIVITIES = [
+  'idle',
+  'striking',
+  'shooting',
+  'casting',
+  'raising',
+  'meditating',
+  'poisoning',
+  'singing',
+  'waiting',
+] as const;
+export type Activity = (typeof ACTIVITIES)[number] | 'dead';
 
 /** All that an ability sees of the action in hand. */
 export interface Turn {
@@ -70,6 +72,8 @@ export interface Order {
   action?: AbilityName;
   /** One of the sight's characters. */
   target?: Seen<Character>;
+  /** For the frames, which otherwise go by what the actor did. */
+  activity?: Activity;
 }
 
 /** A battle is its own latest turn, so that a step allocates nothing. */

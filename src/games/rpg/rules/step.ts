@@ -64,7 +64,7 @@ function obey(battle: Battle, order: Order, random: Random, emit?: RpgEmit): Act
   battle.target = (targets.find((one) => one === order.target) ?? null) as Character | null;
   const activity = ABILITIES[action].act!(battle, random, emit);
   battle.target = null;
-  return activity;
+  return order.activity ?? activity;
 }
 
 export function outcome(battle: Battle): Outcome | null {

@@ -66,6 +66,10 @@ export const TURBO_TAG_EVENTS = {
     bonus: text('`STRIPPED_PLAYERS` or `HELD_BANDS`.') as Field<BonusKind>,
     count: integer('The opponents or the bands that earned it.'),
   }),
+  OUT_OF_BOUNDS: event(
+    'A player that a program sent off the field is stopped by the wall.',
+    located({ player: text('The player, such as `home-0`.'), side }, ...placeOf('player')),
+  ),
 };
 
 export type TurboTagEvent = EventOf<typeof TURBO_TAG_EVENTS>;

@@ -39,6 +39,8 @@ export function narrate(event: TurboTagEvent, names: Names): string {
     }
     case 'BONUS':
       return narrateBonus(event, names);
+    case 'OUT_OF_BOUNDS':
+      return `${names.of(event.player)} runs into the wall.`;
   }
 }
 

@@ -5,6 +5,7 @@ import {
   withDefaults,
   type Complete,
 } from '../../../engine/input/fields.js';
+import { FUEL_RULES } from '../../../engine/programs/program.js';
 
 export const TICK_SECONDS = 0.25;
 /** The size above which a team gives up bands. */
@@ -14,7 +15,8 @@ export const MIN_ATTRIBUTE = 1;
 export const MAX_ATTRIBUTE = 10;
 export const DEFAULT_ATTRIBUTE = 5;
 
-export const TURBO_TAG_RULES = {
+/** Those that every config has. */
+export const PLAY_RULES = {
   halfSeconds: integer('The length of each half.', usually(1500, [1, 1800])),
   fieldLength: integer('Metres from goal to goal.', usually(40, [20, 100])),
   fieldWidth: integer('Metres from side to side.', usually(20, [10, 60])),
@@ -59,6 +61,8 @@ export const TURBO_TAG_RULES = {
     usually(1, [0, 100]),
   ),
 };
+
+export const TURBO_TAG_RULES = { ...PLAY_RULES, ...FUEL_RULES };
 
 export type TurboTagRules = Complete<typeof TURBO_TAG_RULES>;
 

@@ -4,7 +4,7 @@ import { ticksFor } from '../../../engine/ticks.js';
 import type { PlayerDesign, TurboTagConfig } from './config.js';
 import { lineUp } from './jump-ball.js';
 import { bandsDealtTo } from './roster.js';
-import { MAX_TEAM_SIZE, TICK_SECONDS, TURBO_TAG_RULES, type TurboTagRules } from './rules.js';
+import { MAX_TEAM_SIZE, PLAY_RULES, TICK_SECONDS, type TurboTagRules } from './rules.js';
 import type { Formation, Match, Player, Start, Team } from './state.js';
 import { EMPTY_BOX_SCORE } from './statistics.js';
 
@@ -43,7 +43,7 @@ export function setup(config: TurboTagConfig, random: Random, formation: Formati
 
 /** A replay file can hold any config, and none may make a match endless or huge. */
 function refuseDamaged({ home, away, rules }: TurboTagConfig): void {
-  for (const [name, { min, max }] of Object.entries(TURBO_TAG_RULES)) {
+  for (const [name, { min, max }] of Object.entries(PLAY_RULES)) {
     const value = rules[name as keyof TurboTagRules];
     if (!Number.isFinite(value) || value < min || value > max) {
       throw new RangeError(`rules.${name} must be a number from ${min} to ${max}.`);

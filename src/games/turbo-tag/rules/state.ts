@@ -28,6 +28,8 @@ export type Activity = (typeof ACTIVITIES)[number];
 export interface Order {
   activity: Activity;
   destination: Point;
+  /** Whether it runs into the wall for a destination beyond it, and does not pull up there. */
+  leavesField?: boolean;
   /** The share of its top speed at which to run. */
   pace: number;
   /** Whom to tag, if they are in reach once all have moved. */

@@ -39,7 +39,7 @@ export function step(
     jumpBall(match, random, emit);
   } else {
     throwBall(match, given, random, emit);
-    run(match, given);
+    run(match, given, emit);
     flyBall(match, random, emit);
     tag(match, given, random, emit);
   }

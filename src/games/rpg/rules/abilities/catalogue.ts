@@ -69,6 +69,9 @@ export const ABILITIES: Readonly<Record<AbilityName, Ability>> = {
   },
 };
 
+/** The abilities that take a turn, and do not just modify another. */
+export const ACTION_NAMES = ABILITY_NAMES.filter((name) => ABILITIES[name].act);
+
 // Trials set up the same classes millions of times. A class's list never changes once in play.
 const kits = new WeakMap<readonly AbilityName[], Kit>();
 

@@ -1,0 +1,35 @@
+// What a program may order, and the same in the terms of the rules.
+import { choice, id, type Given } from '../../../engine/input/fields.js';
+import { WHOLE_SIDE, type AcceptedOrders } from '../../../engine/programs/seam.js';
+import type { Side } from '../../../engine/side.js';
+import { ACTION_NAMES } from './abilities/catalogue.js';
+import { ACTIVITIES, idOf, type Battle, type Character, type Order } from './state.js';
+
+export const RPG_ORDER = {
+  action: choice(
+    'What the actor does. The dice pick if it is left out or not legal.',
+    ACTION_NAMES,
+    {
+      optional: true,
+    },
+  ),
+  target: id("One of the action's `targets`. The dice pick if it is left out or not legal.", {
+    optional: true,
+  }),
+  activity: choice('What the frames show the actor doing.', ACTIVITIES, { optional: true }),
+};
+
+export type PublicOrder = Given<typeof RPG_ORDER>;
+
+export function obey(
+  { allies, enemies }: Battle,
+  _side: Side,
+  accepted: AcceptedOrders<PublicOrder>,
+  playbook: Order | null,
+): Order | null {
+  const given = accepted[WHOLE_SIDE];
+  if (!given) return playbook;
+  const isNamed = (member: Character): boolean => idOf(member) === given.target;
+  const target = enemies.members.find(isNamed) ?? allies.members.find(isNamed);
+  return { action: given.action, target, activity: given.activity };
+}
