@@ -1,6 +1,6 @@
 import type { SearchSupport } from './build-space.js';
 import { plainRecruiter, type Recruiter } from './entry/recruiter.js';
-import { COMMON_EVENTS, type EventOf, type EventTable } from './events.js';
+import { COMMON_EVENTS, PROGRAM_EVENTS, type EventOf, type EventTable } from './events.js';
 import { shapesOf, type Tables, type Wording } from './game-shapes.js';
 import type { GameSupport, TeamSupport } from './game-support.js';
 import type { Game, MatchConfig } from './game.js';
@@ -59,7 +59,11 @@ export function defineGame<
     ...given,
     fields,
     shapes: shapesOf(given, fields, team?.member),
-    eventTypes: Object.keys({ ...fields.events, ...COMMON_EVENTS }),
+    eventTypes: Object.keys({
+      ...fields.events,
+      ...COMMON_EVENTS,
+      ...(given.seam && PROGRAM_EVENTS),
+    }),
     recruiter: { ...plainRecruiter(id, fields, team !== undefined), ...given.recruiter },
   };
   return game as never;

@@ -1,4 +1,13 @@
-import { number, oneOf, text, type Complete, type Field, type Fields } from './input/fields.js';
+import {
+  choice,
+  number,
+  oneOf,
+  text,
+  type Complete,
+  type Field,
+  type Fields,
+} from './input/fields.js';
+import { FAILURE_CAUSES, type FailureCause } from './programs/sandbox.js';
 import { SIDE } from './side.js';
 
 /** A type of event. Its fields are scalars, and name entrants only by id. */
@@ -29,6 +38,16 @@ export function located<Table extends Fields>(
 ): Table & Record<'x' | 'y', Field<number>> {
   return { ...fields, x: number(x), y: number(y) };
 }
+
+/** What the recorder adds in a game that takes programs. */
+export const PROGRAM_EVENTS = {
+  PROGRAM_FAILED: event("A side's program fails, and so forfeits the match.", {
+    side: oneOf('Whose program it is.', SIDE),
+    cause: choice('How it failed.', Object.keys(FAILURE_CAUSES) as FailureCause[]),
+  }),
+};
+
+export type ProgramFailedEvent = EventOf<typeof PROGRAM_EVENTS>;
 
 /** What the recorder adds to the log of every game. */
 export const COMMON_EVENTS: EventTable = {

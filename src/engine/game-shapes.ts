@@ -14,6 +14,7 @@ import {
   type NamedShape,
 } from './input/fields.js';
 import { pascalCase } from './input/spelling.js';
+import { PROGRAM_CHOICE_FIELDS, type ProgramChoice } from './programs/program.js';
 
 /** What every game's side has. Its other fields give the side in place. */
 const SIDE_FIELDS = {
@@ -23,7 +24,7 @@ const SIDE_FIELDS = {
   color: color('A colour to draw the side in: a CSS name, or hex.', { optional: true }),
 };
 
-export type SideInput = Given<typeof SIDE_FIELDS>;
+export type SideInput = Given<typeof SIDE_FIELDS> & ProgramChoice;
 
 export interface Tables<Side = Fields, Rules = Fields, Events = EventTable, Statistics = Fields> {
   /** What gives a side in place. */
@@ -51,7 +52,7 @@ export interface GameShapes extends Record<'side' | 'rules' | 'statistics', Name
 
 /** `member` is the shape of a saved team's members, in a game that has teams. */
 export function shapesOf(
-  game: { id: string; title: string; wording?: Wording },
+  game: { id: string; title: string; wording?: Wording; seam?: object },
   fields: Tables,
   member?: NamedShape,
 ): GameShapes {
@@ -66,6 +67,7 @@ export function shapesOf(
     side: inputShape(`${prefix}SideInput`, side ?? `A${aTitle.slice(1)} side: ${forms}.`, {
       ...SIDE_FIELDS,
       ...allOptional(fields.side),
+      ...(game.seam && PROGRAM_CHOICE_FIELDS),
     }),
     rules: inputShape(
       `${prefix}RulesInput`,

@@ -1,5 +1,6 @@
 import type { Frame, View } from './frame.js';
 import type { GameSupport, Listing } from './game-support.js';
+import type { TickOrders } from './programs/commands.js';
 import type { ProgramReference } from './programs/program.js';
 import type { Seam } from './programs/seam.js';
 import type { Random } from './random.js';
@@ -42,6 +43,8 @@ export interface Outcome {
 export interface Moment {
   events: LoggedEvent[];
   frame: Frame;
+  /** Only in a match that took orders from outside: those that led to the frame. */
+  orders?: TickOrders;
 }
 
 /** The names that play-by-play text uses. */

@@ -1,3 +1,4 @@
+import type { ProgramFailedEvent } from './events.js';
 import {
   NO_ORDERS,
   type BothOrders,
@@ -6,6 +7,7 @@ import {
   type MatchConfig,
   type Outcome,
 } from './game.js';
+import { Commands, isCommanded, type CommandOptions } from './programs/commands.js';
 import type { Random } from './random.js';
 import type { Side } from './side.js';
 
@@ -13,6 +15,9 @@ export interface FinishedMatch<State> {
   state: State;
   outcome: Outcome;
   ticks: number;
+  /** Only in a match that took orders from outside: what both programs burnt, and who forfeited. */
+  fuel?: number;
+  failures?: readonly ProgramFailedEvent[];
 }
 
 /** A fault in a game's rules: every match has to end by its tick limit. */
@@ -27,6 +32,10 @@ export class TickLimitError extends Error {
 /** Makes a side's controller, which may fall back on the one that its playbook made. */
 export type Takeover = (playbook: Controller) => Controller;
 export type Takeovers = Partial<Record<Side, Takeover>>;
+
+export interface PlayOptions extends CommandOptions {
+  takeovers?: Takeovers;
+}
 
 /** The two controllers of a match. */
 export class Controllers {
@@ -63,17 +72,24 @@ export function playSilently<Config extends MatchConfig, State>(
   game: Game<Config, State>,
   config: Config,
   random: Random,
-  takeovers?: Takeovers,
+  options?: PlayOptions & { seed?: string },
 ): FinishedMatch<State> {
-  return silentPlayer(game, config, takeovers)(random);
+  return silentPlayer(game, config, options)(random, options?.seed);
 }
 
-/** Plays one config again and again. Read each match's state before the next, which may reuse it. */
+/**
+ * Plays one config again and again. Read each match's state before the next, which may reuse it.
+ * Only programs need `seed`, which is the text that `random` was made from.
+ */
 export function silentPlayer<Config extends MatchConfig, State>(
   game: Game<Config, State>,
   config: Config,
-  takeovers?: Takeovers,
-): (random: Random) => FinishedMatch<State> {
+  options: PlayOptions = {},
+): (random: Random, seed?: string) => FinishedMatch<State> {
+  if (isCommanded(config, options)) {
+    return (random, seed) => playCommanded(game, config, random, seed, options);
+  }
+  const { takeovers } = options;
   const tickLimit = game.tickLimit(config);
   let state: State | undefined;
   let controllers: Controllers | undefined;
@@ -100,5 +116,34 @@ function playOut<Config extends MatchConfig, State>(
     game.begin?.(state, random, undefined);
     if (!areIdle) controllers.ask(state);
     game.step(state, random, undefined, given);
+  }
+}
+
+/** A loop of its own, since a battle with no program is over in a microsecond. */
+function playCommanded<Config extends MatchConfig, State>(
+  game: Game<Config, State>,
+  config: Config,
+  random: Random,
+  seed: string | undefined,
+  options: PlayOptions,
+): FinishedMatch<State> {
+  if (seed === undefined && options.programs)
+    throw new TypeError("Programs need the match's seed.");
+  const tickLimit = game.tickLimit(config);
+  const state = game.setup(config, random);
+  const controllers = new Controllers(game, options.takeovers);
+  const commands = new Commands(game, config, state, seed ?? '', options);
+  try {
+    let forfeit: Outcome | null = null;
+    for (let ticks = 0; ; ticks++) {
+      const outcome = forfeit ?? game.outcome(state);
+      if (outcome !== null)
+        return { state, outcome, ticks, fuel: commands.fuel, failures: commands.failures };
+      if (ticks >= tickLimit) throw new TickLimitError(game.id, tickLimit);
+      game.begin?.(state, random, undefined);
+      forfeit = commands.step(ticks + 1, controllers.ask(state), random);
+    }
+  } finally {
+    commands.end();
   }
 }

@@ -26,7 +26,7 @@ function writeGuard(): (value: unknown) => unknown {
 }
 
 function hashOf(game: Game, config: MatchConfig, takeovers: Takeovers, isLookedAt = false) {
-  const match = new LiveMatch(game, config, SEED, undefined, takeovers);
+  const match = new LiveMatch(game, config, SEED, { takeovers });
   while (!match.result) {
     if (isLookedAt) for (const side of SIDES) match.look(side);
     match.advance();
@@ -71,7 +71,9 @@ for (const { game, samples } of await findSubjects()) {
           };
         };
         for (const config of configs) {
-          playSilently(game, config, new SeededRandom(SEED), { HOME: shadowed, AWAY: shadowed });
+          playSilently(game, config, new SeededRandom(SEED), {
+            takeovers: { HOME: shadowed, AWAY: shadowed },
+          });
         }
         expect(decisions).toBeGreaterThan(0);
       });

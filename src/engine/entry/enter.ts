@@ -3,8 +3,10 @@ import type { SideInput } from '../game-shapes.js';
 import type { Game, Named } from '../game.js';
 import { faultsUnder } from '../input/fault.js';
 import { InvalidInput, readEach, refuseIfAny, within } from '../input/invalid-input.js';
+import type { ProgramReference } from '../programs/program.js';
 import { deriveSeed, SeededRandom } from '../random.js';
 import type { SideKey } from '../side.js';
+import { readProgram } from './program-shelf.js';
 import type { Appraisal, Settlement } from './recruiter.js';
 import type { SavedLookup } from './saved.js';
 
@@ -25,6 +27,8 @@ export interface Contest {
 export interface SavedIds {
   id: string | null;
   memberIds: string[];
+  /** Set if the side gave it a program other than the one that it is saved with. */
+  hasOtherProgram?: true;
 }
 
 /** A team or bot with everything looked up. */
@@ -32,6 +36,7 @@ export interface Entrant {
   name: string | null;
   color: string | null;
   lineup: object;
+  program: ProgramReference | null;
   saved: SavedIds;
   appraisal: Appraisal;
 }
@@ -44,7 +49,7 @@ export interface StoredEntrant {
 
 /** Reads a side that is saved or given in place. Null for one that is still to be drawn. */
 export async function readSide(contest: Contest, side: SideInput): Promise<Entrant | null> {
-  const { id, random, name, color, ...roster } = side;
+  const { id, random, name, color, program, programId, programRevision, ...roster } = side;
   refuseMixedForms(contest.game, [
     ...(id === undefined ? [] : ['id']),
     ...(random ? ['random'] : []),
@@ -53,23 +58,33 @@ export async function readSide(contest: Contest, side: SideInput): Promise<Entra
   if (random) return null;
 
   const saved = id === undefined ? null : await contest.game.recruiter.saved(id, contest.lookup);
-  return readRoster(contest, saved?.roster ?? roster, {
+  const ownId = saved?.programId ?? undefined;
+  const entrant = await readRoster(contest, saved?.roster ?? roster, {
+    program,
+    programId: programId ?? (program ? undefined : ownId),
+    programRevision,
     id,
     name: name ?? saved?.name,
     color: color ?? saved?.color ?? undefined,
   });
+  const isOwn = !program && (programId ?? ownId) === ownId && programRevision === undefined;
+  if (saved && !isOwn) entrant.saved.hasOtherProgram = true;
+  return entrant;
 }
 
 export async function readRoster(
-  { game: { recruiter }, terms, lookup }: Contest,
+  { game, terms, lookup }: Contest,
   roster: object,
-  { id, name, color }: SideInput = {},
+  side: SideInput = {},
 ): Promise<Entrant> {
+  const { recruiter } = game;
+  const { id, name, color } = side;
   const lineup = await recruiter.enlist(roster, terms, lookup);
   return {
     name: name ?? null,
     color: color ?? null,
     lineup,
+    program: await readProgram(game.id, side, lookup.programs),
     saved: { id: id ?? null, memberIds: recruiter.memberIds(roster) },
     appraisal: recruiter.appraise(lineup, terms),
   };
@@ -128,10 +143,13 @@ export async function enterMatchUp(
 }
 
 export function toStore(
-  { name, color, lineup, saved }: Entrant,
+  { name, color, lineup, program, saved }: Entrant,
   defaultName: string,
 ): StoredEntrant {
-  return { lineup: { name: name ?? defaultName, color, ...lineup }, saved };
+  return {
+    lineup: { name: name ?? defaultName, color, ...lineup, ...(program && { program }) },
+    saved,
+  };
 }
 
 export function idsOf({ id, memberIds }: SavedIds): string[] {

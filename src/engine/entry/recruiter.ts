@@ -34,7 +34,10 @@ export interface Recruiter<Roster = object, GivenRules = object, Terms = unknown
   defaultTerms: Terms;
   /** Whether matches under these terms can be rated. */
   isDefault(terms: Terms): boolean;
-  saved(id: string, lookup: SavedLookup): Promise<SceneSide & { roster: Roster }>;
+  saved(
+    id: string,
+    lookup: SavedLookup,
+  ): Promise<SceneSide & { roster: Roster; programId?: string | null }>;
   /** `opponent` is null if there is none, or if it is random too. Paths start at `rules`. */
   draw(terms: Terms, opponent: Lineup | null, random: Random): Roster;
   enlist(roster: Roster, terms: Terms, lookup: SavedLookup): Lineup | Promise<Lineup>;

@@ -1,6 +1,7 @@
 import { validate as isId } from 'uuid';
 import { noSuch } from '../input/fault.js';
 import { InvalidInput } from '../input/invalid-input.js';
+import type { ProgramShelf } from './program-shelf.js';
 
 export interface SavedRow {
   id: string;
@@ -15,6 +16,7 @@ export interface SavedLookup {
   find<Row extends SavedRow>(table: Table<Row>, id: string): Promise<Row | null>;
   /** For finding by name, which databases would each compare in their own way. */
   all<Row extends SavedRow>(table: Table<Row>): Promise<Row[]>;
+  readonly programs: ProgramShelf;
 }
 
 /** The saved thing that the input's field at `path` names. An unknown id is that field's fault. */
@@ -29,15 +31,20 @@ export async function requireSaved<Row>(
 }
 
 /** The lookup of something that has no database. Its refusals call that thing `asker`. */
-export function nothingSaved(asker: string): SavedLookup {
+export function nothingSaved(asker: string, shelf?: Omit<ProgramShelf, 'saved'>): SavedLookup {
   const advice = 'Give it in place, or submit the match to the server that has it.';
+  const refuse = (path: string, what: string): Promise<never> =>
+    Promise.reject(
+      InvalidInput.at(path, `${asker} opens no database, so it cannot look up ${what}. ${advice}`),
+    );
   return {
     all: () => Promise.resolve([]),
-    find(_table, id) {
-      if (!isId(id)) return Promise.resolve(null);
-      return Promise.reject(
-        InvalidInput.at('', `${asker} opens no database, so it cannot look up ${id}. ${advice}`),
-      );
+    find: (_table, id) => (isId(id) ? refuse('', id) : Promise.resolve(null)),
+    programs: {
+      keep: () => Promise.reject(InvalidInput.at('', `${asker} runs no programs.`)),
+      find: () => Promise.resolve(null),
+      ...shelf,
+      saved: () => refuse('programId', 'a saved program'),
     },
   };
 }

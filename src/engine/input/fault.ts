@@ -2,6 +2,9 @@
 export interface Fault {
   path: string;
   message: string;
+  /** In a program's source. Both count from 1. */
+  line?: number;
+  column?: number;
 }
 
 /** The same faults, seen from the input that holds the checked thing at `path`. */

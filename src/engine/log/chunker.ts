@@ -1,6 +1,7 @@
 import type { LoggedEvent, Moment } from '../game.js';
 import { FramePacker } from './frame-codec.js';
 import type { LogChunk } from './match-log.js';
+import { OrderPacker } from './order-codec.js';
 
 /** Part of the format: readers refuse a longer chunk. */
 export const MAX_CHUNK_TICKS = 512;
@@ -11,18 +12,20 @@ export const FULL_CHUNK_ITEMS = 24_000;
 export class Chunker {
   private readonly closed: LogChunk[] = [];
   private frames: FramePacker | null = null;
+  private orders: OrderPacker | null = null;
   private events: LoggedEvent[] = [];
   private items = 0;
   private firstTick = 0;
   private lastTick = 0;
 
-  add({ events, frame }: Moment): void {
+  add({ events, frame, orders }: Moment): void {
     if (this.frames) {
       this.frames.add(frame);
     } else {
       this.frames = new FramePacker(frame);
       this.firstTick = frame.tick;
     }
+    if (orders) (this.orders ??= new OrderPacker()).add(orders);
     this.lastTick = frame.tick;
     for (const event of events) this.events.push(event);
     for (const entity of frame.entities) this.items += 1 + entity.stats.length;
@@ -41,9 +44,13 @@ export class Chunker {
   }
 
   private close(): void {
-    const { firstTick, lastTick, events, frames } = this;
-    if (frames) this.closed.push({ firstTick, lastTick, events, frames: frames.pack() });
-    this.frames = null;
+    const { firstTick, lastTick, events, frames, orders } = this;
+    if (frames) {
+      const chunk: LogChunk = { firstTick, lastTick, events, frames: frames.pack() };
+      if (orders) chunk.orders = orders.pack();
+      this.closed.push(chunk);
+    }
+    this.frames = this.orders = null;
     this.events = [];
     this.items = 0;
   }

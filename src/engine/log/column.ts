@@ -2,7 +2,7 @@ import { nearestWhole } from '../geometry.js';
 import { DamagedLogError } from './match-log.js';
 import { MAX_VLQ, vlqReader, VlqWriter } from './vlq.js';
 
-export type Cell = string | number | null;
+export type Cell = string | number | boolean | null;
 
 /** Each of `values`, as many times over as the same place in `repeats` says. */
 export interface Runs<Value extends Cell> {

@@ -1,6 +1,7 @@
 import type { LoggedEvent, MatchConfig, Outcome } from '../game.js';
 import type { Scene } from '../scene.js';
 import type { PackedFrames } from './frame-codec.js';
+import type { PackedOrders } from './order-codec.js';
 
 /** All that decides a match. */
 export interface MatchSpec {
@@ -25,6 +26,8 @@ export interface LogChunk {
   lastTick: number;
   events: LoggedEvent[];
   frames: PackedFrames;
+  /** In every chunk of a match that took orders from outside, and in no other. */
+  orders?: PackedOrders;
 }
 
 /** A finished match, which plays back with no help from the rules. */

@@ -2,13 +2,15 @@ import type { Moment } from '../game.js';
 import { MAX_CHUNK_TICKS } from './chunker.js';
 import { frameReader } from './frame-codec.js';
 import { DamagedLogError, type LogChunk } from './match-log.js';
+import { orderReader } from './order-codec.js';
 
 /** The ticks of some chunks, decoded one at a time. Throws `DamagedLogError` at a broken one. */
 export function* moments(chunks: Iterable<LogChunk>): Iterable<Moment> {
   for (const chunk of chunks) yield* momentsOfChunk(chunk);
 }
 
-function* momentsOfChunk({ firstTick, lastTick, events, frames }: LogChunk): Iterable<Moment> {
+function* momentsOfChunk(chunk: LogChunk): Iterable<Moment> {
+  const { firstTick, lastTick, events, frames, orders } = chunk;
   if (frames.count < 1 || frames.count > MAX_CHUNK_TICKS) {
     throw new DamagedLogError(`A chunk holds 1 to ${MAX_CHUNK_TICKS} frames, not ${frames.count}.`);
   }
@@ -16,6 +18,7 @@ function* momentsOfChunk({ firstTick, lastTick, events, frames }: LogChunk): Ite
     throw new DamagedLogError(`Ticks ${firstTick} to ${lastTick} have ${frames.count} frames.`);
   }
   const nextFrame = frameReader(frames);
+  const nextOrders = orders && orderReader(orders);
   let eventsRead = 0;
   for (let offset = 0; offset < frames.count; offset++) {
     const tick = firstTick + offset;
@@ -25,7 +28,9 @@ function* momentsOfChunk({ firstTick, lastTick, events, frames }: LogChunk): Ite
     }
     const firstEvent = eventsRead;
     while (events[eventsRead]?.tick === tick) eventsRead++;
-    yield { events: events.slice(firstEvent, eventsRead), frame };
+    const moment: Moment = { events: events.slice(firstEvent, eventsRead), frame };
+    if (nextOrders) moment.orders = nextOrders();
+    yield moment;
   }
   const stray = events[eventsRead];
   if (stray) {

@@ -1,8 +1,9 @@
 import type { Game, MatchConfig } from '../game.js';
+import type { ProgramLogs } from '../programs/commands.js';
+import { programsIn } from '../programs/program.js';
 import type { Scene } from '../scene.js';
 import { Chunker } from './chunker.js';
-import { LiveMatch } from './live-match.js';
-import type { Sha256 } from './log-hash.js';
+import { LiveMatch, type MatchOptions } from './live-match.js';
 import type { LogChunk, MatchLog } from './match-log.js';
 
 /** A log whose chunks are in the form in which its host keeps them. */
@@ -20,13 +21,18 @@ export class Recorder<Chunk> {
     config: MatchConfig,
     seed: string,
     private readonly keep: (chunk: LogChunk) => Chunk,
-    hash?: Sha256,
+    options?: MatchOptions,
   ) {
-    this.match = new LiveMatch(game, config, seed, hash);
+    this.match = new LiveMatch(game, config, seed, options);
   }
 
   get scene(): Scene {
     return this.match.scene;
+  }
+
+  /** For each side that a program plays. They are no part of the log, since they are private. */
+  get programLogs(): ProgramLogs {
+    return this.match.programLogs;
   }
 
   /** Plays one tick. After the last, it gives the log. */
@@ -46,10 +52,12 @@ export function recordMatch<Config extends MatchConfig>(
   game: Game<Config>,
   config: Config,
   seed: string,
-): MatchLog {
-  const recorder = new Recorder(game, config, seed, (chunk) => chunk);
+  options?: MatchOptions,
+): MatchLog & { programLogs?: ProgramLogs } {
+  const recorder = new Recorder(game, config, seed, (chunk) => chunk, options);
   for (;;) {
     const log = recorder.advance();
-    if (log) return log;
+    if (!log) continue;
+    return programsIn(config).length > 0 ? { ...log, programLogs: recorder.programLogs } : log;
   }
 }

@@ -4,7 +4,9 @@ import { moments } from './playback.js';
 import { replaySchema } from './replay-schema.js';
 
 const REPLAY_FORMAT = 'scrimmage-replay';
-const REPLAY_FORMAT_VERSION = 1;
+/** A replay that holds no orders keeps the first version, which every release reads. */
+const FIRST_VERSION = 1;
+const VERSION_WITH_ORDERS = 2;
 
 /** A text is not a replay file that this version can read. The message says why. */
 export class ReplayFileError extends Error {
@@ -12,15 +14,26 @@ export class ReplayFileError extends Error {
 }
 
 export function writeReplayFile(replay: Replay): string {
+  return textOf(
+    replay,
+    replay.chunks.some(({ orders }) => orders),
+  );
+}
+
+function textOf(replay: Replay, hasOrders: boolean): string {
   const { game, rulesVersion, seed, config, scene, result, chunks } = replay;
-  const header = { format: REPLAY_FORMAT, formatVersion: REPLAY_FORMAT_VERSION };
+  const formatVersion = hasOrders ? VERSION_WITH_ORDERS : FIRST_VERSION;
+  const header = { format: REPLAY_FORMAT, formatVersion };
   const document = { ...header, game, rulesVersion, seed, config, scene, result, chunks };
   return `${JSON.stringify(document)}\n`;
 }
 
 /** The text of a replay file before and after its chunks, for a writer that streams those. */
-export function replayFileEnds(replay: Omit<Replay, 'chunks'>): [string, string] {
-  const empty = writeReplayFile({ ...replay, chunks: [] });
+export function replayFileEnds(
+  replay: Omit<Replay, 'chunks'>,
+  hasOrders = false,
+): [string, string] {
+  const empty = textOf({ ...replay, chunks: [] }, hasOrders);
   const cut = empty.lastIndexOf(']');
   return [empty.slice(0, cut), empty.slice(cut)];
 }
@@ -51,14 +64,14 @@ function checkFormat(document: unknown): void {
   if (format !== REPLAY_FORMAT) {
     throw new ReplayFileError(`The file is not a replay: it lacks "format": "${REPLAY_FORMAT}".`);
   }
-  if (formatVersion === REPLAY_FORMAT_VERSION) return;
-  if (typeof formatVersion === 'number' && formatVersion > REPLAY_FORMAT_VERSION) {
+  if (formatVersion === FIRST_VERSION || formatVersion === VERSION_WITH_ORDERS) return;
+  if (typeof formatVersion === 'number' && formatVersion > VERSION_WITH_ORDERS) {
     throw new ReplayFileError(
       `The replay has the newer format version ${formatVersion}, and this Scrimmage reads ` +
-        `version ${REPLAY_FORMAT_VERSION}. Upgrade to read it.`,
+        `up to version ${VERSION_WITH_ORDERS}. Upgrade to read it.`,
     );
   }
-  throw malformed('formatVersion', `expected ${REPLAY_FORMAT_VERSION}`);
+  throw malformed('formatVersion', `expected ${FIRST_VERSION} or ${VERSION_WITH_ORDERS}`);
 }
 
 function checkChunks(chunks: readonly LogChunk[]): void {

@@ -36,6 +36,22 @@ const event = z
   .object({ sequence: count, tick: count, type: z.string(), text: z.string() })
   .catchall(z.union([z.string(), z.number(), z.boolean(), z.null()], 'expected a scalar'));
 
+/** A player's id, a field and an axis at most. Such a name would set an object's prototype. */
+const orderPath = z
+  .array(
+    z.string().refine((key) => key !== '__proto__', 'expected the name of a player or a field'),
+  )
+  .min(1)
+  .max(3);
+
+const tracks = z.array(
+  z.object({
+    path: orderPath,
+    given: numbers,
+    values: column(z.union([z.string(), z.number(), z.boolean()])),
+  }),
+);
+
 const chunk = z.object({
   firstTick: count,
   lastTick: count,
@@ -47,6 +63,7 @@ const chunk = z.object({
     awayScore: numbers,
     entities: list(packedEntity),
   }),
+  orders: z.partialRecord(z.enum(SIDES), tracks).optional(),
 });
 
 /** Loose, because a game adds its roster. */

@@ -1,4 +1,7 @@
-import type { Game } from '../game.js';
+import type { Game, MatchConfig, Moment } from '../game.js';
+import type { Commander } from '../programs/commands.js';
+import { FAILURE_CAUSES, ProgramFailure, type FailureCause } from '../programs/sandbox.js';
+import { sideKey, SIDES, type Side } from '../side.js';
 import {
   compareMoments,
   compareResults,
@@ -63,21 +66,51 @@ function judge(replay: ReplayToVerify, game: Game | undefined): Verdict {
 
 /** Stops at the first difference, so it never plays more than one tick beyond the stored log. */
 function resimulate(replay: ReplayToVerify, game: Game): Verdict {
-  const match = new LiveMatch(game, replay.config, replay.seed);
-  for (const stored of moments(replay.chunks)) {
+  const { config, seed } = replay;
+  const log = moments(replay.chunks)[Symbol.iterator]() as Iterator<Moment, undefined>;
+  let stored = log.next().value;
+  const commanded = commandedSides(config, stored);
+  const commanders = Object.fromEntries(
+    commanded.map((side) => [side, recorded(side, () => stored)]),
+  );
+  const match = new LiveMatch(game, config, seed, { commanders });
+  for (; stored; stored = log.next().value) {
     const finding = compareMoments(stored, match.result ? null : match.advance());
     if (finding) return finding;
   }
   if (!match.result) return compareMoments(null, match.advance())!;
 
   checkHash(replay, match.result.logHash);
+  const from =
+    commanded.length > 0 ? ` from the recorded orders of ${commanded.join(' and ')}` : '';
   return (
     compareResults(replay.result, match.result) ??
     compareScenes(replay.scene, match.scene) ?? {
       reason: 'VERIFIED',
-      message: 'A new simulation gives the same events, frames and result.',
+      message: `A new simulation${from} gives the same events, frames and result.`,
     }
   );
+}
+
+function commandedSides(config: MatchConfig, first: Moment | undefined): Side[] {
+  return SIDES.filter(
+    (side) => config[sideKey(side)].program ?? first?.orders?.[side] !== undefined,
+  );
+}
+
+/** Answers, and fails, as the log says that the side did. No program runs. */
+function recorded(side: Side, moment: () => Moment | undefined): Commander {
+  return {
+    answer() {
+      const { events = [], orders } = moment() ?? {};
+      const failure = events.find(
+        (event) => event.type === 'PROGRAM_FAILED' && event.side === side,
+      );
+      const cause = String(failure?.cause);
+      if (Object.hasOwn(FAILURE_CAUSES, cause)) throw new ProgramFailure(cause as FailureCause, '');
+      return orders?.[side];
+    },
+  };
 }
 
 function judgeWithoutRules(replay: ReplayToVerify, game: Game | undefined): Verdict {

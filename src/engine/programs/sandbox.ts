@@ -1,4 +1,5 @@
 // What the engine needs of the interpreters, which are in src/sandbox.
+import type { Fault } from '../input/fault.js';
 import type { Fields } from '../input/fields.js';
 import type { FuelBudget, ProgramCode } from './program.js';
 
@@ -17,6 +18,11 @@ export type FailureCause = keyof typeof FAILURE_CAUSES;
 export interface SourcePlace {
   line: number;
   column: number;
+}
+
+/** What `check` found, as the fault of an input's `source`. */
+export function sourceFault({ message, line, column }: SourcePlace & { message: string }): Fault {
+  return { path: 'source', message: `Line ${line}, column ${column}: ${message}`, line, column };
 }
 
 /** Only `cause` may be shown to everyone: the message can quote the source. */

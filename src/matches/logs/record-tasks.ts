@@ -26,7 +26,9 @@ export function wasQuick({ scene, result }: Omit<StoredLog, 'chunks'>): boolean 
 }
 
 function recordWithin(work: number, { game, config, seed }: MatchSpec): StoredLog | null {
-  const recorder = new Recorder(findGame(game)!, config, seed, chunkStorer(), createHash('sha256'));
+  const recorder = new Recorder(findGame(game)!, config, seed, chunkStorer(), {
+    hash: createHash('sha256'),
+  });
   for (let tick = 0; tick * recorder.scene.entities.length <= work; tick++) {
     const log = recorder.advance();
     if (log) return log;

@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { COMMON_EVENTS, type EventTable } from '../../engine/events.js';
+import { COMMON_EVENTS, PROGRAM_EVENTS, type EventTable } from '../../engine/events.js';
 import { integer, text } from '../../engine/input/fields.js';
 import { pascalCase } from '../../engine/input/spelling.js';
 import { GAMES } from '../../games/registry.js';
@@ -17,13 +17,15 @@ export class EventView extends complete({
   text: text('One line of play-by-play.'),
 }) {}
 
+const SHARED_EVENTS = { ...COMMON_EVENTS, ...PROGRAM_EVENTS };
+
 /** An event's GraphQL type is named after its game, so that two games may share a `type`. */
 export function eventTypeName(game: string, type: string): string {
-  return `${type in COMMON_EVENTS ? '' : pascalCase(game)}${pascalCase(type)}Event`;
+  return `${type in SHARED_EVENTS ? '' : pascalCase(game)}${pascalCase(type)}Event`;
 }
 
 export const EVENT_SHAPES: Type[] = [
-  ...eventShapes('', COMMON_EVENTS),
+  ...eventShapes('', SHARED_EVENTS),
   ...GAMES.flatMap(({ id, fields }) => eventShapes(id, fields.events)),
 ];
 

@@ -1,6 +1,11 @@
 import DataLoader from 'dataloader';
 import { In, type FindOptionsWhere } from 'typeorm';
-import type { SavedLookup, SavedRow, Table } from '../../engine/entry/saved.js';
+import {
+  nothingSaved,
+  type SavedLookup,
+  type SavedRow,
+  type Table,
+} from '../../engine/entry/saved.js';
 import type { Caller } from '../caller.js';
 import { isId } from '../ids.js';
 import type { Database } from './database.js';
@@ -26,6 +31,7 @@ export function lookupFor(database: Database, { workspaceId }: Caller): SavedLoo
       ),
   );
   return {
+    programs: nothingSaved('The server').programs,
     find: async <Row extends SavedRow>(table: Table<Row>, id: string) =>
       isId(id) ? ((await loaderOf(table).load(id)) as Row | null) : null,
     all: <Row extends SavedRow>(table: Table<Row>) => rowsOf(table) as Promise<Row[]>,

@@ -77,7 +77,9 @@ it('lists the legal actions, each with its targets', () => {
 it('can be stepped from outside, by the side whose turn it is', () => {
   let order: Order | null = null;
   const config = configOf(['Fighter', 'Archer'], ['Mage', 'Mage', 'Mage']);
-  const match = new LiveMatch(rpg, config, 'outside', undefined, { HOME: scripted(() => order) });
+  const match = new LiveMatch(rpg, config, 'outside', {
+    takeovers: { HOME: scripted(() => order) },
+  });
   match.advance();
 
   const sight = match.look('HOME') as Sight;
