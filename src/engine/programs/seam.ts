@@ -40,6 +40,8 @@ export interface Seam<
   sight: SightTable;
   /** The fields of `sight` that stay the same through a match, and so enter a sandbox only once. */
   fixed: readonly (keyof NoInfer<SightTable> & string)[];
+  /** The rules that a config holds, and so a sight, in a game where those are not all of them. */
+  rules?: Fields;
   /**
    * One order. Each field is optional, and is a `POINT`, a number with bounds, a boolean, a choice,
    * or the `id` of an entity of the frames.
@@ -63,7 +65,7 @@ export interface Seam<
     accepted: AcceptedOrders<Given<NoInfer<OrderTable>>>,
     playbook: Orders | null,
   ): Orders | null;
-  /** A short program to begin from, which defines `decide`. */
+  /** A short program to begin from, which defines `decide`. The JavaScript must also be TypeScript. */
   starters: Record<'javascript' | 'python', string>;
 }
 

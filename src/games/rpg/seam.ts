@@ -1,6 +1,7 @@
 import { defineSeam } from '../../engine/programs/seam.js';
 import { obey, RPG_ORDER } from './rules/public-orders.js';
 import { RPG_SIGHT, show } from './rules/public-sight.js';
+import { BATTLE_RULES } from './rules/rules.js';
 
 const javascript = `// decide is called on each of your turns, once the dice have picked who acts.
 // It returns that member's order. The dice pick whatever you leave out.
@@ -31,6 +32,7 @@ def decide(sight):
 export const seam = defineSeam({
   sight: RPG_SIGHT,
   fixed: [],
+  rules: BATTLE_RULES,
   order: RPG_ORDER,
   stepsPerUnit: 1,
   show,
