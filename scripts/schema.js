@@ -1,5 +1,5 @@
-// Writes schema.graphql, openapi.json and the client's types and cache settings from the built server.
-// With --check, fails if they are stale.
+// Writes schema.graphql, openapi.json, the client's types and cache settings, and the reference for
+// programs, from the built server. With --check, fails if they are stale.
 import fs from 'node:fs';
 import path from 'node:path';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
@@ -9,7 +9,10 @@ import { createApi } from '../dist/src/app/create-app.js';
 import { describeRestApi } from '../dist/src/app/openapi.js';
 import { readConfig } from '../dist/src/platform/config/read-config.js';
 import { apolloCacheConfigOf } from './apollo-cache.js';
+import { programReference } from './program-reference.js';
 import { ROOT } from './project.js';
+
+const REFERENCE = 'docs/program-reference.md';
 
 const app = await createApi(
   readConfig({ DATABASE_URL: 'sqlite::memory:', LOG_LEVEL: 'warn' }, 'tool'),
@@ -29,12 +32,14 @@ export const apolloCacheConfig: {
   typePolicies: Record<string, { keyFields?: false; merge?: true }>;
 } = ${JSON.stringify(apolloCacheConfigOf(schema), null, 2)};
 `,
+  [REFERENCE]: await programReference(path.join(ROOT, REFERENCE)),
 };
 await app.close();
 
 for (const [name, content] of Object.entries(contracts)) {
   const file = path.join(ROOT, name);
   if (!process.argv.includes('--check')) {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.writeFileSync(file, content);
   } else if (!fs.existsSync(file) || fs.readFileSync(file, 'utf8') !== content) {
     console.error(`${name} is stale. Run "npm run schema" and commit the result.`);

@@ -22,6 +22,7 @@ export const apolloCacheConfig: {
       "CaptureTheFlagOutOfBoundsEvent",
       "CaptureTheFlagTiredEvent",
       "MatchEndedEvent",
+      "ProgramFailedEvent",
       "RpgArrowEvent",
       "RpgBerserkEvent",
       "RpgDeathEvent",

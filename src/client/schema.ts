@@ -1408,6 +1408,19 @@ export interface components {
             /** @description Counts under `rules.formation`. Default: FRONT. */
             row?: components["schemas"]["Row"] | (never | null);
         };
+        /** @description A program given in place, by `language` and `source`, or one that played before, by its `hash`. */
+        SideProgramInput: {
+            /** @description What it is written in. One of javascript, typescript, python. */
+            language?: string | null;
+            /** @description One file that defines `decide(sight)`. */
+            source?: string | null;
+            /** @description What to call it. */
+            name?: string | null;
+            /** @description Beside `hash`, as a config has it. From 1 to 10000. */
+            revision?: number | null;
+            /** @description As a config or an example has it. */
+            hash?: string | null;
+        };
         /** @description An RPG side: saved (`id`), drawn (`random`) or given in place (`members`). */
         RpgSideInput: {
             /** @description A saved team or bot. */
@@ -1420,6 +1433,12 @@ export interface components {
             color?: string | null;
             /** @description The members, in order. */
             members?: components["schemas"]["RpgMemberInput"][] | null;
+            /** @description A program that plays the side. */
+            program?: components["schemas"]["SideProgramInput"] | (never | null);
+            /** @description A saved program that plays the side. */
+            programId?: string | null;
+            /** @description Which revision of `programId`. Left out, the latest. From 1 to 10000. */
+            programRevision?: number | null;
         };
         /** @description Changes to one class's cost or stats, for one run. */
         RpgClassOverrideInput: {
@@ -1524,6 +1543,12 @@ export interface components {
             weapon?: components["schemas"]["WeaponInput"] | (never | null);
             /** @description A saved weapon, instead of `weapon`. */
             weaponId?: string | null;
+            /** @description A program that plays the side. */
+            program?: components["schemas"]["SideProgramInput"] | (never | null);
+            /** @description A saved program that plays the side. */
+            programId?: string | null;
+            /** @description Which revision of `programId`. Left out, the latest. From 1 to 10000. */
+            programRevision?: number | null;
         };
         /** @description The rules of a BattleBots duel. */
         BattleBotsRulesInput: {
@@ -1585,6 +1610,12 @@ export interface components {
             size?: number | null;
             /** @description The players, in order. A match needs at least 6, unless it is a drill. */
             players?: components["schemas"]["CaptureTheFlagPlayerInput"][] | null;
+            /** @description A program that plays the side. */
+            program?: components["schemas"]["SideProgramInput"] | (never | null);
+            /** @description A saved program that plays the side. */
+            programId?: string | null;
+            /** @description Which revision of `programId`. Left out, the latest. From 1 to 10000. */
+            programRevision?: number | null;
         };
         /** @description The rules of a Capture the Flag match. */
         CaptureTheFlagRulesInput: {
@@ -1672,6 +1703,12 @@ export interface components {
             size?: number | null;
             /** @description The players, in order. */
             players?: components["schemas"]["TurboTagPlayerInput"][] | null;
+            /** @description A program that plays the side. */
+            program?: components["schemas"]["SideProgramInput"] | (never | null);
+            /** @description A saved program that plays the side. */
+            programId?: string | null;
+            /** @description Which revision of `programId`. Left out, the latest. From 1 to 10000. */
+            programRevision?: number | null;
         };
         /** @description The rules of a Turbo Tag match. */
         TurboTagRulesInput: {
@@ -3655,6 +3692,24 @@ export interface components {
             /** @description Why the match ended. */
             reason: string;
         };
+        /** @description A side's program fails, and so forfeits the match. */
+        ProgramFailedEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "PROGRAM_FAILED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description Whose program it is. */
+            side: components["schemas"]["Side"];
+            /** @description How it failed. One of ERROR, MALFORMED_ORDER, OUT_OF_FUEL, OUT_OF_MEMORY, OUT_OF_STACK. */
+            cause: string;
+        };
         /** @description A melee attack. */
         RpgStrikeEvent: {
             /** @description Its place in the log, from 0. */
@@ -4498,7 +4553,7 @@ export interface components {
         /** @description One page of a list of MatchEvent items. */
         MatchEventPage: {
             /** @description The items of this page. */
-            items: (components["schemas"]["MatchEndedEvent"] | components["schemas"]["RpgStrikeEvent"] | components["schemas"]["RpgArrowEvent"] | components["schemas"]["RpgSpellEvent"] | components["schemas"]["RpgKaboomEvent"] | components["schemas"]["RpgKaboomHitEvent"] | components["schemas"]["RpgRaiseEvent"] | components["schemas"]["RpgMeditationEvent"] | components["schemas"]["RpgPoisonEvent"] | components["schemas"]["RpgPoisonDamageEvent"] | components["schemas"]["RpgSongEvent"] | components["schemas"]["RpgWaitEvent"] | components["schemas"]["RpgBerserkEvent"] | components["schemas"]["RpgDeathEvent"] | components["schemas"]["BattleBotsShotEvent"] | components["schemas"]["BattleBotsDestroyedEvent"] | components["schemas"]["BattleBotsDecisionEvent"] | components["schemas"]["CaptureTheFlagCaughtEvent"] | components["schemas"]["CaptureTheFlagJailedEvent"] | components["schemas"]["CaptureTheFlagFreedEvent"] | components["schemas"]["CaptureTheFlagFlagFoundEvent"] | components["schemas"]["CaptureTheFlagFlagTakenEvent"] | components["schemas"]["CaptureTheFlagFlagDroppedEvent"] | components["schemas"]["CaptureTheFlagFlagReturnedEvent"] | components["schemas"]["CaptureTheFlagFlagCapturedEvent"] | components["schemas"]["CaptureTheFlagTiredEvent"] | components["schemas"]["CaptureTheFlagChangedTeamEvent"] | components["schemas"]["CaptureTheFlagOutOfBoundsEvent"] | components["schemas"]["TurboTagJumpBallEvent"] | components["schemas"]["TurboTagPassEvent"] | components["schemas"]["TurboTagGoalAttemptEvent"] | components["schemas"]["TurboTagPassCaughtEvent"] | components["schemas"]["TurboTagInterceptionEvent"] | components["schemas"]["TurboTagSaveEvent"] | components["schemas"]["TurboTagPickupEvent"] | components["schemas"]["TurboTagGoalEvent"] | components["schemas"]["TurboTagRestartEvent"] | components["schemas"]["TurboTagTagEvent"] | components["schemas"]["TurboTagTagMissedEvent"] | components["schemas"]["TurboTagTurnoverEvent"] | components["schemas"]["TurboTagHalfEndedEvent"] | components["schemas"]["TurboTagBonusEvent"] | components["schemas"]["TurboTagOutOfBoundsEvent"])[];
+            items: (components["schemas"]["MatchEndedEvent"] | components["schemas"]["ProgramFailedEvent"] | components["schemas"]["RpgStrikeEvent"] | components["schemas"]["RpgArrowEvent"] | components["schemas"]["RpgSpellEvent"] | components["schemas"]["RpgKaboomEvent"] | components["schemas"]["RpgKaboomHitEvent"] | components["schemas"]["RpgRaiseEvent"] | components["schemas"]["RpgMeditationEvent"] | components["schemas"]["RpgPoisonEvent"] | components["schemas"]["RpgPoisonDamageEvent"] | components["schemas"]["RpgSongEvent"] | components["schemas"]["RpgWaitEvent"] | components["schemas"]["RpgBerserkEvent"] | components["schemas"]["RpgDeathEvent"] | components["schemas"]["BattleBotsShotEvent"] | components["schemas"]["BattleBotsDestroyedEvent"] | components["schemas"]["BattleBotsDecisionEvent"] | components["schemas"]["CaptureTheFlagCaughtEvent"] | components["schemas"]["CaptureTheFlagJailedEvent"] | components["schemas"]["CaptureTheFlagFreedEvent"] | components["schemas"]["CaptureTheFlagFlagFoundEvent"] | components["schemas"]["CaptureTheFlagFlagTakenEvent"] | components["schemas"]["CaptureTheFlagFlagDroppedEvent"] | components["schemas"]["CaptureTheFlagFlagReturnedEvent"] | components["schemas"]["CaptureTheFlagFlagCapturedEvent"] | components["schemas"]["CaptureTheFlagTiredEvent"] | components["schemas"]["CaptureTheFlagChangedTeamEvent"] | components["schemas"]["CaptureTheFlagOutOfBoundsEvent"] | components["schemas"]["TurboTagJumpBallEvent"] | components["schemas"]["TurboTagPassEvent"] | components["schemas"]["TurboTagGoalAttemptEvent"] | components["schemas"]["TurboTagPassCaughtEvent"] | components["schemas"]["TurboTagInterceptionEvent"] | components["schemas"]["TurboTagSaveEvent"] | components["schemas"]["TurboTagPickupEvent"] | components["schemas"]["TurboTagGoalEvent"] | components["schemas"]["TurboTagRestartEvent"] | components["schemas"]["TurboTagTagEvent"] | components["schemas"]["TurboTagTagMissedEvent"] | components["schemas"]["TurboTagTurnoverEvent"] | components["schemas"]["TurboTagHalfEndedEvent"] | components["schemas"]["TurboTagBonusEvent"] | components["schemas"]["TurboTagOutOfBoundsEvent"])[];
             /** @description Pass it as `after` for the next page. Null at the end. */
             nextCursor?: string | null;
         };
