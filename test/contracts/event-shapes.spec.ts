@@ -8,9 +8,11 @@ import {
   isNonNullType,
 } from 'graphql';
 import { recordMatch } from '../../src/engine/log/recorder.js';
+import { SeededRandom } from '../../src/engine/random.js';
 import { GAMES } from '../../src/games/registry.js';
 import { eventTypeName } from '../../src/matches/replays/event.shapes.js';
 import { findSubjects } from '../conformance/subjects.js';
+import { commandedBy, wildDecider } from '../support/commanding.js';
 
 const schema = buildSchema(readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8'));
 const subjects = await findSubjects();
@@ -39,9 +41,13 @@ test('every game has an API', () => {
 
 test.each(GAMES)('$title emits the events that it declares, in their shapes', (game) => {
   const { samples } = subjects.find((subject) => subject.game === game)!;
-  const events = Object.values(samples)
-    .flatMap((config) => SEEDS.flatMap((seed) => recordMatch(game, config, seed).chunks))
-    .flatMap((chunk) => chunk.events);
+  const configs = Object.values(samples);
+  // Some events come only of orders from outside: any orders, and a malformed one.
+  const deciders = game.seam ? [wildDecider(game, new SeededRandom('wild')), () => 'nonsense'] : [];
+  const events = [
+    ...configs.flatMap((config) => SEEDS.map((seed) => recordMatch(game, config, seed))),
+    ...deciders.map((HOME) => recordMatch(game, configs[0]!, 'a', commandedBy({ HOME }))),
+  ].flatMap(({ chunks }) => chunks.flatMap((chunk) => chunk.events));
 
   expect(new Set(events.map(({ type }) => type))).toEqual(new Set(game.eventTypes));
   expect(new Set(events.flatMap((event) => misfits(game.id, { ...event })))).toEqual(new Set());

@@ -12,6 +12,7 @@ import { POINT, type AcceptedOrders } from '../../../engine/programs/seam.js';
 import type { Side } from '../../../engine/side.js';
 import { chooseDetour } from './detours.js';
 import { isAbroad, JAIL_RADIUS } from './field.js';
+import { isOnField } from './movement.js';
 import { Route, type Barrier } from './route.js';
 import { strideOf } from './stamina.js';
 import {
@@ -87,10 +88,12 @@ function steer(order: Order, me: Player, sight: Sight, zone: Barrier | null, mov
   const isClear = (barrier: Barrier): boolean =>
     distanceToSegment(me, goal, barrier) >= barrier.radius;
   if ((!zone || isClear(zone)) && obstacles.every(isClear)) {
-    // The rules shorten a step that is longer than the stride.
-    if (distance(me, goal) < ARRIVAL_DISTANCE) return;
-    order.dx = (goal.x - me.x) / stride;
-    order.dy = (goal.y - me.y) / stride;
+    const way = distance(me, goal);
+    if (way < ARRIVAL_DISTANCE) return;
+    // A step that ended exactly on the edge would pass for one that the edge had stopped.
+    const pace = isOnField(goal.x, goal.y, rules) ? 1 : 1 - TOLERANCE;
+    order.dx = ((goal.x - me.x) * pace) / Math.max(way, stride);
+    order.dy = ((goal.y - me.y) * pace) / Math.max(way, stride);
   } else if (route.aim(me, sight, zone, goal.x, goal.y)) {
     const barrier = route.firstInTheWay(sight, zone);
     if (barrier) {

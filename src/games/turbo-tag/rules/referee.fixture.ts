@@ -70,6 +70,7 @@ export class Referee {
         if (this.half++ === 2) this.addBonuses();
         return;
       case 'BONUS':
+      case 'OUT_OF_BOUNDS':
         return;
       default:
         require(this.conceded !== other(sideOf(event.player)), 'restart by the scorers');
