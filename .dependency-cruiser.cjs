@@ -27,6 +27,7 @@ const ROWS = {
   'src/runs': ['live shares webhooks', 'life-cycle', 'queue'],
   'src/runs/life-cycle': ['api worker', 'store', 'model'],
   'src/runs/webhooks': ['sending', 'entities'],
+  'src/sandbox': ['javascript python', 'core'],
   'src/web': [
     'shell',
     'explore',
@@ -41,7 +42,7 @@ const ROWS = {
   'src/web/watch': ['player', 'replay'],
 };
 
-const PURE_CODE = '^src/(engine|games)/';
+const PURE_CODE = '^src/(engine|games|sandbox)/';
 const HANDLERS = '\\.(resolver|controller)\\.ts$';
 const TEST_CODE = ['^test/', '\\.(spec|fixture)\\.ts$'];
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
@@ -85,7 +86,7 @@ module.exports = {
     ),
     forbid(
       'pure-stays-pure',
-      'The engine and the games also run in threads and browsers: no Nest, TypeORM or Node.',
+      'The engine, the games and the sandbox also run in threads and browsers: no Nest, TypeORM or Node.',
       { path: PURE_CODE },
       {
         pathNot: [
@@ -158,7 +159,7 @@ module.exports = {
     forbid(
       'client-is-for-users',
       'The service never calls itself.',
-      { pathNot: '^src/(client|standalone|web)/' },
+      { pathNot: '^src/(cli|client|standalone|web)/' },
       { path: '^src/client/' },
     ),
     forbid(

@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['test/**', '**/*.spec.ts', '**/*.fixture.ts'];
-const PURE_CODE = ['src/engine/**', 'src/games/**'];
+const PURE_CODE = ['src/engine/**', 'src/games/**', 'src/sandbox/**/*.ts'];
 
 /** The members of Math whose results are the same, to the last bit, in every JS engine. */
 const EXACT_MATH = [
@@ -31,6 +31,12 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: globals.nodeBuiltin }, rules: { eqeqeq: ['error', 'smart'] } },
   { files: ['**/*.cjs'], languageOptions: { globals: globals.commonjs } },
+  // These run inside QuickJS.
+  {
+    files: ['src/sandbox/*/guest/*.js'],
+    languageOptions: { sourceType: 'script' },
+    rules: { 'no-redeclare': ['error', { builtinGlobals: false }] },
+  },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {
     files: ['{src,migrations}/**/*.{ts,tsx}'],

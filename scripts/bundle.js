@@ -46,6 +46,8 @@ await build({
     target: 'node20',
     license: { fileName: 'bundled-licenses.md' },
     rolldownOptions: {
+      // Threads load the same files, so a copy would only make the package larger.
+      external: /^#interpreters\//,
       output: {
         keepNames: true,
         chunkFileNames: 'bundled-[name]-[hash].js',

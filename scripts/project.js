@@ -14,7 +14,7 @@ const BUNDLER = inRoot('node_modules/vite/bin/vite.js');
 const INSTALL_RECORD = inRoot('node_modules/.package-lock.json');
 const BUILD_RECORD = inRoot('dist/.sources');
 export const COMMAND = inRoot('dist/src/cli/main.js');
-const SOURCE_FOLDERS = ['src', 'migrations'];
+const SOURCE_FOLDERS = ['src', 'migrations', 'scripts/interpreters'];
 const BUILD_SETTINGS = [
   'tsconfig.json',
   'vite.config.js',
@@ -45,6 +45,7 @@ export function build() {
   console.error('Building.');
   const sources = hashSources();
   fs.rmSync(inRoot('dist'), { recursive: true, force: true });
+  run(process.execPath, [inRoot('scripts/interpreters/build.js')]);
   run(process.execPath, [COMPILER]);
   run(process.execPath, [BUNDLER, 'build']);
   run(process.execPath, [inRoot('scripts/bundle.js')]);
