@@ -1,36 +1,51 @@
-import type { Game, MatchConfig, Moment } from '../engine/game.js';
-import type { MatchResult, Replay } from '../engine/log/match-log.js';
+import type { MatchConfig, Moment } from '../engine/game.js';
+import type { MatchLog, MatchResult, Replay } from '../engine/log/match-log.js';
 import { moments } from '../engine/log/playback.js';
 import { recordMatch } from '../engine/log/recorder.js';
 import { transcribe as transcribeLog } from '../engine/log/transcript.js';
 import { verifyReplay as verifyWithRules, type Verification } from '../engine/log/verify.js';
+import type { ProgramLogs } from '../engine/programs/commands.js';
 import { SeededRandom } from '../engine/random.js';
 import { playSilently as playWithoutLog } from '../engine/runner.js';
 import { findGame } from '../games/registry.js';
-
-/** All that decides a match. `setUpMatch` makes one; a replay, or a match from the API, is one too. */
-export interface MatchSetup {
-  game: string;
-  rulesVersion: number;
-  seed: string;
-  /** Both sides and the rules, spelt out. It is taken on trust, so do not write or change one. */
-  config: object;
-}
+import { programsOf, rulesOf, type MatchSetup } from './setup.js';
 
 export type SilentResult = Omit<MatchResult, 'logHash'>;
 
+/** `programLogs` is there if a program played. No replay file holds it. */
+export type PlayedMatch = Replay & { programLogs?: ProgramLogs };
+
 /** Plays a match to its end, and keeps every event and frame. */
-export function playMatch(setup: MatchSetup): Replay {
+export function playMatch(setup: MatchSetup): PlayedMatch {
+  const game = rulesOf(setup);
+  const options = { programs: programsOf(setup) };
+  const { programLogs, ...log } = recordMatch(
+    game,
+    setup.config as MatchConfig,
+    setup.seed,
+    options,
+  );
+  return replayOf(setup, log, programLogs);
+}
+
+export function replayOf(
+  setup: MatchSetup,
+  log: MatchLog,
+  programLogs: ProgramLogs = {},
+): PlayedMatch {
   const { game, rulesVersion, seed } = setup;
-  const config = setup.config as MatchConfig;
-  return { game, rulesVersion, seed, config, ...recordMatch(rulesOf(setup), config, seed) };
+  const replay = { game, rulesVersion, seed, config: setup.config as MatchConfig, ...log };
+  return Object.keys(programLogs).length > 0 ? { ...replay, programLogs } : replay;
 }
 
 /** Plays the same match many times faster, by keeping no log. */
 export function playSilently(setup: MatchSetup): SilentResult {
   const game = rulesOf(setup);
   const random = new SeededRandom(setup.seed);
-  const { state, outcome, ticks } = playWithoutLog(game, setup.config as MatchConfig, random);
+  const { state, outcome, ticks } = playWithoutLog(game, setup.config as MatchConfig, random, {
+    programs: programsOf(setup),
+    seed: setup.seed,
+  });
   return {
     winner: outcome.winner,
     reason: outcome.reason,
@@ -39,17 +54,6 @@ export function playSilently(setup: MatchSetup): SilentResult {
     awayScore: game.score(state, 'AWAY'),
     statistics: { [game.id]: game.statistics(state) },
   };
-}
-
-function rulesOf({ game: id, rulesVersion, seed }: MatchSetup): Game {
-  const game = findGame(id);
-  if (!game) throw new RangeError('The setup names no game of this engine. Await setUpMatch.');
-  // Every number would give the same match.
-  if (typeof seed !== 'string') throw new TypeError("A setup's seed must be text.");
-  if (game.rulesVersion === rulesVersion) return game;
-  throw new RangeError(
-    `The setup is for version ${rulesVersion} of the ${id} rules, and this is version ${game.rulesVersion}.`,
-  );
 }
 
 /** Each tick's events and frame, from tick 0, whatever has become of the rules. */

@@ -15,9 +15,9 @@ test.each([
   [
     'standalone',
     `setUpMatch playMatch playSilently playBack transcribe verifyReplay readReplayFile
-     writeReplayFile MatchInputError ReplayFileError
+     writeReplayFile startMatch MatchInputError ReplayFileError
      Entity Fault Frame LoggedEvent MatchInput MatchResult MatchSetup Moment Replay Scene Side
-     SilentResult Verification`,
+     SilentResult Verification PlayedMatch ProgramLog SteppedMatch StepOrders`,
   ],
   [
     'client',

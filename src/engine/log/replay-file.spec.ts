@@ -66,7 +66,7 @@ describe('a replay file', () => {
       ['null', 'not a replay'],
       ['['.repeat(100_000) + ']'.repeat(100_000), 'not a replay'],
       ['{"game":{"rpg":{}}}', 'not a replay'],
-      [edited('formatVersion', 2), 'newer format version 3'],
+      [edited('formatVersion', 3), 'newer format version 3'],
       [edited('formatVersion', '1'), 'at formatVersion'],
       [edited('seed', undefined), 'at seed'],
       [edited('result.logHash', 'abc'), 'at result.logHash'],
