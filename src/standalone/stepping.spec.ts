@@ -5,7 +5,7 @@ const SHORT_MATCHES = {
   rpg: { home: { random: true }, away: { random: true }, rules: { gold: 600 } },
   battleBots: DUEL,
   captureTheFlag: { home: {}, away: {}, rules: { timeLimitSeconds: 60 } },
-  turboTag: { home: {}, away: {}, rules: { halfMinutes: 1 } },
+  turboTag: { home: {}, away: {}, rules: { halfSeconds: 60 } },
 };
 
 const setUp = (game: object) => engine.setUpMatch({ seed: 'stepped', game });
