@@ -17,19 +17,22 @@ export interface MatchSetup {
 }
 
 /** Play is synchronous, so `setUpMatch` loads the interpreters beforehand. */
-const loadedLanguages = new Set<Language>();
-let sandbox: Sandbox | undefined;
+const loaded = new Map<Language, Sandbox>();
+const sandbox: Sandbox = {
+  check: (code) => loaded.get(code.language)!.check(code),
+  start: (start) => loaded.get(start.code.language)!.start(start),
+};
 
 export async function loadInterpreters(sources: Sources): Promise<void> {
-  const languages = Object.values(sources).map(({ language }) => language);
-  sandbox = await loadSandbox([...loadedLanguages, ...languages]);
-  for (const language of languages) loadedLanguages.add(language);
+  for (const { language } of Object.values(sources)) {
+    loaded.set(language, await loadSandbox([language]));
+  }
 }
 
-export function programsOf({ config, sources = {} }: MatchSetup): Programs | undefined {
+export function programsOf({ config, sources = {} }: MatchSetup): Programs {
   const named = programsIn(config as MatchConfig);
-  if (named.every(({ hash, language }) => sources[hash] && loadedLanguages.has(language))) {
-    return sandbox && { sandbox, sources };
+  if (named.every(({ hash, language }) => sources[hash] && loaded.has(language))) {
+    return { sandbox, sources };
   }
   throw new RangeError(
     'The setup names a program that is not loaded. Await setUpMatch with its source, in this thread. A replay needs none to play back or verify.',

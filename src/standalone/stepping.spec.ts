@@ -4,8 +4,8 @@ const DUEL = { home: { weapon: { range: 4 } }, away: { weapon: { damage: 2 } } }
 const SHORT_MATCHES = {
   rpg: { home: { random: true }, away: { random: true }, rules: { gold: 600 } },
   battleBots: DUEL,
-  captureTheFlag: { home: {}, away: {}, rules: { timeLimitSeconds: 60 } },
-  turboTag: { home: {}, away: {}, rules: { halfSeconds: 60 } },
+  captureTheFlag: { home: { size: 6 }, away: { size: 6 }, rules: { timeLimitSeconds: 60 } },
+  turboTag: { home: { size: 5 }, away: { size: 5 }, rules: { halfSeconds: 60 } },
 };
 
 const setUp = (game: object) => engine.setUpMatch({ seed: 'stepped', game });

@@ -13,7 +13,8 @@ import { findGame } from '../../src/games/registry.js';
 import { playMatch, setUpMatch } from '../../src/standalone/index.js';
 
 async function play(id: string, commanders: CommandOptions['commanders'], seed = 'commands') {
-  const setup = await setUpMatch({ seed, game: { [id]: { home: {}, away: {} } } });
+  const side = id === 'battleBots' ? {} : { size: 6 };
+  const setup = await setUpMatch({ seed, game: { [id]: { home: side, away: side } } });
   const [game, config] = [findGame(id)!, setup.config as MatchConfig];
   const replay = { ...setup, config, ...recordMatch(game, config, seed, { commanders }) };
   return { game, config, replay, log: [...moments(replay.chunks)] };
@@ -128,8 +129,9 @@ test('output is capped, but for the last words before a failure', async () => {
     console.log(tick < 30 ? 'x'.repeat(9999) : 'last words');
     if (tick === 30) throw new Error('Lost');
   }`;
-  const home = { program: { language: 'javascript' as const, source } };
-  const setup = await setUpMatch({ seed: 'loud', game: { captureTheFlag: { home, away: {} } } });
+  const away = { size: 6 };
+  const home = { ...away, program: { language: 'javascript' as const, source } };
+  const setup = await setUpMatch({ seed: 'loud', game: { captureTheFlag: { home, away } } });
   const { output, isOutputCut, error } = playMatch(setup).programLogs!.HOME!;
 
   expect(isOutputCut).toBe(true);

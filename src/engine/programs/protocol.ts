@@ -16,12 +16,12 @@ const protocols = new WeakMap<Game, Protocol>();
 export function protocolOf(game: Game): Protocol {
   let protocol = protocols.get(game);
   if (!protocol) {
-    const { sight, fixed, order, players } = game.seam!;
+    const { sight, fixed, order } = game.seam!;
     protocol = {
       sight: { ...COMMON_SIGHT, ...sight },
       fixed: ['side', 'rules', ...fixed],
       order,
-      isPerPlayer: players !== undefined,
+      isPerPlayer: game.seam!.players !== undefined,
     };
     protocols.set(game, protocol);
   }

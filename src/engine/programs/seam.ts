@@ -73,5 +73,5 @@ export interface Seam<
 export function defineSeam<State, Orders, SightTable extends Fields, OrderTable extends Fields>(
   seam: Seam<State, Orders, SightTable, OrderTable>,
 ): Seam<State, Orders> {
-  return seam as never;
+  return seam;
 }
