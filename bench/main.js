@@ -17,6 +17,7 @@ const ROWS = [
   'history',
   'games',
   'searches',
+  'programs',
 ];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : ROWS;
