@@ -8,7 +8,7 @@ const noteImports = {
   name: 'note-imports',
   enforce: 'pre',
   resolveId(source, importer) {
-    if (!importer?.includes('node_modules') && !/^[./\0]/.test(source)) {
+    if (!importer?.includes('node_modules') && !/^[./#\0]/.test(source)) {
       loaded.add(/^(@[^/]+\/)?[^/]+/.exec(source)[0]);
     }
   },
@@ -17,6 +17,7 @@ const [{ output }] = await build({
   configFile: false,
   logLevel: 'error',
   plugins: [noteImports],
-  build: { write: false, lib: { entry, formats: ['iife'], name: 'bundled' } },
+  build: { write: false, lib: { entry, formats: ['es'], fileName: () => 'entry.js' } },
 });
-console.log(JSON.stringify({ code: output[0].code, packages: [...loaded].sort() }));
+const files = Object.fromEntries(output.map(({ fileName, code }) => [fileName, code]));
+console.log(JSON.stringify({ files, packages: [...loaded].sort() }));
