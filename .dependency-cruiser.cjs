@@ -20,7 +20,7 @@ const ROWS = {
   'src/analysis': ['mega-bot', 'experiments searches', 'studies'],
   'src/competition': ['tournaments', 'ratings'],
   'src/engine': ['entry log', 'programs', 'input'],
-  'src/entrants': ['bots characters teams', 'sheets', 'saved', 'records'],
+  'src/entrants': ['bots characters programs teams', 'sheets', 'saved', 'records'],
   'src/games/*': ['playbooks', 'rules'],
   'src/matches': ['replays', 'playing', 'logs'],
   'src/platform': ['graphql http', 'errors', 'database shapes', 'config'],

@@ -8,6 +8,7 @@ import { RatedSides1798000000007 } from './1798000000007-rated-sides.js';
 import { KeyRightsAndWebhookPace1798000000008 } from './1798000000008-key-rights-and-webhook-pace.js';
 import { RunNames1798000000009 } from './1798000000009-run-names.js';
 import { IdOrder1798000000010 } from './1798000000010-id-order.js';
+import { Programs1798000000011 } from './1798000000011-programs.js';
 
 /** In order. One set serves SQLite and PostgreSQL. Add to it; never edit one that was released. */
 export const MIGRATIONS = [
@@ -21,4 +22,5 @@ export const MIGRATIONS = [
   KeyRightsAndWebhookPace1798000000008,
   RunNames1798000000009,
   IdOrder1798000000010,
+  Programs1798000000011,
 ];

@@ -21,6 +21,7 @@ export async function populate(api) {
     teamFiles[game] = await api.get(`/v1/entrants/export?game=${game}`);
   }
   await storeOwnCharacter(api);
+  await storePrograms(api);
   await storeStudies(api, sides);
   await storeDeliveries(api);
   const { token } = await api.post(`/v1/matches/${matches.rpg}/share`);
@@ -42,6 +43,19 @@ async function storeOwnCharacter(api) {
   const { id } = await api.post('/v1/teams', { name: '=Watch', game: { rpg: { members } } });
   const game = { rpg: { home: { id }, away: RANDOM } };
   await complete(api, 'matches', { game }, { 'Idempotency-Key': 'first' });
+}
+
+/** Two revisions, a bot that has the program, and a match in which the other side forfeits. */
+async function storePrograms(api) {
+  const draft = { name: 'Kiter', game: 'battleBots', language: 'python' };
+  const { id } = await api.post('/v1/programs', { ...draft, source: 'def decide(s): pass' });
+  const source =
+    'def decide(s):\n    print(s["tick"])\n    return {"face": s["enemy"], "drive": 1}';
+  await api.patch(`/v1/programs/${id}`, { source });
+  const bot = await api.post('/v1/bots', { name: 'Puppet', programId: id });
+  const failing = 'function decide(s) { if (s.tick === 5) throw new Error("Oops") }';
+  const away = { program: { language: 'javascript', source: failing } };
+  await complete(api, 'matches', { game: { battleBots: { home: { id: bot.id }, away } } });
 }
 
 async function storeStudies(api, { rpg, battleBots }) {

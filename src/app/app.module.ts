@@ -9,6 +9,7 @@ import { TournamentsModule } from '../competition/tournaments/tournaments.module
 import { BotsModule } from '../entrants/bots/bots.module.js';
 import { CatalogueModule } from '../entrants/catalogue/catalogue.module.js';
 import { CharactersModule } from '../entrants/characters/characters.module.js';
+import { ProgramsModule } from '../entrants/programs/programs.module.js';
 import { SavedModule } from '../entrants/saved/saved.module.js';
 import { EntrantsModule } from '../entrants/sides/entrants.module.js';
 import { TeamsModule } from '../entrants/teams/teams.module.js';
@@ -43,6 +44,7 @@ export class AppModule {
         TournamentsModule,
         RatingsModule,
         EntrantsModule,
+        ProgramsModule,
         TeamsModule,
         WebhooksModule,
         CharactersModule,

@@ -9,6 +9,7 @@ const PAGE_ROOTS = [
   'play',
   'bots',
   'teams',
+  'programs',
   'matches',
   'leaderboards',
   'tournaments',

@@ -5,13 +5,17 @@ import { RatedPairEntity } from '../competition/ratings/rated-pair.entity.js';
 import { BotEntity } from '../entrants/bots/bot.entity.js';
 import { ChassisEntity, WeaponEntity } from '../entrants/bots/part.entity.js';
 import { CharacterClassEntity, CharacterEntity } from '../entrants/characters/character.entity.js';
+import { ProgramEntity, ProgramRevisionEntity } from '../entrants/programs/program.entity.js';
 import { RecordEntity } from '../entrants/records/record.entity.js';
 import { SavedUseEntity } from '../entrants/saved/saved.entity.js';
 import { TeamEntity } from '../entrants/teams/team.entity.js';
 import { LogChunkEntity } from '../matches/logs/log-chunk.entity.js';
+import { ProgramLogEntity } from '../matches/logs/program-log.entity.js';
+import { ProgramSourceEntity } from '../platform/database/program-sources.js';
 import { WorkspaceEntity } from '../platform/database/workspace.entity.js';
 import { RunEntity } from '../runs/life-cycle/model/run.entity.js';
 import { IdempotencyKeyEntity } from '../runs/life-cycle/store/idempotency.js';
+import { RunProgramEntity } from '../runs/life-cycle/store/run-programs.js';
 import { RunTagEntity } from '../runs/life-cycle/store/run-tags.js';
 import { DeliveryEntity } from '../runs/webhooks/entities/delivery.entity.js';
 import { WebhookEntity } from '../runs/webhooks/entities/webhook.entity.js';
@@ -35,4 +39,9 @@ export const ENTITIES: Type[] = [
   BotEntity,
   ChassisEntity,
   WeaponEntity,
+  ProgramSourceEntity,
+  ProgramEntity,
+  ProgramRevisionEntity,
+  RunProgramEntity,
+  ProgramLogEntity,
 ];

@@ -5,6 +5,7 @@ import { Database } from '../platform/database/database.js';
 import { migrate } from '../platform/database/migrate.js';
 import { PublicUrl } from '../platform/http/public-url.js';
 import { log } from '../platform/log.js';
+import { SourceChecks } from '../platform/source-checks.js';
 import { Threads } from '../platform/threads.js';
 
 /** What every feature stands on: settings, database and threads. */
@@ -16,6 +17,7 @@ export class PlatformModule {
       { provide: Config, useValue: config },
       { provide: Database, useFactory: () => openDatabase(config, entities) },
       Threads,
+      SourceChecks,
       PublicUrl,
     ];
     return {

@@ -41,6 +41,30 @@ mutation SaveATeam {
   }
 }
 
+mutation PlayYourOwnProgram {
+  submitMatch(
+    waitSeconds: 10
+    input: {
+      game: {
+        battleBots: {
+          home: {
+            weapon: { range: 4 }
+            program: {
+              language: "javascript"
+              source: "function decide(s) { return { face: s.enemy, drive: s.gap > 3.5 ? 1 : -1 } }"
+            }
+          }
+          away: { random: true }
+        }
+      }
+    }
+  ) {
+    id
+    home { program { name language hash } }
+    result { winner reason ticks }
+  }
+}
+
 query ReplayTheLatestMatch {
   matches(first: 1, status: COMPLETED) {
     items {

@@ -4,6 +4,11 @@ const party = (...classes: string[]): object => ({
 });
 const BATTLE = { rpg: { home: party('FIGHTER', 'FIGHTER', 'MAGE'), away: RANDOM } };
 const DUEL = { battleBots: { home: { name: 'Zap', weapon: { damage: 3 } }, away: RANDOM } };
+const KITER = {
+  game: 'battleBots',
+  language: 'javascript',
+  source: 'function decide(s) { return { face: s.enemy, drive: s.gap > 3.5 ? 1 : -1 } }',
+};
 
 /**
  * The body that /docs offers for each operation, by the name of its shape. Each works as it stands.
@@ -43,6 +48,10 @@ export const REST_EXAMPLES: Record<string, object> = {
   WeaponInput: { name: 'Long Zapper' },
   CreateChassisInput: { name: 'Tin', health: 3 },
   ChassisInput: { radius: 0.75 },
+
+  CreateProgramInput: { name: 'Kiter', ...KITER },
+  UpdateProgramInput: { source: 'function decide(s) { return { face: s.enemy, drive: 1 } }' },
+  ValidateProgramInput: KITER,
 
   CreateWebhookInput: { url: 'https://games.example/hooks', events: ['match.completed'] },
   UpdateWebhookInput: { events: ['match.completed', 'match.failed'] },

@@ -112,6 +112,9 @@ export const apolloCacheConfig: {
     "MatchStatistics": {
       "merge": true
     },
+    "ProgramReference": {
+      "merge": true
+    },
     "RankedEntrant": {
       "keyFields": false
     },

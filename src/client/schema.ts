@@ -68,6 +68,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/program-guide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A game's sights and orders, with a starter program in each language. */
+        get: operations["getProgramGuide"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches": {
         parameters: {
             query?: never;
@@ -747,6 +764,77 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/programs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists programs, newest first. */
+        get: operations["listPrograms"];
+        put?: never;
+        /** Saves a new program, as its revision 1. */
+        post: operations["createProgram"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/programs/validate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tells whether a source parses and defines `decide`. Nothing is stored. */
+        post: operations["validateProgram"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/programs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one program, with its source. */
+        get: operations["getProgram"];
+        put?: never;
+        post?: never;
+        /** Deletes a program with its revisions, unless a saved bot or team has it. Runs stay. */
+        delete: operations["deleteProgram"];
+        options?: never;
+        head?: never;
+        /** Changes the given fields of a program. Earlier revisions and runs stay as they were. */
+        patch: operations["updateProgram"];
+        trace?: never;
+    };
+    "/v1/programs/{id}/revisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists a program's revisions, newest first. */
+        get: operations["listProgramRevisions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/teams": {
         parameters: {
             query?: never;
@@ -1263,6 +1351,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/{id}/program-log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A program's output, fuel and error in a completed match. Only for its owner and MANAGE. */
+        get: operations["getProgramLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/entrants/import": {
         parameters: {
             query?: never;
@@ -1391,6 +1496,44 @@ export interface components {
             items: components["schemas"]["Game"][];
             /** @description Pass it as `after` for the next page. Null at the end. */
             nextCursor?: string | null;
+        };
+        /** @description One field of a sight or an order. */
+        ProgramGuideRow: {
+            /** @description Where it is, such as `players[].x`. */
+            path: string;
+            /** @description Its type, as TypeScript writes it. */
+            type: string;
+            /** @description What it means. */
+            description: string;
+        };
+        /** @description A short program to begin from, in each language. */
+        ProgramStarters: {
+            /** @description In JavaScript. */
+            javascript: string;
+            /** @description In TypeScript. */
+            typescript: string;
+            /** @description In Python. */
+            python: string;
+        };
+        /** @description The types `Sight` and `Orders` with their parts, for an editor. */
+        ProgramTypes: {
+            /** @description Global declarations, for a `.d.ts` file. */
+            typescript: string;
+            /** @description TypedDicts, for a `.pyi` file. */
+            python: string;
+        };
+        /** @description What a game's programs see, and what they may order. */
+        ProgramGuide: {
+            /** @description Every field of a sight, each after the one that holds it. */
+            sight: components["schemas"]["ProgramGuideRow"][];
+            /** @description The fields of one order. All are optional. */
+            orders: components["schemas"]["ProgramGuideRow"][];
+            /** @description Whether `decide` returns an order under each player's id, or one order. */
+            isPerPlayer: boolean;
+            /** @description Programs to begin from. */
+            starters: components["schemas"]["ProgramStarters"];
+            /** @description Its types. */
+            types: components["schemas"]["ProgramTypes"];
         };
         /**
          * @description Where a member stands in a formation.
@@ -1799,10 +1942,21 @@ export interface components {
         RunStatus: "QUEUED" | "RUNNING" | "PAUSED" | "COMPLETED" | "FAILED" | "CANCELLED";
         /** @description Why a run failed. */
         RunError: {
-            /** @description `WORKER_LOST`, `RULES_VERSION_UNAVAILABLE` or `INTERNAL`. More may come. */
+            /** @description `WORKER_LOST`, `RULES_VERSION_UNAVAILABLE`, `TOO_MUCH_WORK` or `INTERNAL`. More may come. */
             code: string;
             /** @description The cause, for a person to read. */
             message: string;
+        };
+        /** @description Names a program without showing its source. */
+        ProgramReference: {
+            /** @description Its name. */
+            name: string;
+            /** @description Null for a program that was given in place. */
+            revision?: number | null;
+            /** @description What it is written in. One of javascript, typescript, python. */
+            language: string;
+            /** @description The SHA-256 of its language, a line feed and its source. */
+            hash: string;
         };
         /** @description A side, as it was at submission. */
         MatchSide: {
@@ -1812,6 +1966,8 @@ export interface components {
             name: string;
             /** @description Its colour, if it has one. */
             color?: string | null;
+            /** @description The program that plays it, if one does. */
+            program?: components["schemas"]["ProgramReference"] | (never | null);
         };
         /**
          * @description One of the two sides of a match.
@@ -2107,7 +2263,7 @@ export interface components {
             changedRules: {
                 [key: string]: unknown;
             };
-            /** @description False for a drill, and where the default rules would bar a side. */
+            /** @description False for a drill, where the default rules would bar a side, and where a program is not played as it was saved. */
             countsForRecords: boolean;
             /** @description Whether it counts for ratings. */
             rated: boolean;
@@ -2690,6 +2846,8 @@ export interface components {
             name: string;
             /** @description Its colour, if it has one. */
             color?: string | null;
+            /** @description The program that plays it, if one does. */
+            program?: components["schemas"]["ProgramReference"] | (never | null);
         };
         /** @description An entrant's line in a tournament's table. */
         Standing: {
@@ -2992,6 +3150,10 @@ export interface components {
             path: string;
             /** @description What is wrong. */
             message: string;
+            /** @description For a program's source, the line, from 1. */
+            line?: number | null;
+            /** @description For a program's source, the column, from 1. */
+            column?: number | null;
         };
         /** @description Whether a side can play, and what it spends. */
         EntrantValidation: {
@@ -3007,6 +3169,124 @@ export interface components {
             entrant?: {
                 [key: string]: unknown;
             } | null;
+        };
+        /** @description A new program. */
+        CreateProgramInput: {
+            /** @description Its name. */
+            name: string;
+            /** @description The game that it plays. One of rpg, battleBots, captureTheFlag, turboTag. */
+            game: string;
+            /** @description What it is written in. One of javascript, typescript, python. */
+            language: string;
+            /** @description One file that defines `decide(sight)`. */
+            source: string;
+        };
+        /** @description A saved program. */
+        Program: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last edited.
+             */
+            updatedAt: string;
+            /** @description Its game's id, such as `rpg`. */
+            game: string;
+            /** @description From 1. Each change of its source or language adds one. */
+            revision: number;
+            /** @description What it is written in. One of javascript, typescript, python. */
+            language: string;
+            /** @description The SHA-256 of its language, a line feed and its source. */
+            hash: string;
+            /** @description One file that defines `decide(sight)`. Null for a key without the scope MANAGE. */
+            source?: string | null;
+        };
+        /** @description A request to check a source without saving it. */
+        ValidateProgramInput: {
+            /** @description The game that it plays. One of rpg, battleBots, captureTheFlag, turboTag. */
+            game: string;
+            /** @description What it is written in. One of javascript, typescript, python. */
+            language: string;
+            /** @description One file that defines `decide(sight)`. */
+            source: string;
+        };
+        /** @description Whether a source can play. */
+        ProgramValidation: {
+            /** @description True when there are no errors. */
+            valid: boolean;
+            /** @description Why it does not parse, or that it defines no `decide`. */
+            errors: components["schemas"]["Fault"][];
+        };
+        /** @description A saved program, without its source. */
+        ProgramSummary: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last edited.
+             */
+            updatedAt: string;
+            /** @description Its game's id, such as `rpg`. */
+            game: string;
+            /** @description From 1. Each change of its source or language adds one. */
+            revision: number;
+            /** @description What it is written in. One of javascript, typescript, python. */
+            language: string;
+            /** @description The SHA-256 of its language, a line feed and its source. */
+            hash: string;
+        };
+        /** @description One page of a list of Program items. */
+        ProgramPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["ProgramSummary"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description A kept revision of a program, without its source. */
+        ProgramRevisionSummary: {
+            /** @description The program. */
+            programId: string;
+            /** @description Its number, from 1. */
+            revision: number;
+            /** @description What it is written in. One of javascript, typescript, python. */
+            language: string;
+            /** @description The SHA-256 of its language, a line feed and its source. */
+            hash: string;
+            /**
+             * Format: date-time
+             * @description When it was saved.
+             */
+            createdAt: string;
+        };
+        /** @description One page of a list of ProgramRevision items. */
+        ProgramRevisionPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["ProgramRevisionSummary"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description Changes to a program. What is left out stays. */
+        UpdateProgramInput: {
+            /** @description A new name. */
+            name?: string | null;
+            /** @description Another language, which makes a new revision. One of javascript, typescript, python. */
+            language?: string | null;
+            /** @description Another source, which makes a new revision. */
+            source?: string | null;
         };
         /** @description The roster of an RPG team. */
         RpgRosterInput: {
@@ -3044,6 +3324,8 @@ export interface components {
             color?: string | null;
             /** @description Its game and roster. */
             game: components["schemas"]["TeamGameInput"];
+            /** @description The saved program that plays it, in its latest revision. */
+            programId?: string | null;
         };
         /** @description A member of a saved team. */
         RpgMember: {
@@ -3124,6 +3406,8 @@ export interface components {
             color?: string | null;
             /** @description Who is in it. */
             roster: components["schemas"]["TeamRoster"];
+            /** @description The saved program that plays it, in its latest revision. */
+            programId?: string | null;
             /** @description How it has fared. */
             record: components["schemas"]["EntrantRecord"];
         };
@@ -3142,6 +3426,8 @@ export interface components {
             color?: string | null;
             /** @description A whole new roster, in the same game. */
             game?: components["schemas"]["TeamGameInput"] | (never | null);
+            /** @description The saved program that plays it, in its latest revision. Null removes it. */
+            programId?: string | null;
         };
         /** @description A new webhook. */
         CreateWebhookInput: {
@@ -3422,6 +3708,8 @@ export interface components {
             name: string;
             /** @description A colour to draw it in: a CSS name, or hex. */
             color?: string | null;
+            /** @description The saved program that plays it, in its latest revision. */
+            programId?: string | null;
         };
         /** @description A saved chassis, which any number of bots can share. */
         Chassis: {
@@ -3497,6 +3785,8 @@ export interface components {
             color?: string | null;
             /** @description How it drives. One of CHARGE, KITE, HOLD. */
             tactic: string;
+            /** @description The saved program that plays it, in its latest revision. */
+            programId?: string | null;
             /** @description Its chassis. */
             chassis: components["schemas"]["Chassis"];
             /** @description Its weapon. */
@@ -3533,6 +3823,8 @@ export interface components {
             name?: string | null;
             /** @description A colour to draw it in: a CSS name, or hex. Null removes it. */
             color?: string | null;
+            /** @description The saved program that plays it, in its latest revision. Null removes it. */
+            programId?: string | null;
             /** @description True swaps a chassis that is shared, or saved by itself, for a copy. */
             ownChassis?: boolean | null;
             /** @description True swaps a weapon that is shared, or saved by itself, for a copy. */
@@ -4631,6 +4923,58 @@ export interface components {
             /** @description The first thing that differs. */
             firstDifference?: components["schemas"]["Difference"] | (never | null);
         };
+        /** @description What a program printed in one tick. */
+        ProgramOutput: {
+            /** @description The tick. */
+            tick: number;
+            /** @description The text, with its line feeds. */
+            text: string;
+        };
+        /** @description Why a program forfeited. */
+        ProgramError: {
+            /** @description One of ERROR, MALFORMED_ORDER, OUT_OF_FUEL, OUT_OF_MEMORY, OUT_OF_STACK. */
+            cause: string;
+            /** @description The tick in which it failed. */
+            tick: number;
+            /** @description What went wrong, for its author to read. */
+            message: string;
+            /** @description The line of its source, from 1, if that is known. */
+            line?: number | null;
+            /** @description The column, from 1, if that is known. */
+            column?: number | null;
+        };
+        /** @description What a program saw and answered in one tick. */
+        ProgramDecision: {
+            /** @description The tick. */
+            tick: number;
+            /** @description What `decide` was given. Null if it had nothing to decide. */
+            sight?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Its orders as they were accepted. Null if it gave none. */
+            orders?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /** @description What only a program's owner and MANAGE may read of a match. */
+        ProgramLog: {
+            /** @description The side that it played. */
+            side: components["schemas"]["Side"];
+            /** @description Which program it was. */
+            program: components["schemas"]["ProgramReference"];
+            /** @description The fuel that it burnt in all. */
+            fuel: number;
+            /** @description The most that it burnt in one tick. */
+            mostFuel: number;
+            /** @description What it printed, in order. */
+            output: components["schemas"]["ProgramOutput"][];
+            /** @description True if it printed more than is kept. */
+            isOutputCut: boolean;
+            /** @description Null unless it forfeited. */
+            error?: components["schemas"]["ProgramError"] | (never | null);
+            /** @description Null unless a `tick` was asked for. */
+            decision?: components["schemas"]["ProgramDecision"] | (never | null);
+        };
         /** @description A sheet of teams or bots, as `text` or as `base64`. */
         ImportEntrantsInput: {
             /** @description The game, where the sheet does not show it. One of rpg, battleBots, captureTheFlag, turboTag. */
@@ -4810,6 +5154,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProgramGuide: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A game's sights and orders, with a starter program in each language. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgramGuide"];
                 };
             };
             /** @description An error. */
@@ -6873,6 +7248,267 @@ export interface operations {
             };
         };
     };
+    listPrograms: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only those with exactly this name. */
+                name?: string | null;
+                /** @description Only programs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
+                game?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists programs, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgramPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createProgram: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Kiter",
+                 *       "game": "battleBots",
+                 *       "language": "javascript",
+                 *       "source": "function decide(s) { return { face: s.enemy, drive: s.gap > 3.5 ? 1 : -1 } }"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateProgramInput"];
+            };
+        };
+        responses: {
+            /** @description Saves a new program, as its revision 1. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Program"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    validateProgram: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "game": "battleBots",
+                 *       "language": "javascript",
+                 *       "source": "function decide(s) { return { face: s.enemy, drive: s.gap > 3.5 ? 1 : -1 } }"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ValidateProgramInput"];
+            };
+        };
+        responses: {
+            /** @description Tells whether a source parses and defines `decide`. Nothing is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgramValidation"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProgram: {
+        parameters: {
+            query?: {
+                /** @description Which revision. Left out, the latest. From 1 to 10000. */
+                revision?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads one program, with its source. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Program"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteProgram: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a program with its revisions, unless a saved bot or team has it. Runs stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateProgram: {
+        parameters: {
+            query?: {
+                /** @description The `updatedAt` that you last read. If it has been edited since, the update is refused with `STALE_UPDATE`. */
+                ifUpdatedAt?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "source": "function decide(s) { return { face: s.enemy, drive: 1 } }"
+                 *     }
+                 */
+                "application/json": components["schemas"]["UpdateProgramInput"];
+            };
+        };
+        responses: {
+            /** @description Changes the given fields of a program. Earlier revisions and runs stay as they were. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Program"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listProgramRevisions: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists a program's revisions, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgramRevisionPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listTeams: {
         parameters: {
             query?: {
@@ -8735,6 +9371,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Verification"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProgramLog: {
+        parameters: {
+            query: {
+                /** @description The side that the program played. */
+                side: components["schemas"]["Side"];
+                /** @description Also tells what it saw and answered in this tick. From 0 to 1000000. */
+                tick?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A program's output, fuel and error in a completed match. Only for its owner and MANAGE. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgramLog"];
                 };
             };
             /** @description An error. */

@@ -13,8 +13,10 @@ export interface TaskModule<Tasks> {
   tasks?: Tasks;
 }
 
+type Lane = 'simulation' | 'aside';
+
 type TaskInput<Task> = Task extends (input: infer Input) => unknown ? Input : never;
-type TaskOutput<Task> = Task extends (input: never) => infer Output ? Output : never;
+type TaskOutput<Task> = Task extends (input: never) => infer Output ? Awaited<Output> : never;
 
 /**
  * What lowers a thread's priority, so that requests come first while every core is simulating.
@@ -28,7 +30,7 @@ export function niceIncrementOn(platform: NodeJS.Platform): number {
 /** Where all simulation runs, so that the event loop stays free for requests and leases. */
 @Injectable()
 export class Threads implements OnApplicationShutdown {
-  private pool: Piscina | null = null;
+  private readonly pools = new Map<Lane, Piscina>();
 
   constructor(private readonly config: Config) {}
 
@@ -43,18 +45,32 @@ export class Threads implements OnApplicationShutdown {
     // Piscina lets every task that has a signal overtake those that have none.
     signal: AbortSignal = new AbortController().signal,
   ): Promise<TaskOutput<Tasks[Name]>> {
-    this.pool ??= this.openPool();
-    const output = this.pool.run(input, { filename: module.url, name, signal });
+    const output = this.poolOf('simulation').run(input, { filename: module.url, name, signal });
+    return output as Promise<TaskOutput<Tasks[Name]>>;
+  }
+
+  /** On one more thread, for a short task that a request waits for, and a long match must not hold up. */
+  runAside<Tasks, Name extends keyof Tasks & string>(
+    module: TaskModule<Tasks>,
+    name: Name,
+    input: TaskInput<Tasks[Name]>,
+  ): Promise<TaskOutput<Tasks[Name]>> {
+    const output = this.poolOf('aside').run(input, { filename: module.url, name });
     return output as Promise<TaskOutput<Tasks[Name]>>;
   }
 
   async onApplicationShutdown(): Promise<void> {
-    await this.pool?.destroy();
+    await Promise.all([...this.pools.values()].map((pool) => pool.destroy()));
   }
 
-  private openPool(): Piscina {
+  private poolOf(lane: Lane): Piscina {
+    if (!this.pools.has(lane)) this.pools.set(lane, this.openPool(lane));
+    return this.pools.get(lane)!;
+  }
+
+  private openPool(lane: Lane): Piscina {
     // An API without workers still verifies and transcribes, on one thread.
-    const threads = Math.max(1, this.config.workerThreads);
+    const threads = lane === 'aside' ? 1 : Math.max(1, this.config.workerThreads);
     const pool = new Piscina({
       // Piscina replaces an ended thread only up to the minimum, even if tasks are waiting.
       minThreads: threads,
@@ -67,9 +83,9 @@ export class Threads implements OnApplicationShutdown {
     });
     pool.on('error', (error: unknown) => {
       log.error({ err: error }, 'A thread failed outside any task');
-      if (pool !== this.pool) return;
+      if (pool !== this.pools.get(lane)) return;
       // Tasks would wait for good for a thread that did not start. Ending the pool fails them.
-      this.pool = null;
+      this.pools.delete(lane);
       void pool.destroy();
     });
     return pool;

@@ -18,8 +18,10 @@ const withIds = Object.values(schema.getTypeMap())
 const isDeprecated = (type: GraphQLObjectType) => Boolean(type.getFields().id!.deprecationReason);
 
 /** On these, one id is one object across the server. Any other `id` needs a `graphQlName`. */
-const GLOBAL = `Bot Character CharacterClass Chassis Experiment Game Key Match NewKey Search Team
-  Tournament Weapon Webhook WebhookDelivery WebhookWithSecret Workspace`.split(/\s+/);
+const GLOBAL = `Bot Character CharacterClass Chassis Experiment Game Key Match NewKey Program
+  ProgramSummary Search Team Tournament Weapon Webhook WebhookDelivery WebhookWithSecret Workspace`.split(
+  /\s+/,
+);
 
 test('every `id` is global or deprecated', () => {
   const undeprecated = withIds.filter((type) => !isDeprecated(type));

@@ -29,7 +29,11 @@ async function expectPromised(name: string, address: string, body?: unknown) {
 }
 
 const addressOf = (path: string) =>
-  path.replace('{id}', ids[path.split('/')[2]!]!).replace('{game}', 'battleBots');
+  path
+    .replace('/games/{id}', '/games/{game}')
+    .replace('{id}', ids[path.split('/')[2]!]!)
+    .replace('{game}', 'battleBots')
+    .replace('/program-log', '/program-log?side=HOME&tick=1');
 
 test.each(routes.filter(({ body }) => body))('the example of $name works', async (one) => {
   const { schema, example } = one.body;

@@ -3,6 +3,7 @@ import { Injectable, type OnModuleDestroy, type Type } from '@nestjs/common';
 import { And, In, IsNull, LessThan, MoreThan, Not, type FindOptionsWhere } from 'typeorm';
 import { Config } from '../../platform/config/config.js';
 import { Database } from '../../platform/database/database.js';
+import { dropAllUnheldSources } from '../../platform/database/program-sources.js';
 import { firstIdAt } from '../../platform/ids.js';
 import { log } from '../../platform/log.js';
 import { Repeater } from '../../platform/repeater.js';
@@ -36,6 +37,7 @@ export class Retention implements OnModuleDestroy {
         const count = await this.deleteAll(expired, firstIdAt(cutoff));
         if (count > 0) log.info({ count }, `Deleted expired ${expired.name}`);
       }
+      await dropAllUnheldSources(this.database);
     });
     this.chore.start();
   }

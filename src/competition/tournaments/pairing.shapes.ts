@@ -9,6 +9,7 @@ import {
   oneOf,
   text,
 } from '../../engine/input/fields.js';
+import { PROGRAM_REFERENCE } from '../../engine/programs/program.js';
 import { pageOf } from '../../platform/paging.js';
 import { complete, Output } from '../../platform/shapes/shape.js';
 import type { Decider } from './rules/pairing.js';
@@ -29,6 +30,7 @@ export class TournamentEntrantView extends complete({
   id: id('The saved team or bot, if it was one.', { optional: true, graphQlName: 'savedId' }),
   name: text('Its name.'),
   color: color('Its colour, if it has one.', { optional: true }),
+  program: object('The program that plays it, if one does.', PROGRAM_REFERENCE, { optional: true }),
 }) {}
 
 @Output('PairingSide', "One entrant's part in a pairing. The counts are 0 until it has completed.")

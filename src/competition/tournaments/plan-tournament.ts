@@ -75,6 +75,7 @@ export async function planTournament(
       },
       entrantIds: given.flatMap(({ saved }) => idsOf(saved)),
       names: name === null ? [] : [name],
+      programs: given.flatMap(({ lineup }) => lineup.program ?? []),
     };
   });
   refuseTooManyMatches(plan.spec.schedule);

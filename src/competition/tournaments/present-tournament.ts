@@ -76,11 +76,14 @@ function statusOf({ round, tally, decidedBy }: Pairing, startedRounds: number): 
 }
 
 function entrantViews({ entrants }: TournamentPlan): TournamentEntrantView[] {
-  return entrants.map(({ index, saved: { id }, lineup: { name, color } }, place) => ({
-    index,
-    seeding: place + 1,
-    id,
-    name,
-    color,
-  }));
+  return entrants.map(
+    ({ index, saved: { id }, lineup: { name, color, program = null } }, place) => ({
+      index,
+      seeding: place + 1,
+      id,
+      name,
+      color,
+      program,
+    }),
+  );
 }

@@ -16,7 +16,12 @@ const RESULT_HEADINGS = [
 ];
 
 export function standingsSheet(standings: readonly StandingView[]): string {
-  const rows = standings.map(({ entrant, ...counts }) => ({ ...counts, ...entrant }));
+  const rows = standings.map(({ entrant: { id, name, seeding }, ...counts }) => ({
+    ...counts,
+    id,
+    name,
+    seeding,
+  }));
   return sheetOf(STANDING_HEADINGS, rows);
 }
 

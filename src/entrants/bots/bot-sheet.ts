@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { SavedLookup } from '../../engine/entry/saved.js';
 import { isSameJson } from '../../engine/input/json.js';
 import { readShape } from '../../engine/input/read-shape.js';
 import { battleBots } from '../../games/battle-bots/game.js';
@@ -6,6 +7,7 @@ import { DEFAULT_TACTIC, TACTIC_NAMES } from '../../games/battle-bots/rules/tact
 import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { COLOR_COLUMN, colorAfter, type Column } from '../sheets/column.js';
+import { PROGRAM_COLUMNS, programCells, programIdAfter } from '../sheets/program-cells.js';
 import {
   SheetFormats,
   type Described,
@@ -35,6 +37,7 @@ const COLUMNS: Column[] = [
     type: 'integer',
     aliases: ['recharge', 'recharge s', 'recharge time'],
   },
+  ...PROGRAM_COLUMNS,
 ];
 
 /** The sheet of bots: one row each, with the names and numbers of its parts. */
@@ -57,7 +60,8 @@ export class BotSheet implements SheetFormat<BotView> {
     return this.bots.all(caller, {});
   }
 
-  describe({ color, tactic, chassis, weapon }: BotView): Described {
+  async describe(bot: BotView, lookup: SavedLookup): Promise<Described> {
+    const { color, tactic, chassis, weapon, programId } = bot;
     const values = {
       color: color ?? undefined,
       tactic,
@@ -65,6 +69,7 @@ export class BotSheet implements SheetFormat<BotView> {
       ...CHASSIS.numbersOf(chassis),
       weapon: weapon.name,
       ...WEAPON.numbersOf(weapon),
+      ...(await programCells(programId, lookup)),
     };
     return { values, members: [] };
   }
@@ -81,14 +86,14 @@ export class BotSheet implements SheetFormat<BotView> {
   }
 
   /** Both parts are written before the bot's points are checked, so points can move between them. */
-  private async store(
-    { name, values, current }: BotRow,
-    parts: PlannedPart[],
-    { caller, columns }: SheetImport,
-  ): Promise<BotView> {
+  private async store(bot: BotRow, parts: PlannedPart[], context: SheetImport): Promise<BotView> {
+    const { name, values, current } = bot;
+    const { caller, columns } = context;
+    const programId = await programIdAfter(this.game, bot, context);
     const { chassis, weapon, ...input } = readShape(CreateBotInput, {
       name,
       color: values.color,
+      programId,
       tactic: values.tactic ?? (columns.has('tactic') ? DEFAULT_TACTIC : current?.tactic),
       ...Object.fromEntries(
         parts.map(({ kind, row }) => [
@@ -99,7 +104,7 @@ export class BotSheet implements SheetFormat<BotView> {
     });
     const color = colorAfter(current?.color ?? null, input.color, columns);
     const isSame =
-      current &&
+      current?.programId === programId &&
       isSameJson([current.name, current.color, current.tactic], [name, color, input.tactic]) &&
       parts.every(({ kind, row, isChanged }) => !isChanged && row.id === current[kind.noun].id);
     if (isSame) return current;
@@ -110,7 +115,7 @@ export class BotSheet implements SheetFormat<BotView> {
       input[kind.idField] = row.id;
     }
     if (!current) return this.bots.create(caller, input);
-    return this.bots.update(caller, current.id, { ...input, color });
+    return this.bots.update(caller, current.id, { ...input, color, programId });
   }
 }
 

@@ -12,6 +12,7 @@ import { ChassisEntity, WeaponEntity } from './part.entity.js';
 export class BotEntity extends SavedEntity {
   @TextColumn() tactic!: TacticName;
   @TextColumn({ nullable: true }) color!: string | null;
+  @IdColumn({ nullable: true }) programId!: string | null;
   @IdColumn() chassisId!: string;
   @IdColumn() weaponId!: string;
 }

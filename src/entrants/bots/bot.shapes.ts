@@ -3,6 +3,7 @@ import { ROSTER_FIELDS } from '../../games/battle-bots/roster.js';
 import { TACTIC_NAMES } from '../../games/battle-bots/rules/tactics.js';
 import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
 import { RecordView } from '../records/record.shapes.js';
+import { NEW_PROGRAM_ID, PROGRAM_ID } from '../saved/saved-program.js';
 import { SavedFilter, SavedView } from '../saved/saved.shapes.js';
 import { ChassisView, WeaponView } from './part.shapes.js';
 
@@ -13,6 +14,7 @@ export class CreateBotInput extends given({
   ...ROSTER_FIELDS,
   name: name('Its name.'),
   color: color(COLOR, { optional: true }),
+  ...PROGRAM_ID,
 }) {}
 
 @Input('UpdateBotInput', 'Changes to a bot. What is left out stays, and no other bot is affected.')
@@ -20,6 +22,7 @@ export class UpdateBotInput extends given({
   ...ROSTER_FIELDS,
   name: name('A new name.', { optional: true }),
   color: color(`${COLOR} Null removes it.`, { clearable: true }),
+  ...NEW_PROGRAM_ID,
   ownChassis: boolean('True swaps a chassis that is shared, or saved by itself, for a copy.', {
     optional: true,
   }),
@@ -40,6 +43,7 @@ export class BotView extends complete({
   ...SavedView.fields,
   color: color(COLOR, { optional: true }),
   tactic: choice('How it drives.', TACTIC_NAMES),
+  ...PROGRAM_ID,
   chassis: object('Its chassis.', ChassisView),
   weapon: object('Its weapon.', WeaponView),
   points: integer('The points that its parts cost together.'),

@@ -2,12 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { In, type SelectQueryBuilder } from 'typeorm';
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import { refuseIfAny } from '../../engine/input/invalid-input.js';
+import { battleBots } from '../../games/battle-bots/game.js';
 import { choosePart } from '../../games/battle-bots/parts.js';
 import { checkPoints, pointsOf } from '../../games/battle-bots/rules/build.js';
 import { DEFAULT_TACTIC } from '../../games/battle-bots/rules/tactics.js';
 import type { Caller } from '../../platform/caller.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { notFound } from '../../platform/errors/domain-error.js';
+import { programAfter } from '../saved/saved-program.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
 import type { UpdateCondition } from '../saved/saved.shapes.js';
 import { BotEntity, findWithParts } from './bot.entity.js';
@@ -55,6 +57,7 @@ export class BotsService extends SavedService<BotEntity, BotView, BotChanges, Bo
     const chassis = await choosePart(CHASSIS, input, lookup, current?.chassisId);
     const weapon = await choosePart(WEAPON, input, lookup, current?.weaponId);
     refuseIfAny(checkPoints({ chassis: chassis.numbers, weapon: weapon.numbers }));
+    const programId = await programAfter(battleBots.id, input, current, lookup);
 
     const owner = {
       name: input.name ?? current!.name,
@@ -68,7 +71,8 @@ export class BotsService extends SavedService<BotEntity, BotView, BotChanges, Bo
     }));
     const tactic = input.tactic ?? current?.tactic ?? DEFAULT_TACTIC;
     const color = input.color === undefined ? (current?.color ?? null) : input.color;
-    return { columns: { tactic, color, ...partIds }, uses: Object.values(partIds) };
+    const uses = Object.values(partIds).concat(programId ?? []);
+    return { columns: { tactic, color, programId, ...partIds }, uses };
   }
 
   /** A bot that was deleted since its row was read is left out. */
@@ -85,6 +89,7 @@ export class BotsService extends SavedService<BotEntity, BotView, BotChanges, Bo
           ...savedView(bot),
           color: bot.color,
           tactic: bot.tactic,
+          programId: bot.programId,
           chassis: partView(CHASSIS, bot.chassis),
           weapon: partView(WEAPON, bot.weapon),
           points: pointsOf(bot),

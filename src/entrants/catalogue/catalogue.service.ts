@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Choices } from '../../engine/game-support.js';
 import type { Game } from '../../engine/game.js';
-import { GAMES } from '../../games/registry.js';
+import { programGuide, type ProgramGuide } from '../../engine/programs/guide.js';
+import { findGame, GAMES } from '../../games/registry.js';
+import { DomainError, notFound } from '../../platform/errors/domain-error.js';
 import { pageInMemory, pageOf, type Page, type PageArguments } from '../../platform/paging.js';
 import { GameView, type GameTermView } from './game.shapes.js';
 
@@ -15,6 +17,13 @@ export class CatalogueService {
 
   list(paging: PageArguments): Page<GameView> {
     return pageInMemory(this.games, paging);
+  }
+
+  programGuide(id: string): ProgramGuide {
+    const game = findGame(id);
+    if (!game) throw notFound('game', id);
+    if (!game.seam) throw new DomainError('NOT_FOUND', `${game.title} takes no programs.`);
+    return programGuide(game);
   }
 }
 

@@ -29,6 +29,7 @@ export interface SheetEntrant<Saved extends SavedEntrant = SavedEntrant> extends
 export interface SavedEntrant {
   id: string;
   name: string;
+  programId: string | null;
   record: RecordView;
 }
 

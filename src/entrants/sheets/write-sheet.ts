@@ -4,6 +4,7 @@ import type { RecordView } from '../records/record.shapes.js';
 import { writeCell } from './cell.js';
 import { GAME_COLUMN, RECORD_COLUMNS, SAVED_ID_COLUMN } from './column.js';
 import { writeCsv, type CsvTable } from './csv.js';
+import { PROGRAM_COLUMNS } from './program-cells.js';
 import type { Sheet } from './read-sheet.js';
 import { allColumns, type Described, type SavedEntrant, type SheetFormat } from './sheet-format.js';
 
@@ -23,7 +24,9 @@ export function writeSheet(
       ...others.map((member) => ({ ...identity, ...member })),
     ];
   });
+  const hasPrograms = entrants.some(({ programId }) => programId !== null);
   const headings = allColumns(format)
+    .filter((column) => hasPrograms || !PROGRAM_COLUMNS.includes(column))
     .filter((column) => column !== SAVED_ID_COLUMN || entrants.some((one) => one.hasNamesake))
     .map(({ name }) => name);
   return writeCsv([headings, ...rows.map((row) => headings.map((name) => writeCell(row[name])))]);

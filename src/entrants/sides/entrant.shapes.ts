@@ -1,7 +1,7 @@
 import type { SideInput } from '../../engine/game-shapes.js';
 import { boolean, inputShape, integer, json, object, text } from '../../engine/input/fields.js';
 import { oneGameInput, rulesField, RUN_FIELDS } from '../../games/game.shapes.js';
-import { FaultView } from '../../platform/errors/problem.js';
+import { faultList } from '../../platform/errors/problem.js';
 import { complete, given, Input, Output } from '../../platform/shapes/shape.js';
 
 const RandomEntrantGameInput = oneGameInput<{ rules?: object }>(
@@ -50,7 +50,7 @@ export class RandomEntrantView extends complete({
 export class EntrantValidationView extends complete({
   ...Spending.fields,
   valid: boolean('True when there are no faults.'),
-  faults: object('What keeps it from playing.', FaultView, { list: true }),
+  faults: faultList('What keeps it from playing.'),
   entrant: json('The side spelt out, as it could be given in place. Null if it cannot be read.', {
     optional: true,
   }),

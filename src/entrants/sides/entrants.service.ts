@@ -9,6 +9,7 @@ import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { lookupFor } from '../../platform/database/saved-lookup.js';
 import { newSeed } from '../../platform/seeds.js';
+import { SourceChecks } from '../../platform/source-checks.js';
 import type {
   EntrantValidationView,
   RandomEntrantInput,
@@ -18,7 +19,10 @@ import type {
 
 @Injectable()
 export class EntrantsService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly checks: SourceChecks,
+  ) {}
 
   random(
     caller: Caller,
@@ -34,7 +38,7 @@ export class EntrantsService {
   validate(caller: Caller, { game }: ValidateEntrantInput): Promise<EntrantValidationView> {
     return readContest(
       game,
-      lookupFor(this.database, caller),
+      lookupFor(this.database, caller, this.checks),
       async (contest, { entrant: side }) => {
         const { faults, cost = null, points = null, entrant } = await appraise(contest, side);
         const path = joinPath('game', contest.game.id, 'entrant');
@@ -57,9 +61,11 @@ async function appraise(
 ): Promise<Appraisal & { entrant: object | null }> {
   try {
     const entrant = await readSide(contest, side);
-    if (entrant)
-      return { ...entrant.appraisal, entrant: contest.game.recruiter.rosterOf(entrant.lineup) };
-    throw InvalidInput.at('random', 'A random side has nothing to check until it is drawn.');
+    if (!entrant)
+      throw InvalidInput.at('random', 'A random side has nothing to check until it is drawn.');
+    const { appraisal, lineup, program } = entrant;
+    const roster = contest.game.recruiter.rosterOf(lineup);
+    return { ...appraisal, entrant: { ...roster, ...(program && { program }) } };
   } catch (error) {
     if (!(error instanceof InvalidInput)) throw error;
     return { faults: [...error.faults], entrant: null };

@@ -13,6 +13,12 @@ import {
   PLAYER_COLUMN,
   type Column,
 } from '../sheets/column.js';
+import {
+  PROGRAM_COLUMN,
+  PROGRAM_COLUMNS,
+  programCells,
+  programIdAfter,
+} from '../sheets/program-cells.js';
 import type {
   Described,
   SheetEntrant,
@@ -26,17 +32,18 @@ import type { TeamsService } from './teams.service.js';
 /** The sheet of any team game: a row for each member, with the columns of the game's member input. */
 export class TeamSheet implements SheetFormat<TeamView> {
   readonly nameColumn: Column = { name: 'team', type: 'text', aliases: ['team name'] };
-  readonly entrantColumns = [COLOR_COLUMN];
+  readonly entrantColumns: Column[];
   readonly memberColumns: Column[];
   readonly game: string;
   private readonly support: TeamSupport;
   private readonly roster: NonNullable<Game['shapes']['roster']>;
 
   constructor(
-    { id, team, shapes, catalogue }: Game,
+    { id, team, shapes, catalogue, seam }: Game,
     private readonly teams: TeamsService,
   ) {
     this.game = id;
+    this.entrantColumns = [COLOR_COLUMN, ...(seam ? PROGRAM_COLUMNS : [])];
     this.support = team!;
     this.roster = shapes.roster!;
     const classes = { usualValues: Object.keys(catalogue?.classes ?? {}) };
@@ -60,7 +67,11 @@ export class TeamSheet implements SheetFormat<TeamView> {
     const members = this.membersOf(team).map(async (member) =>
       asCells((await this.support.rows?.write(member, lookup)) ?? member),
     );
-    return { values: { color: team.color ?? undefined }, members: await Promise.all(members) };
+    const values = {
+      color: team.color ?? undefined,
+      ...(await programCells(team.programId, lookup)),
+    };
+    return { values, members: await Promise.all(members) };
   }
 
   private async store(
@@ -75,13 +86,14 @@ export class TeamSheet implements SheetFormat<TeamView> {
 
     return faults.check(line, teamColumnAt, async () => {
       const game = { [this.game]: { [this.roster.listField]: members } };
-      const input = readShape(CreateTeamInput, { name, color: values.color, game });
+      const programId = await programIdAfter(this.game, team, context);
+      const input = readShape(CreateTeamInput, { name, color: values.color, game, programId });
       if (!current) return this.teams.create(caller, input);
       const color = colorAfter(current.color, input.color, columns);
       const { roster } = await this.support.check(input.game[this.game]!, lookup);
-      const before = [current.name, current.color, current.roster[this.game]];
-      if (isSameJson(before, [name, color, roster])) return current;
-      return this.teams.update(caller, current.id, { ...input, color });
+      const before = [current.name, current.color, current.roster[this.game], current.programId];
+      if (isSameJson(before, [name, color, roster, programId])) return current;
+      return this.teams.update(caller, current.id, { ...input, color, programId });
     });
   }
 
@@ -161,5 +173,5 @@ function memberColumnAt(path: string): string {
 
 function teamColumnAt(path: string): string {
   if (path === 'name') return 'team';
-  return path === COLOR_COLUMN.name ? path : PLAYER_COLUMN.name;
+  return path === COLOR_COLUMN.name || path === PROGRAM_COLUMN.name ? path : PLAYER_COLUMN.name;
 }

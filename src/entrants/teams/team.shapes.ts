@@ -3,6 +3,7 @@ import { oneGameInput, perGame } from '../../games/game.shapes.js';
 import { GAMES } from '../../games/registry.js';
 import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
 import { RecordView } from '../records/record.shapes.js';
+import { NEW_PROGRAM_ID, PROGRAM_ID } from '../saved/saved-program.js';
 import { SavedFilter, SavedView } from '../saved/saved.shapes.js';
 
 const TEAM_GAME_IDS = GAMES.filter(({ team }) => team).map(({ id }) => id);
@@ -27,6 +28,7 @@ export class CreateTeamInput extends given({
   name: name('Its name.'),
   color: color('A colour to draw it in: a CSS name, or hex.', { optional: true }),
   game: object('Its game and roster.', TeamGameInput),
+  ...PROGRAM_ID,
 }) {}
 
 @Input('UpdateTeamInput', 'Changes to a team. What is left out stays.')
@@ -34,6 +36,7 @@ export class UpdateTeamInput extends given({
   name: name('A new name.', { optional: true }),
   color: color('A new colour, or null for none.', { clearable: true }),
   game: object('A whole new roster, in the same game.', TeamGameInput, { optional: true }),
+  ...NEW_PROGRAM_ID,
 }) {}
 
 @Arguments()
@@ -48,5 +51,6 @@ export class TeamView extends complete({
   game: text("Its game's id, such as `rpg`."),
   color: color('The colour to draw it in.', { optional: true }),
   roster: object('Who is in it.', TeamRoster),
+  ...PROGRAM_ID,
   record: object('How it has fared.', RecordView),
 }) {}

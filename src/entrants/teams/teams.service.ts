@@ -4,6 +4,7 @@ import type { SavedLookup } from '../../engine/entry/saved.js';
 import { joinPath } from '../../engine/input/fault.js';
 import { InvalidInput, within } from '../../engine/input/invalid-input.js';
 import { chosenGame } from '../../games/registry.js';
+import { programAfter } from '../saved/saved-program.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
 import { TeamEntity } from './team.entity.js';
 import type { TeamFilter, TeamView, UpdateTeamInput } from './team.shapes.js';
@@ -28,7 +29,8 @@ export class TeamsService extends SavedService<TeamEntity, TeamView, UpdateTeamI
       game.team!.check(value, lookup),
     );
     const color = input.color === undefined ? (current?.color ?? null) : input.color;
-    return { columns: { game: id, color, roster }, uses };
+    const programId = await programAfter(id, input, current, lookup);
+    return { columns: { game: id, color, roster, programId }, uses: uses.concat(programId ?? []) };
   }
 
   protected async present(teams: TeamEntity[]): Promise<TeamView[]> {
@@ -38,6 +40,7 @@ export class TeamsService extends SavedService<TeamEntity, TeamView, UpdateTeamI
       game: team.game,
       color: team.color,
       roster: { [team.game]: team.roster },
+      programId: team.programId,
       record: recordOf(team.id),
     }));
   }

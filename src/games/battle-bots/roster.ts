@@ -25,9 +25,13 @@ export type BotRoster = Given<typeof ROSTER_FIELDS>;
 export const recruiter: Partial<Recruiter<BotRoster, object, BattleBotsRules, BotLineup>> = {
   async saved(id, lookup) {
     const named = { noun: 'bot', id, path: 'id' };
-    const bot = await requireSaved<BotRoster & { color: string | null }>(lookup, 'bots', named);
-    const { name, color, tactic, chassisId, weaponId } = bot;
-    return { name, color, roster: { tactic, chassisId, weaponId } };
+    const bot = await requireSaved<BotRoster & Record<'color' | 'programId', string | null>>(
+      lookup,
+      'bots',
+      named,
+    );
+    const { name, color, programId, tactic, chassisId, weaponId } = bot;
+    return { name, color, programId, roster: { tactic, chassisId, weaponId } };
   },
 
   draw: ({ maxPoints }, _opponent, random) => ({

@@ -12,4 +12,5 @@ export class LogChunkEntity implements StoredChunk {
   @IntColumn() nextSequence!: number;
   @BytesColumn() events!: Uint8Array;
   @BytesColumn() frames!: Uint8Array;
+  @BytesColumn({ nullable: true }) orders!: Uint8Array | null;
 }

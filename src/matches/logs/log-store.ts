@@ -1,14 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import { In, type FindOptionsSelect } from 'typeorm';
+import type { ProgramLogs } from '../../engine/programs/commands.js';
+import type { ProgramLog } from '../../engine/programs/program-player.js';
+import type { Side } from '../../engine/side.js';
 import { batchReader } from '../../platform/database/batch-reader.js';
 import { Database } from '../../platform/database/database.js';
 import { insertRows } from '../../platform/database/many-rows.js';
 import { notFound } from '../../platform/errors/domain-error.js';
 import { LogChunkEntity } from './log-chunk.entity.js';
+import { ProgramLogEntity } from './program-log.entity.js';
 import type { ChunkSpan, StoredChunk } from './stored-chunk.js';
 
-type Part = 'events' | 'frames';
+type Part = 'events' | 'frames' | 'orders';
 type ChunkKey = Pick<LogChunkEntity, 'runId' | 'firstTick'>;
+
+interface FinishedLog {
+  runId: string;
+  chunks: readonly StoredChunk[];
+  programLogs?: ProgramLogs;
+}
 
 const SPAN = { runId: true, firstTick: true, lastTick: true, nextSequence: true };
 
@@ -18,22 +28,37 @@ export class LogStore {
   /** Where each chunk of a log lies, without its content. */
   readonly spans: (runId: string) => Promise<ChunkSpan[]> = this.wholeLogReader(SPAN);
   readonly chunks: (runId: string) => Promise<StoredChunk[]> = this.wholeLogReader(undefined);
-  readonly chunk = this.chunkReader('events', 'frames');
+  readonly chunk = this.chunkReader('events', 'frames', 'orders');
   readonly events = this.chunkReader('events');
   readonly frames = this.chunkReader('frames');
 
   constructor(private readonly database: Database) {}
 
-  save(logs: readonly { runId: string; chunks: readonly StoredChunk[] }[]): Promise<void> {
+  save(logs: readonly FinishedLog[]): Promise<void> {
     const rows = logs.flatMap(({ runId, chunks }) =>
       chunks.map((chunk) => ({
         ...chunk,
         runId,
         events: Buffer.from(chunk.events),
         frames: Buffer.from(chunk.frames),
+        orders: chunk.orders && Buffer.from(chunk.orders),
       })),
     );
-    return this.database.write((manager) => insertRows(manager, LogChunkEntity, rows));
+    const programRows = logs.flatMap(({ runId, programLogs = {} }) =>
+      Object.entries(programLogs).map(([side, log]) => ({ runId, side: side as Side, log })),
+    );
+    return this.database.write(async (manager) => {
+      await insertRows(manager, LogChunkEntity, rows);
+      await insertRows(manager, ProgramLogEntity, programRows);
+    });
+  }
+
+  async programLog(runId: string, side: Side): Promise<ProgramLog> {
+    const row = await this.database.read((manager) =>
+      manager.findOneBy(ProgramLogEntity, { runId, side }),
+    );
+    if (!row) throw notFound('match', runId);
+    return row.log;
   }
 
   private wholeLogReader(

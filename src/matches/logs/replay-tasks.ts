@@ -1,17 +1,23 @@
 // The work on stored logs that runs in threads. Whatever it imports is loaded into each of them.
+import { inspectTick, type Decision } from '../../engine/log/inspect.js';
 import { DamagedLogError, type LogChunk, type MatchSpec } from '../../engine/log/match-log.js';
 import { transcriptLines } from '../../engine/log/transcript.js';
 import { verifyReplay, type Verification } from '../../engine/log/verify.js';
+import type { Side } from '../../engine/side.js';
 import { findGame } from '../../games/registry.js';
 import type { TaskModule } from '../../platform/threads.js';
 import { packText } from './packed-text.js';
-import { restoreChunk, type StoredChunk, type StoredLog } from './stored-chunk.js';
+import { restoreChunk, restoreOrders, type StoredChunk, type StoredLog } from './stored-chunk.js';
 
 const PIECE_CHARACTERS = 2 ** 18;
 
 export type StoredReplay = MatchSpec & StoredLog;
 
-export const REPLAY_TASKS: TaskModule<{ transcript: typeof transcript; verify: typeof verify }> = {
+export const REPLAY_TASKS: TaskModule<{
+  transcript: typeof transcript;
+  verify: typeof verify;
+  inspect: typeof inspect;
+}> = {
   url: import.meta.url,
 };
 
@@ -38,6 +44,20 @@ export function transcript({
 
 export function verify(stored: StoredReplay): Verification {
   return verifyReplay({ ...stored, chunks: restored(stored.chunks) }, findGame(stored.game));
+}
+
+export function inspect({
+  side,
+  tick,
+  ...stored
+}: StoredReplay & { side: Side; tick: number }): Decision {
+  const chunks = ordersIn(stored.chunks);
+  return inspectTick({ ...stored, chunks }, findGame(stored.game)!, side, tick);
+}
+
+function* ordersIn(chunks: readonly StoredChunk[]): Iterable<Omit<LogChunk, 'events' | 'frames'>> {
+  for (const chunk of chunks)
+    yield { firstTick: chunk.firstTick, lastTick: chunk.lastTick, ...restoreOrders(chunk) };
 }
 
 /** One at a time: a whole log can take a hundred times its stored size. */

@@ -27,6 +27,8 @@ export interface ChunkSpan {
 export interface StoredChunk extends ChunkSpan {
   events: Uint8Array;
   frames: Uint8Array;
+  /** Null in a match with no program. */
+  orders: Uint8Array | null;
 }
 
 export type StoredLog = KeptLog<StoredChunk>;
@@ -34,7 +36,7 @@ export type StoredLog = KeptLog<StoredChunk>;
 /** Compresses the chunks of one log, which it must be given in order. */
 export function chunkStorer(): (chunk: LogChunk) => StoredChunk {
   let nextSequence = 0;
-  return ({ firstTick, lastTick, events, frames }) => {
+  return ({ firstTick, lastTick, events, frames, orders }) => {
     nextSequence += events.length;
     return {
       firstTick,
@@ -42,17 +44,24 @@ export function chunkStorer(): (chunk: LogChunk) => StoredChunk {
       nextSequence,
       events: compress(events),
       frames: compress(frames),
+      orders: orders ? compress(orders) : null,
     };
   };
 }
 
-export function restoreChunk({ firstTick, lastTick, events, frames }: StoredChunk): LogChunk {
+export function restoreChunk(chunk: StoredChunk): LogChunk {
+  const { firstTick, lastTick, events, frames } = chunk;
   return {
     firstTick,
     lastTick,
     events: decompress(events) as LoggedEvent[],
     frames: decompress(frames) as PackedFrames,
+    ...restoreOrders(chunk),
   };
+}
+
+export function restoreOrders({ orders }: StoredChunk): Pick<LogChunk, 'orders'> {
+  return orders ? { orders: decompress(orders) as LogChunk['orders'] } : {};
 }
 
 function compress(value: unknown): Uint8Array {

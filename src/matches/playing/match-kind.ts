@@ -2,8 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { idsOf } from '../../engine/entry/enter.js';
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { MatchSpec } from '../../engine/log/match-log.js';
+import type { ProgramLogs } from '../../engine/programs/commands.js';
+import { programsIn } from '../../engine/programs/program.js';
 import { Records } from '../../entrants/records/records.js';
 import type { MatchInput } from '../../games/game.shapes.js';
+import { Database } from '../../platform/database/database.js';
+import { sourcesOf } from '../../platform/database/program-sources.js';
 import { inGroups } from '../../platform/in-groups.js';
 import { Threads } from '../../platform/threads.js';
 import {
@@ -33,6 +37,7 @@ const QUICK_MATCHES_PER_TASK = 8;
 
 interface Played extends Completion<MatchOutput> {
   chunks: StoredChunk[];
+  programLogs?: ProgramLogs;
 }
 
 @Injectable()
@@ -43,6 +48,7 @@ export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
 
   constructor(
     kinds: RunKinds,
+    private readonly database: Database,
     private readonly threads: Threads,
     private readonly logs: LogStore,
     private readonly records: Records,
@@ -55,6 +61,7 @@ export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
   }
 
   async execute(run: MatchRun, signal: AbortSignal): Promise<Played> {
+    if (run.hasPrograms) return this.executeWithPrograms(run, signal);
     const log = await this.threads.run(RECORD_TASKS, 'record', specOf(run), signal);
     if (wasQuick(log)) this.quickGames.add(run.game);
     else this.quickGames.delete(run.game);
@@ -75,7 +82,9 @@ export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
   }
 
   async store(matches: Finished<Played, MatchRun>[]): Promise<void> {
-    await this.logs.save(matches.map(({ run, chunks }) => ({ runId: run.id, chunks })));
+    await this.logs.save(
+      matches.map(({ run, chunks, programLogs }) => ({ runId: run.id, chunks, programLogs })),
+    );
     await this.records.count(
       matches
         .filter(({ run }) => run.spec.countsForRecords)
@@ -99,6 +108,14 @@ export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
       config: spec.config,
       scene: output?.scene ?? null,
     };
+  }
+
+  /** How long it takes says nothing of its game's other matches. */
+  private async executeWithPrograms(run: MatchRun, signal: AbortSignal): Promise<Played> {
+    const sources = await sourcesOf(this.database, run.workspaceId, programsIn(run.spec.config));
+    const input = { ...specOf(run), sources };
+    const played = await this.threads.run(RECORD_TASKS, 'recordWithPrograms', input, signal);
+    return { ...playedFrom(played.log), programLogs: played.programLogs };
   }
 }
 

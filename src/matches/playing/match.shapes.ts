@@ -11,6 +11,7 @@ import {
   text,
   type Field,
 } from '../../engine/input/fields.js';
+import { PROGRAM_REFERENCE } from '../../engine/programs/program.js';
 import { SIDE } from '../../engine/side.js';
 import { MATCH_INPUT, perGame } from '../../games/game.shapes.js';
 import { resourceNames } from '../../platform/resource-names.js';
@@ -50,6 +51,7 @@ export class MatchSideView extends complete({
   id: id('The saved team or bot, if it was one.', { optional: true, graphQlName: 'savedId' }),
   name: text('Its name.'),
   color: color('Its colour, if it has one.', { optional: true }),
+  program: object('The program that plays it, if one does.', PROGRAM_REFERENCE, { optional: true }),
 }) {}
 
 @Output('Match', 'One game between two sides, with a log that plays back.', { implements: RunView })
@@ -60,7 +62,9 @@ export class MatchView extends complete({
   changedRules: json(
     'The rules that differ from their defaults, as its input takes them. A match stored by 1.0.0 lacks those that only govern recruiting, such as `gold`.',
   ),
-  countsForRecords: boolean('False for a drill, and where the default rules would bar a side.'),
+  countsForRecords: boolean(
+    'False for a drill, where the default rules would bar a side, and where a program is not played as it was saved.',
+  ),
   rated: boolean('Whether it counts for ratings.'),
   unratedReason: text('Why it is not rated, as a sentence. Null if it is.', { optional: true }),
   config: json(

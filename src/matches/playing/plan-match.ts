@@ -8,6 +8,7 @@ import {
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { MatchConfig } from '../../engine/game.js';
 import type { MatchLog } from '../../engine/log/match-log.js';
+import { programsIn } from '../../engine/programs/program.js';
 import type { SideKey } from '../../engine/side.js';
 import { findGame, readContest, type PerGame } from '../../games/registry.js';
 import type { RunPlan } from '../../runs/life-cycle/model/run-kind.js';
@@ -59,9 +60,11 @@ export function matchBetween(
     },
     entrantIds: [...idsOf(saved.home), ...idsOf(saved.away)],
     names: [home.lineup.name, away.lineup.name],
+    programs: programsIn(config),
   };
 }
 
 export function sideView({ config, saved }: MatchPlan, key: SideKey): MatchSideView {
-  return { id: saved[key].id, name: config[key].name, color: config[key].color };
+  const { name, color, program = null } = config[key];
+  return { id: saved[key].id, name, color, program };
 }

@@ -2,6 +2,7 @@
 import type { Contest, SavedIds, StoredEntrant } from '../../engine/entry/enter.js';
 import type { Recruiter, Settlement } from '../../engine/entry/recruiter.js';
 import { quote } from '../../engine/input/fault.js';
+import { FUEL_RULES } from '../../engine/programs/program.js';
 import type { SideKey } from '../../engine/side.js';
 
 const NOT_RIVALS = 'Only a match between two different saved teams or bots is rated.';
@@ -43,10 +44,13 @@ export function stakesOf(
 ): Stakes {
   const isLegalByDefault = ({ lineup }: StoredEntrant): boolean =>
     recruiter.appraise(lineup, recruiter.defaultTerms).faults.length === 0;
-  const countsForRecords = terms.countsForRecords && [home, away].every(isLegalByDefault);
+  const countsForRecords =
+    terms.countsForRecords &&
+    [home, away].every((side) => isLegalByDefault(side) && isTrueToItsProgram(side, terms));
   if (!areRivals({ home: home.saved, away: away.saved })) return { countsForRecords };
   const unratedReason =
     terms.unratedReason ??
+    whyNotItself(home, away) ??
     whyMismatched(recruiter, home, away) ??
     (terms.mayBeRated ? null : RULES_OR_SEED);
   return { countsForRecords, ...(unratedReason === null ? { rated: true } : { unratedReason }) };
@@ -62,13 +66,30 @@ export function unratedReasonOf(
 /** Whether any two of a field could play a rated match. */
 export function hasRatedPair(recruiter: Recruiter, entrants: readonly StoredEntrant[]): boolean {
   const divisions = entrants
-    .filter(({ saved, lineup }) => saved.id !== null && !recruiter.whyUnrated?.(lineup))
+    .filter(
+      ({ saved, lineup }) =>
+        saved.id !== null && !saved.hasOtherProgram && !recruiter.whyUnrated?.(lineup),
+    )
     .map(({ lineup }) => recruiter.division?.(lineup));
   return new Set(divisions).size < divisions.length;
 }
 
 function areRivals({ home, away }: Record<SideKey, SavedIds>): boolean {
   return home.id !== null && away.id !== null && home.id !== away.id;
+}
+
+/** Whoever may submit could otherwise make a rival forfeit, with a broken program or too little fuel. */
+function isTrueToItsProgram({ lineup, saved }: StoredEntrant, { rules }: MatchTerms): boolean {
+  if (!lineup.program) return true;
+  const hasUsualFuel = Object.entries(FUEL_RULES).every(
+    ([name, field]) => (rules as Record<string, unknown>)[name] === field.default,
+  );
+  return hasUsualFuel && !saved.hasOtherProgram;
+}
+
+function whyNotItself(...sides: StoredEntrant[]): string | null {
+  const side = sides.find(({ saved }) => saved.hasOtherProgram);
+  return side ? `${quote(side.lineup.name)} is played by a program other than its own.` : null;
 }
 
 function whyMismatched(recruiter: Recruiter, ...sides: StoredEntrant[]): string | null {

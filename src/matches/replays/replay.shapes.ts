@@ -6,7 +6,7 @@ import { Arguments, complete, given, Output } from '../../platform/shapes/shape.
 import { EVENT_SHAPES, EventView } from './event.shapes.js';
 import { FrameView } from './frame.shapes.js';
 
-const MAX_TICK = 1_000_000;
+export const MAX_TICK = 1_000_000;
 
 @Arguments()
 class TickRange extends given({

@@ -8,6 +8,8 @@ import type { Page } from '../../platform/paging.js';
 import { VERSION } from '../../platform/version.js';
 import type { MatchView } from '../playing/match.shapes.js';
 import { PlaybackService } from './playback.service.js';
+import { PROGRAM_LOG_SUMMARY, ProgramLogQuery, ProgramLogView } from './program-log.shapes.js';
+import { ProgramLogsService } from './program-logs.service.js';
 import {
   EventFilter,
   EventPage,
@@ -24,6 +26,7 @@ export class ReplaysController {
   constructor(
     private readonly replays: ReplaysService,
     private readonly playback: PlaybackService,
+    private readonly programLogs: ProgramLogsService,
   ) {}
 
   @Get('events')
@@ -80,6 +83,17 @@ export class ReplaysController {
     @Param('id') id: string,
   ): Promise<VerificationView> {
     return this.replays.verify(caller, await this.replays.completedMatch(caller, id));
+  }
+
+  @Needs('SUBMIT')
+  @Get('program-log')
+  @Answers('getProgramLog', PROGRAM_LOG_SUMMARY, ProgramLogView)
+  programLog(
+    @CurrentCaller() caller: Caller,
+    @Param('id') id: string,
+    @Query() query: ProgramLogQuery,
+  ): Promise<ProgramLogView> {
+    return this.programLogs.get(caller, id, query);
   }
 
   /** A finished log never changes, so a client that has it costs no decoding. */

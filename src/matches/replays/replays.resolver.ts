@@ -2,6 +2,7 @@ import {
   Extensions,
   Mutation,
   Parent,
+  Query,
   ResolveField,
   Resolver,
   type ResolveFieldOptions,
@@ -17,6 +18,8 @@ import type { Page } from '../../platform/paging.js';
 import { MatchView } from '../playing/match.shapes.js';
 import { eventTypeName } from './event.shapes.js';
 import { PlaybackService } from './playback.service.js';
+import { PROGRAM_LOG_SUMMARY, ProgramLogQuery, ProgramLogView } from './program-log.shapes.js';
+import { ProgramLogsService } from './program-logs.service.js';
 import {
   EventFilter,
   EventPage,
@@ -39,6 +42,7 @@ export class ReplaysResolver {
   constructor(
     private readonly replays: ReplaysService,
     private readonly playback: PlaybackService,
+    private readonly programLogs: ProgramLogsService,
   ) {}
 
   @ResolveField(() => EventPage, { ...OPENS_A_LOG, ...onceCompleted(REPLAY_SUMMARIES.events) })
@@ -77,6 +81,16 @@ export class ReplaysResolver {
   @Extensions(COUNTS_ITSELF)
   replay(@CurrentCaller() caller: Caller, @Parent() match: MatchView): Promise<string> | null {
     return match.result && this.replays.wholeFile(caller, match);
+  }
+
+  @Needs('SUBMIT')
+  @Query(() => ProgramLogView, { ...HEAVY, description: PROGRAM_LOG_SUMMARY })
+  programLog(
+    @CurrentCaller() caller: Caller,
+    @IdArgument('match') id: string,
+    @ArgumentsOf(ProgramLogQuery) query: ProgramLogQuery,
+  ): Promise<ProgramLogView> {
+    return this.programLogs.get(caller, id, query);
   }
 
   @Mutation(() => VerificationView, { ...HEAVY, description: REPLAY_SUMMARIES.verify })

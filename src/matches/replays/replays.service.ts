@@ -1,7 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import type { Decision } from '../../engine/log/inspect.js';
 import { replayFileEnds } from '../../engine/log/replay-file.js';
 import type { Verification } from '../../engine/log/verify.js';
+import { programsIn } from '../../engine/programs/program.js';
+import type { Side } from '../../engine/side.js';
 import type { Caller } from '../../platform/caller.js';
 import type { Download } from '../../platform/http/paced-response.js';
 import { Lines } from '../../platform/lines.js';
@@ -72,15 +75,24 @@ export class ReplaysService {
     );
   }
 
+  inspect(caller: Caller, match: MatchView, side: Side, tick: number): Promise<Decision> {
+    const { signal } = budgetOf(caller);
+    return this.inLine(`inspect ${caller.workspaceId}`, match, signal, (stored) =>
+      this.threads.run(REPLAY_TASKS, 'inspect', { ...stored, side, tick }, signal),
+    );
+  }
+
   /** The stored chunks are already the file's JSON, so they are sent without being parsed. */
   private async *fileParts(match: MatchView): Parts {
-    const [opening, closing] = replayFileEnds(withoutChunks(match));
+    const hasOrders = programsIn(match.config).length > 0;
+    const [opening, closing] = replayFileEnds(withoutChunks(match), hasOrders);
     yield opening;
     for (let firstTick = 0; firstTick <= match.result!.ticks;) {
-      const { lastTick, events, frames } = await this.logs.chunk({ runId: match.id, firstTick });
+      const chunk = await this.logs.chunk({ runId: match.id, firstTick });
+      const { lastTick, events, frames, orders } = chunk;
       const comma = firstTick === 0 ? '' : ',';
       yield `${comma}{"firstTick":${firstTick},"lastTick":${lastTick},"events":`;
-      yield* [events, ',"frames":', frames, '}'];
+      yield* [events, ',"frames":', frames, ...(orders ? [',"orders":', orders] : []), '}'];
       firstTick = Math.max(firstTick, lastTick) + 1;
     }
     yield closing;

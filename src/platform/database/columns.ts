@@ -43,8 +43,8 @@ export function JsonColumn(options: Options = {}): PropertyDecorator {
 
 const bytesColumns: ColumnOptions[] = [];
 
-export function BytesColumn(): PropertyDecorator {
-  const options: ColumnOptions = { type: 'blob' };
+export function BytesColumn(given: Options = {}): PropertyDecorator {
+  const options: ColumnOptions = { type: 'blob', ...given };
   bytesColumns.push(options);
   return Column(options);
 }

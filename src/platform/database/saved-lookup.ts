@@ -1,19 +1,27 @@
 import DataLoader from 'dataloader';
 import { In, type FindOptionsWhere } from 'typeorm';
-import {
-  nothingSaved,
-  type SavedLookup,
-  type SavedRow,
-  type Table,
-} from '../../engine/entry/saved.js';
+import type { SavedLookup, SavedRow, Table } from '../../engine/entry/saved.js';
 import type { Caller } from '../caller.js';
 import { isId } from '../ids.js';
 import type { Database } from './database.js';
+import { WorkspaceShelf, type SourceChecker } from './workspace-shelf.js';
 
 const IDS_PER_QUERY = 500;
 
-/** A lookup for one request: it sees one workspace, and reads each row once. */
-export function lookupFor(database: Database, { workspaceId }: Caller): SavedLookup {
+export interface WorkspaceLookup extends SavedLookup {
+  readonly programs: WorkspaceShelf;
+}
+
+/**
+ * A lookup for one request: it sees one workspace, and reads each row once. Without a checker it
+ * takes no source in place, and so can be used inside the gate.
+ */
+export function lookupFor(
+  database: Database,
+  caller: Caller,
+  checker?: SourceChecker,
+): WorkspaceLookup {
+  const { workspaceId } = caller;
   const read = (table: Table, where: FindOptionsWhere<SavedRow>): Promise<SavedRow[]> =>
     database.read((manager) =>
       manager.findBy<SavedRow & { workspaceId: string }>(table, { ...where, workspaceId }),
@@ -24,18 +32,18 @@ export function lookupFor(database: Database, { workspaceId }: Caller): SavedLoo
     (table) =>
       new DataLoader(
         async (ids: readonly string[]) => {
-          const rows = await read(table, { id: In(ids) });
-          return ids.map((id) => rows.find((row) => row.id === id) ?? null);
+          const found = await read(table, { id: In(ids) });
+          return ids.map((id) => found.find((row) => row.id === id) ?? null);
         },
         { maxBatchSize: IDS_PER_QUERY },
       ),
   );
-  return {
-    programs: nothingSaved('The server').programs,
+  const rows = {
     find: async <Row extends SavedRow>(table: Table<Row>, id: string) =>
       isId(id) ? ((await loaderOf(table).load(id)) as Row | null) : null,
     all: <Row extends SavedRow>(table: Table<Row>) => rowsOf(table) as Promise<Row[]>,
   };
+  return { ...rows, programs: new WorkspaceShelf(database, caller, rows, checker) };
 }
 
 function oncePerTable<Value>(make: (table: Table) => Value): (table: Table) => Value {

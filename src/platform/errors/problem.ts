@@ -1,13 +1,21 @@
 import { STATUS_CODES } from 'node:http';
-import { integer, object, text } from '../../engine/input/fields.js';
+import type { Fault } from '../../engine/input/fault.js';
+import { integer, object, text, type Field } from '../../engine/input/fields.js';
 import { complete, Output } from '../shapes/shape.js';
 import { STATUS_BY_CODE, type DomainError } from './domain-error.js';
 
 @Output('Fault', 'One thing that is wrong with an input.')
-export class FaultView extends complete({
+class FaultView extends complete({
   path: text('Where it is, such as `game.rpg.home.members[0].class`. Empty for the whole input.'),
   message: text('What is wrong.'),
+  line: integer("For a program's source, the line, from 1.", { optional: true }),
+  column: integer("For a program's source, the column, from 1.", { optional: true }),
 }) {}
+
+/** A fault that is in no source has no `line` or `column` at all. */
+export function faultList(description: string): Field<Fault> & { list: true } {
+  return object(description, FaultView, { list: true }) as Field<Fault> & { list: true };
+}
 
 @Output('Problem', 'An error, in the form of RFC 9457.')
 export class Problem extends complete({
@@ -16,7 +24,7 @@ export class Problem extends complete({
   status: integer('The HTTP status.'),
   code: text('A stable code, such as `INVALID_INPUT` or `NOT_FOUND`.'),
   detail: text('The cause, for a person to read.'),
-  errors: object('For bad input, each fault.', FaultView, { list: true }),
+  errors: faultList('For bad input, each fault.'),
 }) {}
 
 export function toProblem(error: DomainError): Problem {

@@ -9,6 +9,7 @@ import { Idempotency } from './store/idempotency.js';
 import { RunChanges } from './store/run-changes.js';
 import { RunEndings } from './store/run-endings.js';
 import { RunFamily } from './store/run-family.js';
+import { RunPrograms } from './store/run-programs.js';
 import { RunStore } from './store/run-store.js';
 import { RunTurns } from './store/run-turns.js';
 import { RunWatcher } from './store/run-watcher.js';
@@ -37,6 +38,7 @@ import { RunWorker } from './worker/run-worker.js';
     RunCompletions,
     RunLeases,
     RunFamily,
+    RunPrograms,
     RunTurns,
     RunWatcher,
     RunWorker,
@@ -44,6 +46,7 @@ import { RunWorker } from './worker/run-worker.js';
   exports: [
     QueueModule,
     RunFamily,
+    RunPrograms,
     RunSteering,
     RunEndings,
     RunKinds,

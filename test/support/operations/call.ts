@@ -4,6 +4,13 @@ import { documentOf, ROOT_FIELDS } from './contracts.js';
 import { withOwnUrl } from './receiver.js';
 import { KINDS, OPERATIONS, RUN_KINDS, type Ids, type Operation } from './table.js';
 
+const SILENT_PROGRAM = {
+  name: 'Idle',
+  game: 'rpg',
+  language: 'python',
+  source: 'def decide(s): pass',
+};
+
 export interface Request {
   id?: unknown;
   input?: unknown;
@@ -52,6 +59,7 @@ export async function furnish(api: ApiClient, workspace: string): Promise<Ids> {
     workspace,
     flagTeam: await team({ captureTheFlag: { size: 6 } }),
     tagTeam: await team({ turboTag: { size: 5 } }),
+    rpgProgram: (await api.post('/v1/programs', SILENT_PROGRAM)).id,
   };
   for (const kind of KINDS.keys()) ids[kind] = await make(api, kind, ids);
   ids.delivery = (await api.post(`/v1/webhooks/${ids.webhooks}/ping`)).id;

@@ -33,6 +33,9 @@ const SHORT_RULES: Record<string, object> = {
   turboTag: { halfSeconds: 10 },
 };
 
+const CODE = { language: 'javascript', source: 'function decide(s) { return { face: s.enemy } }' };
+const PROGRAM = { game: 'battleBots', ...CODE };
+
 const parts = (ids: Ids) => ({ chassisId: ids.chassis, weaponId: ids.weapons });
 const rosters = (ids: Ids) => [
   { members: [{ characterId: ids.characters }, { class: ids['character-classes'] }] },
@@ -46,11 +49,14 @@ const sides = (ids: Ids): [game: string, side: object][] => [
   ['rpg', rosters(ids)[0]!],
   ['battleBots', { id: ids.bots }],
   ['battleBots', parts(ids)],
+  ['battleBots', { programId: ids.programs, programRevision: 1 }],
   ['captureTheFlag', { id: ids.flagTeam }],
   ['turboTag', { id: ids.tagTeam }],
 ];
 
 const matchInputs: Samples = (ids) => [
+  // First, so that the match that is made has a program's log.
+  { game: { battleBots: { home: { program: CODE }, away: RANDOM } } },
   ...sides(ids).map(([game, side]) => ({
     game: { [game]: { home: side, away: side, rules: SHORT_RULES[game] } },
   })),
@@ -122,12 +128,32 @@ export const OPERATIONS: Operation[] = [
   ...saved('characters', 'Character', 'characters', (ids) => [
     { name: 'Ulf', class: ids['character-classes'] },
   ]),
-  ...saved('teams', 'Team', 'teams', (ids) =>
-    rosters(ids).map((roster) => rpgTeam('Watch', roster)),
+  ...saved('teams', 'Team', 'teams', (ids) => [
+    ...rosters(ids).map((roster) => rpgTeam('Watch', roster)),
+    { ...rpgTeam('Watch', party('FIGHTER')), programId: ids.rpgProgram },
+  ]),
+  ...saved('programs', 'Program', 'programs', () => [{ name: 'Facer', ...PROGRAM }]).map((one) =>
+    one.field === 'updateProgram' ? { ...one, inputs: () => [CODE, { name: 'Turner' }] } : one,
   ),
+  { field: 'programRevision', allows: READERS, target: 'programs' },
+  {
+    route: 'GET /v1/programs/{id}/revisions',
+    field: 'programRevisions',
+    allows: READERS,
+    target: 'programs',
+  },
+  {
+    route: 'POST /v1/programs/validate',
+    field: 'validateProgram',
+    allows: ANY_KEY,
+    inputs: () => [PROGRAM],
+  },
   ...saved('weapons', 'Weapon', 'weapons', () => [{ name: 'Zapper', damage: 2 }]),
   ...saved('chassis', 'Chassis', 'chassisList', () => [{ name: 'Tin', health: 3 }]),
-  ...saved('bots', 'Bot', 'bots', (ids) => [{ name: 'Zap', ...parts(ids) }]),
+  ...saved('bots', 'Bot', 'bots', (ids) => [
+    { name: 'Zap', ...parts(ids) },
+    { name: 'Zap', programId: ids.programs },
+  ]),
   { route: 'GET /v1/bots', field: 'bots', allows: READERS, queries: (ids) => [parts(ids)] },
   ...['teams', 'bots'].map((target) => ({
     route: `GET /v1/${target}/{id}/file`,
@@ -186,6 +212,13 @@ export const OPERATIONS: Operation[] = [
     target: 'matches',
   })),
   {
+    route: 'GET /v1/matches/{id}/program-log',
+    field: 'programLog',
+    allows: SUBMITTERS,
+    target: 'matches',
+    queries: () => [{ side: 'HOME' }, { side: 'HOME', tick: 1 }],
+  },
+  {
     route: 'POST /v1/matches/{id}/verify',
     field: 'verifyMatch',
     allows: HOLDERS,
@@ -216,6 +249,12 @@ export const OPERATIONS: Operation[] = [
 
   { route: 'GET /metrics', allows: ['ADMIN'] },
   { route: 'GET /v1/games', field: 'games', allows: ANY_KEY },
+  {
+    route: 'GET /v1/games/{id}/program-guide',
+    field: 'programGuide',
+    allows: ANY_KEY,
+    queries: () => [{ id: 'rpg' }, { id: 'captureTheFlag' }],
+  },
   {
     route: 'POST /v1/entrants/random',
     field: 'randomEntrant',

@@ -8,6 +8,7 @@ import { RunEntity } from '../model/run.entity.js';
 import type { RunView } from '../model/run.shapes.js';
 import { ending, queuedAgain, RunChanges, UNTRIED, type Changes } from '../store/run-changes.js';
 import { RunFamily } from '../store/run-family.js';
+import { RunPrograms } from '../store/run-programs.js';
 import { RunStore, type RunReference } from '../store/run-store.js';
 import { RunTurns } from '../store/run-turns.js';
 import { RunWatcher } from '../store/run-watcher.js';
@@ -21,6 +22,7 @@ export class RunSteering {
     private readonly store: RunStore,
     private readonly changes: RunChanges,
     private readonly family: RunFamily,
+    private readonly programs: RunPrograms,
     private readonly turns: RunTurns,
     private readonly watcher: RunWatcher,
   ) {}
@@ -62,7 +64,9 @@ export class RunSteering {
 
   delete(caller: Caller, reference: RunReference): Promise<string> {
     return this.database.write(async (manager) => {
-      const { id } = await this.lock(caller, reference);
+      const run = await this.lock(caller, reference);
+      const { id } = run;
+      await this.programs.release(run);
       await manager.delete(RunEntity, { id });
       this.watcher.announce(id, null);
       return id;

@@ -5,17 +5,19 @@ import { readEach } from '../../../engine/input/invalid-input.js';
 import type { Caller } from '../../../platform/caller.js';
 import { Database } from '../../../platform/database/database.js';
 import { grouped } from '../../../platform/database/grouped.js';
-import { lookupFor } from '../../../platform/database/saved-lookup.js';
+import { lookupFor, type WorkspaceLookup } from '../../../platform/database/saved-lookup.js';
 import { lockWorkspace } from '../../../platform/database/workspace.entity.js';
 import { DomainError } from '../../../platform/errors/domain-error.js';
 import { Lines } from '../../../platform/lines.js';
 import { newSeed } from '../../../platform/seeds.js';
+import { SourceChecks } from '../../../platform/source-checks.js';
 import { RunKinds } from '../model/run-kind.js';
 import type { RunEntity } from '../model/run.entity.js';
 import type { RunInput } from '../model/run.shapes.js';
 import { hashInput, holderFor, Idempotency, type KeyedRequest } from '../store/idempotency.js';
 import { newRun, type NewRun } from '../store/new-run.js';
 import { RunChanges } from '../store/run-changes.js';
+import { RunPrograms } from '../store/run-programs.js';
 import { RunStore } from '../store/run-store.js';
 import { RunTurns } from '../store/run-turns.js';
 
@@ -53,6 +55,8 @@ export class RunSubmissions {
     private readonly changes: RunChanges,
     private readonly turns: RunTurns,
     private readonly idempotency: Idempotency,
+    private readonly checks: SourceChecks,
+    private readonly programs: RunPrograms,
   ) {}
 
   async accept(caller: Caller, submission: Submission): Promise<RunEntity[]> {
@@ -66,9 +70,13 @@ export class RunSubmissions {
     const planAndStore = async (): Promise<RunEntity[]> => {
       // Spares the planning of a batch that is sure to be refused.
       if (count > 1) await this.turns.requireRoom(workspaceId, count);
-      const newRuns = await this.plan(caller, submission);
+      const lookup = lookupFor(this.database, caller, this.checks);
+      const newRuns = await this.plan(caller, submission, lookup);
       const planned = { workspaceId, keyed, newRuns };
-      const rivalIds = await (count > 1 ? this.storeBatch(planned) : this.storeSingle(planned));
+      const isPlain = count === 1 && !newRuns[0]!.run.hasPrograms;
+      const rivalIds = await (isPlain
+        ? this.storeSingle(planned)
+        : this.storeAlone(planned, lookup));
       return rivalIds
         ? this.earlierRuns(caller, submission, rivalIds)
         : newRuns.map(({ run }) => run);
@@ -76,11 +84,13 @@ export class RunSubmissions {
     return count > 1 ? this.lines.join(workspaceId, planAndStore, BATCHES_AT_ONCE) : planAndStore();
   }
 
-  /** Batches go one at a time, so that they cannot all take the same room. Single runs need not. */
-  private storeBatch(batch: Planned): Promise<string[] | null> {
+  /** Under the workspace's lock: batches must not all take the same room, nor a run's source go. */
+  private storeAlone(request: Planned, lookup: WorkspaceLookup): Promise<string[] | null> {
     return this.database.write(async (manager) => {
-      await lockWorkspace(manager, batch.workspaceId);
-      return (await this.storeAll([batch]))[0]!;
+      await lockWorkspace(manager, request.workspaceId);
+      const [rivalIds = null] = await this.storeAll([request]);
+      if (!rivalIds) await this.programs.hold(request.newRuns, lookup.programs.given);
+      return rivalIds;
     });
   }
 
@@ -110,8 +120,11 @@ export class RunSubmissions {
     }
   }
 
-  private plan(caller: Caller, { kind, inputs, listField }: Submission): Promise<NewRun[]> {
-    const lookup = lookupFor(this.database, caller);
+  private plan(
+    caller: Caller,
+    { kind, inputs, listField }: Submission,
+    lookup: WorkspaceLookup,
+  ): Promise<NewRun[]> {
     return readEach(
       inputs,
       (_input, index) => (listField ? joinPath(listField, index) : ''),

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { SavedLookup } from '../../../engine/entry/saved.js';
+import type { ProgramReference } from '../../../engine/programs/program.js';
 import { dateOrNull } from '../../../platform/database/columns.js';
+import type { WorkspaceLookup } from '../../../platform/database/saved-lookup.js';
 import { PublicUrl } from '../../../platform/http/public-url.js';
 import type { ResourceNames } from '../../../platform/resource-names.js';
 import { shownStatus } from './run-status.js';
-import type { RunEntity } from './run.entity.js';
+import type { RunEntity, RunFailure } from './run.entity.js';
 import type { RunInput, RunView } from './run.shapes.js';
 
 /** What a checked input will be stored as. */
@@ -17,11 +18,18 @@ export interface RunPlan<Spec extends object = object> {
   entrantIds: string[];
   /** The names that it can be found by. They are indexed, so two is the most. */
   names?: string[];
+  /** Every program that it or its children may play. Their sources are kept while it is. */
+  programs?: ProgramReference[];
 }
 
 /** An executor may add to it whatever its `store` needs. */
 export interface Completion<Output extends object = object> {
   output: Output;
+}
+
+/** Ends the run as FAILED at once, where another attempt would only come to the same. */
+export interface Abandonment {
+  failure: RunFailure;
 }
 
 /** What an attempt at a run came to. */
@@ -51,7 +59,7 @@ export interface RunExecutor<Spec extends object = object, Output extends object
   execute(
     run: RunEntity<Spec, Output>,
     signal: AbortSignal,
-  ): Promise<Completion<Output> | Phase<Output>>;
+  ): Promise<Completion<Output> | Phase<Output> | Abandonment>;
   /** Whether a run of this game is likely to take only a moment, and can go to `executeQuick`. */
   isQuick?(game: string): boolean;
   /** Completes each of the runs, or gives null for one that proves not to be quick. */
@@ -75,7 +83,7 @@ export interface RunKind<
   /** `names.noun` is what the run's row holds as its kind. */
   readonly names: ResourceNames;
   /** Refuses bad input, so that a worker never meets any. */
-  plan(input: Input, seed: string, lookup: SavedLookup): Promise<RunPlan<Spec>>;
+  plan(input: Input, seed: string, lookup: WorkspaceLookup): Promise<RunPlan<Spec>>;
   present(run: RunEntity<Spec, Output>, common: RunView): RunView;
 }
 

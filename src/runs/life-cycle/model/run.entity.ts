@@ -1,4 +1,4 @@
-import { Entity, ForeignKey, Index } from 'typeorm';
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import {
   IdColumn,
   IntColumn,
@@ -41,6 +41,8 @@ export class RunEntity<Spec extends object = object, Output extends object = obj
   @JsonColumn({ nullable: true }) metadata!: object | null;
   /** The names that it can be found by, as `nameKey` has them, one to a line. */
   @TextColumn({ nullable: true, select: false }) names?: string | null;
+  /** Null in a run that is older than programs. */
+  @Column({ type: 'boolean', nullable: true }) hasPrograms!: boolean | null;
 
   @TextColumn() status!: RunStatus;
   /** Set while it is paused or cancelled by a caller with MANAGE, which no other may undo. */

@@ -32,7 +32,9 @@ const RUN_STATUS = defineEnum<RunStatus>('RunStatus', 'Where a run is in its lif
 
 @Output('RunError', 'Why a run failed.')
 class RunErrorView extends complete({
-  code: text('`WORKER_LOST`, `RULES_VERSION_UNAVAILABLE` or `INTERNAL`. More may come.'),
+  code: text(
+    '`WORKER_LOST`, `RULES_VERSION_UNAVAILABLE`, `TOO_MUCH_WORK` or `INTERNAL`. More may come.',
+  ),
   message: text('The cause, for a person to read.'),
 }) {}
 

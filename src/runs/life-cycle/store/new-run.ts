@@ -1,4 +1,5 @@
 import { nameKey } from '../../../engine/input/spelling.js';
+import type { ProgramReference } from '../../../engine/programs/program.js';
 import { newId } from '../../../platform/ids.js';
 import type { RunPlan } from '../model/run-kind.js';
 import type { RunEntity } from '../model/run.entity.js';
@@ -6,12 +7,14 @@ import type { RunEntity } from '../model/run.entity.js';
 export interface NewRun {
   run: RunEntity;
   entrantIds: string[];
+  programs: ProgramReference[];
 }
 
 type Given = Pick<RunEntity, 'workspaceId' | 'keyId' | 'kind' | 'seed' | 'metadata'> &
   Partial<Pick<RunEntity, 'parentId' | 'parentPhase' | 'turn'>>;
 
-export function newRun(given: Given, { entrantIds, names, ...planned }: RunPlan): NewRun {
+export function newRun(given: Given, plan: RunPlan): NewRun {
+  const { entrantIds, names, programs = [], ...planned } = plan;
   const now = Date.now();
   const run: RunEntity = {
     id: newId(),
@@ -21,6 +24,7 @@ export function newRun(given: Given, { entrantIds, names, ...planned }: RunPlan)
     ...given,
     ...planned,
     names: names?.map(nameKey).join('\n') ?? null,
+    hasPrograms: programs.length > 0,
     status: 'QUEUED',
     managerStoppedAt: null,
     progress: 0,
@@ -38,5 +42,5 @@ export function newRun(given: Given, { entrantIds, names, ...planned }: RunPlan)
     startedAt: null,
     finishedAt: null,
   };
-  return { run, entrantIds };
+  return { run, entrantIds, programs };
 }

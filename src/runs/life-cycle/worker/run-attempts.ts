@@ -45,11 +45,16 @@ export class RunAttempts {
   async fail(run: RunEntity, error: RunFailure, expected = held(run)): Promise<void> {
     const failures = run.failures + 1;
     const pause = Math.min(FIRST_RETRY_MILLISECONDS << run.failures, LONGEST_RETRY_MILLISECONDS);
-    const isFinal = failures >= this.config.maxAttempts;
-    const next: Changes = isFinal ? { ...ending('FAILED'), error } : queuedAgain(run, pause);
+    if (failures >= this.config.maxAttempts) await this.abandon(run, error, expected);
+    else await this.changes.apply(run, expected, { ...queuedAgain(run, pause), failures });
+  }
+
+  /** Ends the run as FAILED, and its parent too. */
+  async abandon(run: RunEntity, error: RunFailure, expected = held(run)): Promise<void> {
+    const changes: Changes = { ...ending('FAILED'), error, failures: run.failures + 1 };
     await this.database.write(async () => {
-      const parent = isFinal ? await this.lockParent(run) : null;
-      const failed = await this.changes.apply(run, expected, { ...next, failures });
+      const parent = await this.lockParent(run);
+      const failed = await this.changes.apply(run, expected, changes);
       if (failed && parent) await this.family.childFailed(parent, failed);
     });
   }

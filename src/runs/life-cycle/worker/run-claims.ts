@@ -8,7 +8,7 @@ import { RunWatcher } from '../store/run-watcher.js';
 
 const MAX_HANDFUL = 32;
 
-type Candidate = Pick<RunEntity, 'id' | 'kind' | 'game' | 'attempt'>;
+type Candidate = Pick<RunEntity, 'id' | 'kind' | 'game' | 'attempt' | 'hasPrograms'>;
 
 /** Takes work from the head of the queue, which is the queued rows in the order of their turns. */
 @Injectable()
@@ -48,7 +48,7 @@ export class RunClaims {
   private lockHead(manager: EntityManager): Promise<Candidate[]> {
     const query = manager
       .createQueryBuilder(RunEntity, 'run')
-      .select(['id', 'kind', 'game', 'attempt'])
+      .select(['id', 'kind', 'game', 'attempt', '"hasPrograms"'])
       .where({ status: 'QUEUED', dueAt: LessThanOrEqual(Date.now()) })
       .orderBy({ turn: 'ASC', id: 'ASC' })
       .limit(MAX_HANDFUL + MOST_WAITING_JOBS);
@@ -60,8 +60,9 @@ export class RunClaims {
     const first = head[0]!;
     const executor = this.kinds.findExecutor(first.kind);
     // A run that spoilt one handful must not spoil the next, so only first attempts share one.
-    const fits = ({ kind, game, attempt }: Candidate): boolean =>
-      kind === first.kind && attempt === 1 && executor?.isQuick?.(game) === true;
+    // No earlier match tells how long a program will take.
+    const fits = ({ kind, game, attempt, hasPrograms }: Candidate): boolean =>
+      kind === first.kind && attempt === 1 && !hasPrograms && executor?.isQuick?.(game) === true;
     return fits(first) ? head.filter(fits).slice(0, MAX_HANDFUL) : [first];
   }
 }

@@ -100,6 +100,7 @@ export class RunWorker implements OnModuleDestroy {
     }
     const outcome = await this.kinds.executor(run.kind).execute(run, signal);
     if ('children' in outcome) await this.attempts.delegate(run, outcome);
+    else if ('failure' in outcome) await this.attempts.abandon(run, outcome.failure);
     else await this.completions.complete([{ ...outcome, run }]);
   }
 

@@ -1,0 +1,83 @@
+import { Injectable } from '@nestjs/common';
+import { Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { NO_OWNER, type ProgramOwner } from '../../../access/program-rights.js';
+import type { ProgramCode, ProgramReference } from '../../../engine/programs/program.js';
+import { IdColumn, PrimaryIdColumn } from '../../../platform/database/columns.js';
+import { Database } from '../../../platform/database/database.js';
+import { insertRows } from '../../../platform/database/many-rows.js';
+import {
+  dropUnheldSources,
+  HoldsSource,
+  storedLanguages,
+  storeSource,
+} from '../../../platform/database/program-sources.js';
+import { deletedMeanwhile } from '../../../platform/database/workspace-shelf.js';
+import { RunEntity } from '../model/run.entity.js';
+import type { NewRun } from './new-run.js';
+
+/** A submitted run's hold on a source. Its children have none, since they go when it does. */
+@Entity('run_programs')
+@Index('run_programs_by_source', ['workspaceId', 'hash', 'ownerKeyId'])
+@ForeignKey(() => RunEntity, ['runId'], ['id'], { name: 'run_programs_run', onDelete: 'CASCADE' })
+@HoldsSource('run_programs_source')
+export class RunProgramEntity {
+  @PrimaryIdColumn() runId!: string;
+  @PrimaryColumn({ type: 'text' }) hash!: string;
+  @IdColumn() workspaceId!: string;
+  /** The key that submitted the run, if its request gave this source in place. */
+  @IdColumn({ nullable: true }) ownerKeyId!: string | null;
+}
+
+/** Keeps the sources that a run was submitted with, whatever becomes of their programs. */
+@Injectable()
+export class RunPrograms {
+  constructor(private readonly database: Database) {}
+
+  /** For the new runs of one request, in the transaction that stores them and locks their workspace. */
+  async hold(newRuns: readonly NewRun[], given: ReadonlyMap<string, ProgramCode>): Promise<void> {
+    const programs = new Map(newRuns.flatMap((one) => one.programs.map((p) => [p.hash, p])));
+    if (programs.size === 0) return;
+    const { workspaceId, keyId } = newRuns[0]!.run;
+    const holds = newRuns.flatMap(({ run, programs: own }) =>
+      [...new Set(own.map(({ hash }) => hash))].map((hash) => ({
+        ...{ runId: run.id, hash, workspaceId },
+        ownerKeyId: given.has(hash) ? keyId : null,
+      })),
+    );
+    await this.database.write(async (manager) => {
+      const stored = await storedLanguages(manager, workspaceId, [...programs.keys()]);
+      for (const [hash, program] of programs) {
+        if (stored.has(hash)) continue;
+        const code = given.get(hash);
+        if (!code) throw deletedMeanwhile(program);
+        await storeSource(manager, { workspaceId, hash, ...code });
+      }
+      await insertRows(manager, RunProgramEntity, holds);
+    });
+  }
+
+  /** Before the run is deleted, and in the same transaction. */
+  async release({ id: runId, workspaceId, hasPrograms }: RunEntity): Promise<void> {
+    if (!hasPrograms) return;
+    await this.database.write(async (manager) => {
+      const hashes = (await manager.findBy(RunProgramEntity, { runId })).map(({ hash }) => hash);
+      await manager.delete(RunProgramEntity, { runId });
+      await dropUnheldSources(manager, workspaceId, hashes);
+    });
+  }
+
+  /**
+   * The key that submitted the run, if it gave this source in place, there or in another run.
+   * Naming a program by its id or its hash does not make it one's own.
+   */
+  async ownerOf(
+    { workspaceId, keyId }: RunEntity,
+    { hash, revision }: ProgramReference,
+  ): Promise<ProgramOwner> {
+    if (keyId === null || revision !== null) return NO_OWNER;
+    const wasGiven = await this.database.read((manager) =>
+      manager.existsBy(RunProgramEntity, { workspaceId, hash, ownerKeyId: keyId }),
+    );
+    return wasGiven ? { keyId } : NO_OWNER;
+  }
+}
