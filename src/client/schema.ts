@@ -2337,6 +2337,26 @@ export interface components {
             /** @description Also answers for other values of one field, on the same seeds. */
             sweep?: components["schemas"]["SweepInput"] | (never | null);
         };
+        /** @description One of the trials. */
+        ExampleMatch: {
+            /** @description Whether the entrant that was given as home plays AWAY in it. */
+            swapped: boolean;
+            /** @description A complete match input. Submit it to get this very match, with its replay. */
+            input: {
+                [key: string]: unknown;
+            };
+        };
+        /** @description The matches in which one entrant's program failed in one way. */
+        ExperimentForfeits: {
+            /** @description Whose program, whichever side it played. One of home, away. */
+            entrant: string;
+            /** @description How it failed. One of ERROR, MALFORMED_ORDER, OUT_OF_FUEL, OUT_OF_MEMORY, OUT_OF_STACK. */
+            cause: string;
+            /** @description How often. */
+            matches: number;
+            /** @description The first of them. That match's program log has the error. */
+            example: components["schemas"]["ExampleMatch"];
+        };
         /** @description A number that was measured by chance, with its 95% interval. */
         Estimate: {
             /** @description The best guess. */
@@ -2367,15 +2387,6 @@ export interface components {
             /** @description The greatest. */
             max: number;
         };
-        /** @description One of the trials. */
-        ExampleMatch: {
-            /** @description Whether the entrant that was given as home plays AWAY in it. */
-            swapped: boolean;
-            /** @description A complete match input. Submit it to get this very match, with its replay. */
-            input: {
-                [key: string]: unknown;
-            };
-        };
         /** @description Trials that are worth watching. */
         ExampleMatches: {
             /** @description The favourite's win of median length. Null if all were draws. */
@@ -2401,6 +2412,12 @@ export interface components {
             draws: number;
             /** @description The matches that ended with the reason `TIME_LIMIT`, decided or not. */
             timeLimits: number;
+            /** @description The matches in which home's program failed. */
+            homeForfeits: number;
+            /** @description The matches in which away's program failed. */
+            awayForfeits: number;
+            /** @description The same by cause, with the most frequent first. */
+            forfeits: components["schemas"]["ExperimentForfeits"][];
             /** @description Home's chance to win. */
             homeWinRate: components["schemas"]["Estimate"];
             /** @description Away's chance to win. */
@@ -2443,6 +2460,12 @@ export interface components {
             draws: number;
             /** @description The matches that ended with the reason `TIME_LIMIT`, decided or not. */
             timeLimits: number;
+            /** @description The matches in which home's program failed. */
+            homeForfeits: number;
+            /** @description The matches in which away's program failed. */
+            awayForfeits: number;
+            /** @description The same by cause, with the most frequent first. */
+            forfeits: components["schemas"]["ExperimentForfeits"][];
             /** @description Home's chance to win. */
             homeWinRate: components["schemas"]["Estimate"];
             /** @description Away's chance to win. */
@@ -2511,7 +2534,7 @@ export interface components {
             away: components["schemas"]["MatchSide"];
             /** @description The field that the sweep varies. */
             sweepPath?: string | null;
-            /** @description What makes it less telling than it looks, for a person to read: a sweep that changes nothing. */
+            /** @description What makes it less telling than it looks, for a person to read, such as a sweep that changes nothing. */
             warnings: string[];
             /** @description Null until it has completed. */
             result?: components["schemas"]["ExperimentResult"] | (never | null);
@@ -2527,7 +2550,7 @@ export interface components {
         RpgSearchInput: {
             /** @description The rules that differ from the defaults. */
             rules?: components["schemas"]["RpgRulesInput"] | (never | null);
-            /** @description Scores builds against these, and not against the whole field. */
+            /** @description Scores builds against these, and not against the whole field. These may have programs; a build has none. */
             opponents?: components["schemas"]["RpgSideInput"][] | null;
             /** @description With `rules.exactGold: false`, teams that could afford another member count too, if they leave at most this much. From 0 to 10000. */
             maxUnspentGold?: number | null;
@@ -2543,7 +2566,7 @@ export interface components {
         BattleBotsSearchInput: {
             /** @description The rules that differ from the defaults. */
             rules?: components["schemas"]["BattleBotsRulesInput"] | (never | null);
-            /** @description Scores builds against these, and not against the whole field. */
+            /** @description Scores builds against these, and not against the whole field. These may have programs; a build has none. */
             opponents?: components["schemas"]["BattleBotsSideInput"][] | null;
             /** @description Ranks just these bots, and mixes their best values into the MegaBot. */
             arena?: components["schemas"]["BattleBotsArenaInput"] | (never | null);
@@ -2552,7 +2575,7 @@ export interface components {
         CaptureTheFlagSearchInput: {
             /** @description The rules that differ from the defaults. */
             rules?: components["schemas"]["CaptureTheFlagRulesInput"] | (never | null);
-            /** @description Scores builds against these, and not against the whole field. */
+            /** @description Scores builds against these, and not against the whole field. These may have programs; a build has none. */
             opponents?: components["schemas"]["CaptureTheFlagSideInput"][] | null;
             /** @description The players in a team. Left out, as many as the first opponent has, or 6. From 1 to 50. */
             size?: number | null;
@@ -2561,7 +2584,7 @@ export interface components {
         TurboTagSearchInput: {
             /** @description The rules that differ from the defaults. */
             rules?: components["schemas"]["TurboTagRulesInput"] | (never | null);
-            /** @description Scores builds against these, and not against the whole field. */
+            /** @description Scores builds against these, and not against the whole field. These may have programs; a build has none. */
             opponents?: components["schemas"]["TurboTagSideInput"][] | null;
             /** @description The players in a team. Left out, as many as the first opponent has, or 5. From 1 to 9. */
             size?: number | null;
@@ -2589,7 +2612,7 @@ export interface components {
             game: components["schemas"]["SearchGameInput"];
             /** @description The builds to rank: 5 if left out. An arena ranks all its bots. From 1 to 100. */
             top?: number | null;
-            /** @description The effort: about how many matches to play. Left out, it is 1000000 for RPG, 1200000 for BattleBots, 30000 for Capture the Flag, 7000 for Turbo Tag. From 200 to 1000000000. */
+            /** @description The effort: about how many matches to play. Left out, it is 1000000 for RPG, 1200000 for BattleBots, 30000 for Capture the Flag, 7000 for Turbo Tag, or 5% of that against a program. From 200 to 1000000000. */
             trials?: number | null;
             /** @description Also answers for other values of one field, on the same seeds. */
             sweep?: components["schemas"]["SweepInput"] | (never | null);
@@ -2754,7 +2777,7 @@ export interface components {
             finishedAt?: string | null;
             /** @description The field that the sweep varies. */
             sweepPath?: string | null;
-            /** @description What makes it less telling than it looks, for a person to read: a sweep that changes nothing. */
+            /** @description What makes it less telling than it looks, for a person to read, such as a sweep that changes nothing. */
             warnings: string[];
             /** @description Null until it has completed. */
             result?: components["schemas"]["SearchResult"] | (never | null);

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { SavedLookup } from '../../engine/entry/saved.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
+import { programsIn, type ProgramReference } from '../../engine/programs/program.js';
 import type { SideKey } from '../../engine/side.js';
 import { MATCH_GAME_INPUT } from '../../games/game.shapes.js';
 import { chosenGame } from '../../games/registry.js';
 import type { MatchSideView } from '../../matches/playing/match.shapes.js';
 import { planMatch, sideView } from '../../matches/playing/plan-match.js';
+import type { WorkspaceLookup } from '../../platform/database/saved-lookup.js';
 import { rootSeedOf } from '../../platform/seeds.js';
 import type { RunPlan } from '../../runs/life-cycle/model/run-kind.js';
 import type { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
@@ -24,6 +25,7 @@ import {
   type ExperimentView,
   type FindingsView,
 } from './experiment.shapes.js';
+import { NO_FORFEITS } from './findings.js';
 import { seedsAtWorst } from './sample-size.js';
 
 type ExperimentPlan = Swept<ExperimentSpec> & Record<SideKey, MatchSideView>;
@@ -43,7 +45,7 @@ export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan
   async plan(
     input: ExperimentInput,
     seed: string,
-    lookup: SavedLookup,
+    lookup: WorkspaceLookup,
   ): Promise<RunPlan<ExperimentPlan>> {
     const size = sizeOf(input);
     const { variants: matches, sweep } = await planSweep(
@@ -54,8 +56,13 @@ export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan
         const match = await planMatch(gameInput, seed, lookup);
         const { config } = match.spec;
         const side = (key: SideKey): object => {
-          const { name, color, ...lineup } = config[key];
-          return { name, ...(color !== null && { color }), ...game.recruiter.rosterOf(lineup) };
+          const { name, color, program, ...lineup } = config[key];
+          return {
+            name,
+            ...(color !== null && { color }),
+            ...game.recruiter.rosterOf(lineup),
+            ...(program && { program }),
+          };
         };
         const matchUp = { home: side('home'), away: side('away'), rules: value.rules };
         return {
@@ -71,6 +78,7 @@ export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan
       match.game,
       workloads,
       input.precision === undefined ? 'trials' : 'precision',
+      lookup,
     );
     return {
       ...match,
@@ -83,6 +91,10 @@ export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan
     };
   }
 
+  programsOf({ config }: ExperimentSpec): ProgramReference[] {
+    return programsIn(config);
+  }
+
   present({ spec, output }: RunEntity<ExperimentPlan, Output>, common: RunView): ExperimentView {
     const { home, away, sweep } = spec;
     return {
@@ -91,7 +103,12 @@ export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan
       away,
       sweepPath: sweep?.path ?? null,
       warnings: sweepWarnings(spec, ({ config }) => config, output?.results),
-      result: output && sweptResult(spec, output.results),
+      result:
+        output &&
+        sweptResult(
+          spec,
+          output.results.map((findings) => ({ ...NO_FORFEITS, ...findings })),
+        ),
     };
   }
 }

@@ -1,11 +1,12 @@
-import { trialRandoms } from '../../engine/random.js';
-import { silentPlayer } from '../../engine/runner.js';
+import { deriveSeed, trialRandoms } from '../../engine/random.js';
+import { silentPlayer, type FinishedMatch } from '../../engine/runner.js';
 import { Counter } from '../../engine/statistics/counter.js';
 import { addSample } from '../../engine/statistics/estimate.js';
 import { findGame } from '../../games/registry.js';
+import { hasProgram, type ProgramTrials } from '../studies/program-trials.js';
 import type { Series } from '../studies/study.js';
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
-import { ENDINGS, noteExample, type ExperimentTally } from './experiment-tally.js';
+import { addForfeits, ENDINGS, noteExample, type ExperimentTally } from './experiment-tally.js';
 
 // A match can be over in a microsecond, so the loop only counts, and knows endings by number.
 const HOME_WIN = ENDINGS.indexOf('home');
@@ -15,14 +16,30 @@ const DRAW = ENDINGS.indexOf('draw');
 /** The task is the root of the seeds, so that a pilot plays others than the experiment does. */
 export function player(
   spec: ExperimentSpec,
+  programs?: ProgramTrials,
 ): (series: Series<string>, tally: ExperimentTally) => void {
   const game = findGame(spec.game)!;
   const { config } = spec;
   const swapped = { ...config, home: config.away, away: config.home };
-  const players = [silentPlayer(game, config), silentPlayer(game, swapped)];
+  const configs = [config, swapped];
+  const players = hasProgram(config) ? null : configs.map((one) => silentPlayer(game, one));
   const legs = matchesPerSeed(spec);
   const lengths = ENDINGS.map(() => new Counter());
   const [homeScores, awayScores] = [new Counter(), new Counter()];
+
+  function playPrograms(
+    rootSeed: string,
+    trial: number,
+    leg: number,
+    tally: ExperimentTally,
+  ): FinishedMatch<unknown> {
+    const match = programs!.play(game, configs[leg]!, deriveSeed(rootSeed, trial));
+    for (const { side, cause } of match.failures ?? []) {
+      const entrant = (side === 'HOME') === (leg === 0) ? 'home' : 'away';
+      addForfeits(tally, { entrant, cause, matches: 1, firstMatch: 2 * trial + leg });
+    }
+    return match;
+  }
 
   return ({ task: rootSeed, from, count }, tally) => {
     const randomOf = trialRandoms(rootSeed);
@@ -33,7 +50,9 @@ export function player(
       let endings = 0;
       let timeLimits = 0;
       for (let leg = 0; leg < legs; leg++) {
-        const { state, outcome, ticks } = players[leg]!(randomOf(trial));
+        const { state, outcome, ticks } = players
+          ? players[leg]!(randomOf(trial))
+          : playPrograms(rootSeed, trial, leg, tally);
         const homeSide = leg === 0 ? 'HOME' : 'AWAY';
         const { winner } = outcome;
         const ending = winner === null ? DRAW : winner === homeSide ? HOME_WIN : AWAY_WIN;

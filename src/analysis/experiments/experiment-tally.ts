@@ -1,3 +1,5 @@
+import type { FailureCause } from '../../engine/programs/sandbox.js';
+import type { SideKey } from '../../engine/side.js';
 import { mergeSamples, noSamples, type Samples } from '../../engine/statistics/estimate.js';
 import { bucketOf, mergeHistograms, type Histogram } from '../../engine/statistics/histogram.js';
 
@@ -6,6 +8,14 @@ export const ENDINGS = ['home', 'away', 'draw'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 const RATES = [...ENDINGS, 'timeLimit', 'firstSide'] as const;
+
+/** The matches in which one entrant's program failed in one way. */
+export interface Forfeits {
+  entrant: SideKey;
+  cause: FailureCause;
+  matches: number;
+  firstMatch: number;
+}
 
 /** A match's number is twice its seed's, plus one if the sides were swapped. */
 export interface ExperimentTally {
@@ -16,6 +26,8 @@ export interface ExperimentTally {
   longest: { ticks: number; match: number; ending: Ending } | null;
   homeScores: Histogram;
   awayScores: Histogram;
+  /** By entrant and cause. Absent until there is one. */
+  forfeits?: Record<string, Forfeits>;
 }
 
 export function emptyTally(): ExperimentTally {
@@ -47,6 +59,14 @@ export function merge(into: ExperimentTally, other: ExperimentTally): void {
     noteLongest(into, other.longest.ending, other.longest.ticks, other.longest.match);
   mergeHistograms(into.homeScores, other.homeScores);
   mergeHistograms(into.awayScores, other.awayScores);
+  for (const forfeits of Object.values(other.forfeits ?? {})) addForfeits(into, forfeits);
+}
+
+export function addForfeits(tally: ExperimentTally, added: Forfeits): void {
+  const key = `${added.entrant} ${added.cause}`;
+  const known = ((tally.forfeits ??= {})[key] ??= { ...added, matches: 0 });
+  known.matches += added.matches;
+  known.firstMatch = Math.min(known.firstMatch, added.firstMatch);
 }
 
 /** Keeps the match as an example, unless an earlier one had its ending and length. */

@@ -1,4 +1,5 @@
-import { boolean, integer, json, number, object, text } from '../../engine/input/fields.js';
+import { boolean, choice, integer, json, number, object, text } from '../../engine/input/fields.js';
+import { FAILURE_CAUSES } from '../../engine/programs/sandbox.js';
 import { MATCH_GAME_INPUT, RUN_FIELDS } from '../../games/game.shapes.js';
 import { MatchSideView } from '../../matches/playing/match.shapes.js';
 import { resourceNames } from '../../platform/resource-names.js';
@@ -65,6 +66,14 @@ class ExampleMatchesView extends complete({
   longest: object('The longest match.', ExampleMatchView),
 }) {}
 
+@Output('ExperimentForfeits', "The matches in which one entrant's program failed in one way.")
+class ForfeitsView extends complete({
+  entrant: choice('Whose program, whichever side it played.', ['home', 'away']),
+  cause: choice('How it failed.', Object.keys(FAILURE_CAUSES)),
+  matches: integer('How often.'),
+  example: object("The first of them. That match's program log has the error.", ExampleMatchView),
+}) {}
+
 @Output(
   'ExperimentFindings',
   '"Home" is the entrant that was given as home, whichever side it played.',
@@ -80,6 +89,11 @@ export class FindingsView extends complete({
   awayWins: integer('The matches that away won.'),
   draws: integer('The matches that were drawn.'),
   timeLimits: integer('The matches that ended with the reason `TIME_LIMIT`, decided or not.'),
+  homeForfeits: integer("The matches in which home's program failed."),
+  awayForfeits: integer("The matches in which away's program failed."),
+  forfeits: object('The same by cause, with the most frequent first.', ForfeitsView, {
+    list: true,
+  }),
   homeWinRate: object("Home's chance to win.", EstimateView),
   awayWinRate: object("Away's chance to win.", EstimateView),
   drawRate: object('The chance of a draw.', EstimateView),

@@ -1,4 +1,5 @@
 import { deriveSeed } from '../../engine/random.js';
+import type { SideKey } from '../../engine/side.js';
 import { estimateOf, type Estimate } from '../../engine/statistics/estimate.js';
 import {
   countOf,
@@ -10,6 +11,11 @@ import {
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
 import { ENDINGS, type Ending, type ExperimentTally } from './experiment-tally.js';
 import type { ExampleMatchView, FindingsView } from './experiment.shapes.js';
+
+type ForfeitFindings = Pick<FindingsView, 'homeForfeits' | 'awayForfeits' | 'forfeits'>;
+
+/** What a result that was stored without them reads as. */
+export const NO_FORFEITS: ForfeitFindings = { homeForfeits: 0, awayForfeits: 0, forfeits: [] };
 
 export function findingsOf(
   spec: ExperimentSpec,
@@ -32,6 +38,7 @@ export function findingsOf(
     awayWins: rates.away.sum * legs,
     draws: rates.draw.sum * legs,
     timeLimits: rates.timeLimit.sum * legs,
+    ...forfeitsOf(spec, tally),
     homeWinRate,
     awayWinRate: estimateOf(rates.away),
     drawRate: estimateOf(rates.draw),
@@ -45,6 +52,26 @@ export function findingsOf(
       upset: medianMatch(spec, tally, isHomeFavourite ? 'away' : 'home'),
       longest: exampleOf(spec, tally.longest!.match),
     },
+  };
+}
+
+function forfeitsOf(spec: ExperimentSpec, { forfeits = {} }: ExperimentTally): ForfeitFindings {
+  // Keys come in the order in which parts finished, which must not show.
+  const all = Object.keys(forfeits)
+    .sort()
+    .map((key) => forfeits[key]!)
+    .sort((a, b) => b.matches - a.matches);
+  const totalOf = (key: SideKey): number =>
+    all.reduce((sum, { entrant, matches }) => sum + (entrant === key ? matches : 0), 0);
+  return {
+    homeForfeits: totalOf('home'),
+    awayForfeits: totalOf('away'),
+    forfeits: all.map(({ entrant, cause, matches, firstMatch }) => ({
+      entrant,
+      cause,
+      matches,
+      example: exampleOf(spec, firstMatch),
+    })),
   };
 }
 

@@ -10,7 +10,7 @@ import { faultsUnder, joinPath } from '../../engine/input/fault.js';
 import { InvalidInput, readEach, refuseIfAny } from '../../engine/input/invalid-input.js';
 import { deriveSeed } from '../../engine/random.js';
 import type { Threads } from '../../platform/threads.js';
-import { unnamed, type SearchSpec } from './search-spec.js';
+import { programsOf, unnamed, type SearchSpec } from './search-spec.js';
 import { SEARCH_TASKS } from './search-study.js';
 import { DEFAULT_DUELS, type QuestionInput } from './search.shapes.js';
 
@@ -18,7 +18,8 @@ import { DEFAULT_DUELS, type QuestionInput } from './search.shapes.js';
 export interface Question {
   spec: Omit<SearchSpec, 'top' | 'trials'>;
   spaceSize: number;
-  typicalMatch: MatchConfig;
+  /** Each stands for an equal share of the search's matches. */
+  typicalMatches: MatchConfig[];
   entrantIds: string[];
 }
 
@@ -68,12 +69,17 @@ export async function readQuestion(
     }
   });
 
-  const given = entrants.map(({ saved, name, lineup }) => ({
+  const given = entrants.map(({ saved, name, lineup, program }) => ({
     id: saved.id,
     name,
-    squad: lineup,
-    entrant: recruiter.rosterOf(lineup),
+    squad: { ...lineup, ...(program && { program }) },
+    entrant: { ...recruiter.rosterOf(lineup), ...(program && { program }) },
   }));
+  const matchWith = (place: number): MatchConfig => ({
+    home: unnamed(arena ? given[(place + 1) % given.length]!.squad : home),
+    away: unnamed(given[place]?.squad ?? away),
+    rules,
+  });
   return {
     spec: {
       ...space,
@@ -84,11 +90,8 @@ export async function readQuestion(
       duels: arena ? (arena.duels ?? DEFAULT_DUELS) : null,
     },
     spaceSize: size,
-    typicalMatch: {
-      home: unnamed(arena ? lineups[1]! : home),
-      away: unnamed(lineups[0] ?? away),
-      rules,
-    },
+    // One program can cost thousands of times what another does.
+    typicalMatches: (programsOf({ given }).length > 0 ? [...given.keys()] : [0]).map(matchWith),
     entrantIds: [...new Set(entrants.flatMap(({ saved }) => idsOf(saved)))],
   };
 }

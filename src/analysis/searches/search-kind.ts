@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { SavedLookup } from '../../engine/entry/saved.js';
 import { joinPath } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { chosenGame, findGame, readContest } from '../../games/registry.js';
+import type { WorkspaceLookup } from '../../platform/database/saved-lookup.js';
 import { rootSeedOf } from '../../platform/seeds.js';
 import { Threads } from '../../platform/threads.js';
 import type { RunPlan } from '../../runs/life-cycle/model/run-kind.js';
@@ -16,16 +16,26 @@ import { arenaMatches } from './bot-arena.js';
 import { leastTrials } from './budget.js';
 import { readQuestion, type Question } from './read-question.js';
 import { SEARCH_NAMES, type FindingsView, type SearchView } from './search-result.shapes.js';
-import type { SearchSpec } from './search-spec.js';
+import { programsOf, type SearchSpec } from './search-spec.js';
 import { SEARCH_TASKS } from './search-study.js';
-import { DEFAULT_TOP, SEARCH_GAME_INPUT, type SearchInput } from './search.shapes.js';
+import {
+  DEFAULT_TOP,
+  EFFORT_WITH_PROGRAMS,
+  SEARCH_GAME_INPUT,
+  type SearchInput,
+} from './search.shapes.js';
 
 type SearchPlan = Swept<SearchSpec>;
 type Output = StudyOutput<FindingsView>;
 
+const MEGA_BOT_HAS_NO_PROGRAM =
+  'The MegaBot has no program: it mixes only the values of the bots, and its tactic plays it. ' +
+  "A value may have done well only because of its bot's program.";
+
 @Injectable()
 export class SearchKind implements StudyKind<SearchInput, SearchPlan, FindingsView> {
   readonly names = SEARCH_NAMES;
+  readonly programsOf = programsOf;
 
   constructor(
     studies: Studies,
@@ -35,7 +45,11 @@ export class SearchKind implements StudyKind<SearchInput, SearchPlan, FindingsVi
     studies.register(this, SEARCH_TASKS);
   }
 
-  async plan(input: SearchInput, seed: string, lookup: SavedLookup): Promise<RunPlan<SearchPlan>> {
+  async plan(
+    input: SearchInput,
+    seed: string,
+    lookup: WorkspaceLookup,
+  ): Promise<RunPlan<SearchPlan>> {
     const { variants, sweep } = await planSweep(SEARCH_GAME_INPUT, input, async (gameInput) => {
       const question = await readContest(gameInput, lookup, (contest, value) =>
         readQuestion(contest, value, rootSeedOf(seed), this.threads),
@@ -46,8 +60,11 @@ export class SearchKind implements StudyKind<SearchInput, SearchPlan, FindingsVi
     const { id, rulesVersion } = game;
     await this.workLimit.require(
       id,
-      variants.map(({ typicalMatch, spec }) => ({ config: typicalMatch, matches: spec.trials })),
+      variants.flatMap(({ typicalMatches, spec }) =>
+        typicalMatches.map((config) => ({ config, matches: spec.trials / typicalMatches.length })),
+      ),
       value.arena ? joinPath('game', id, 'arena.duels') : 'trials',
+      lookup,
     );
     return {
       game: id,
@@ -58,10 +75,16 @@ export class SearchKind implements StudyKind<SearchInput, SearchPlan, FindingsVi
   }
 
   present({ spec, output }: RunEntity<SearchPlan, Output>, common: RunView): SearchView {
+    const mixesPrograms = spec.variants.some(
+      (one) => one.duels !== null && programsOf(one).length > 0,
+    );
     return {
       ...common,
       sweepPath: spec.sweep?.path ?? null,
-      warnings: sweepWarnings(spec, ({ rulesInput: _sent, ...played }) => played, output?.results),
+      warnings: [
+        ...sweepWarnings(spec, ({ rulesInput: _sent, ...played }) => played, output?.results),
+        ...(mixesPrograms ? [MEGA_BOT_HAS_NO_PROGRAM] : []),
+      ],
       result: output && sweptResult(spec, output.results),
     };
   }
@@ -84,5 +107,7 @@ function effortOf(
       `Ranking ${ranked} builds takes at least ${least}. Raise trials, or lower top.`,
     );
   }
-  return { top, trials: trials ?? Math.max(least, findGame(spec.game)!.search!.defaultTrials) };
+  const share = programsOf(spec).length > 0 ? EFFORT_WITH_PROGRAMS : 1;
+  const usual = Math.round(share * findGame(spec.game)!.search!.defaultTrials);
+  return { top, trials: trials ?? Math.max(least, usual) };
 }

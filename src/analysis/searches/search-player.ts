@@ -4,6 +4,7 @@ import { deriveSeed, SeededRandom, type Random } from '../../engine/random.js';
 import { playSilently } from '../../engine/runner.js';
 import { addSample, noSamples } from '../../engine/statistics/estimate.js';
 import { findGame } from '../../games/registry.js';
+import { hasProgram, type ProgramTrials } from '../studies/program-trials.js';
 import type { Series } from '../studies/study.js';
 import { fieldSizeOf, spaceOf, unnamed, type Player, type SearchSpec } from './search-spec.js';
 import {
@@ -18,7 +19,10 @@ import {
 /** Up to this size, a space is quicker to list than to draw from. */
 const MAX_LISTED_FIELD = 5000;
 
-export function player(spec: SearchSpec): (series: Series<SearchTask>, tally: SearchTally) => void {
+export function player(
+  spec: SearchSpec,
+  programs?: ProgramTrials,
+): (series: Series<SearchTask>, tally: SearchTally) => void {
   const game = findGame(spec.game)!;
   const space = spaceOf(spec);
   const fieldSize = fieldSizeOf(spec);
@@ -49,7 +53,10 @@ export function player(spec: SearchSpec): (series: Series<SearchTask>, tally: Se
   /** The score of `one`: 1 for a win, a half for a draw. */
   function match(one: Named, other: Named, swapped: boolean, seed: string): number {
     const config = { home: swapped ? other : one, away: swapped ? one : other, rules: spec.rules };
-    const { winner } = playSilently(game, config, new SeededRandom(seed)).outcome;
+    const { outcome } = hasProgram(config)
+      ? programs!.play(game, config, seed)
+      : playSilently(game, config, new SeededRandom(seed));
+    const { winner } = outcome;
     return winner === null ? 0.5 : Number((winner === 'AWAY') === swapped);
   }
 

@@ -1,5 +1,6 @@
 import type { Build, BuildSpace } from '../../engine/build-space.js';
 import type { Named } from '../../engine/game.js';
+import type { ProgramReference } from '../../engine/programs/program.js';
 import { findGame } from '../../games/registry.js';
 
 /** An opponent, or a bot of an arena. */
@@ -7,8 +8,8 @@ export interface GivenEntrant {
   /** Of the saved team or bot. */
   id: string | null;
   name: string | null;
-  /** Its lineup, under the key that stored searches have. */
-  squad: object;
+  /** Its lineup and its program, under the key that stored searches have. */
+  squad: { program?: ProgramReference };
   /** The same as a side in place. */
   entrant: object;
 }
@@ -56,6 +57,11 @@ export function spaceOf({ game, scope }: SpaceSpec): BuildSpace {
 /** How many opponents each build has. The only build of a space has itself. */
 export function fieldSizeOf(spec: SearchSpec): number {
   return spec.given.length || Math.max(1, spaceOf(spec).size - 1);
+}
+
+/** Only given entrants have any: a build is always played by its playbook. */
+export function programsOf({ given }: Pick<SearchSpec, 'given'>): ProgramReference[] {
+  return given.flatMap(({ squad }) => squad.program ?? []);
 }
 
 export function unnamed(lineup: object): Named {

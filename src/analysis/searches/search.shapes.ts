@@ -8,6 +8,8 @@ import { SWEEP_FIELD } from '../studies/sweep.js';
 
 export const DEFAULT_TOP = 5;
 export const DEFAULT_DUELS = 100;
+/** The share of the default effort, where an opponent has a program and so every match is dearer. */
+export const EFFORT_WITH_PROGRAMS = 0.05;
 const MAX_GIVEN = 32;
 
 /** A game adds fields of its own. */
@@ -30,7 +32,7 @@ export const SEARCH_GAME_INPUT = oneGameInput<QuestionInput>(
     inputShape(`${prefix}SearchInput`, `What to search for in ${game.title}.`, {
       rules: rulesField(game),
       opponents: object(
-        'Scores builds against these, and not against the whole field.',
+        'Scores builds against these, and not against the whole field. These may have programs; a build has none.',
         game.shapes.side,
         {
           optional: true,
@@ -62,7 +64,7 @@ export class SearchInput extends given({
     max: 100,
   }),
   trials: integer(
-    `The effort: about how many matches to play. Left out, it is ${DEFAULT_EFFORTS.join(', ')}.`,
+    `The effort: about how many matches to play. Left out, it is ${DEFAULT_EFFORTS.join(', ')}, or ${100 * EFFORT_WITH_PROGRAMS}% of that against a program.`,
     {
       optional: true,
       min: 200,

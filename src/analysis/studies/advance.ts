@@ -1,3 +1,4 @@
+import type { Programs } from '../../engine/programs/commands.js';
 import { cutParts, playSlices, trialsIn, type PlayedSlices, type Slice } from './slices.js';
 import type { Batch, Inquiry, Study } from './study.js';
 
@@ -16,6 +17,8 @@ export interface StudyState {
   /** The batch under way: its tallies so far, and the trials that no part has been given. */
   batch: { tallies: unknown[]; backlog: Slice[] } | null;
   millisecondsPerTrial: number | null;
+  /** That of all its matches with a program, once there has been one. */
+  work?: number;
 }
 
 export interface AdvanceInput {
@@ -24,13 +27,21 @@ export interface AdvanceInput {
   state: StudyState | null;
   /** The outputs of the last phase's parts. */
   played: PlayedSlices[];
+  /** The most work that its matches with a program may take. */
+  maxWork?: number;
 }
 
 export type Advance =
-  { results: object[] } | { state: StudyState; spec: object; parts: Slice[][]; progress: number };
+  | { results: object[] }
+  | { isTooMuchWork: true }
+  | { state: StudyState; spec: object; parts: Slice[][]; progress: number };
 
 /** Takes in what the parts played, goes on as far as is quick, and cuts the next parts. */
-export function advance(study: Study, { variants, state: stored, played }: AdvanceInput): Advance {
+export function advance(
+  study: Study,
+  { variants, state: stored, played, maxWork = Infinity }: AdvanceInput,
+  programs?: Programs,
+): Advance {
   const state = stored ?? { results: [], history: [], batch: null, millisecondsPerTrial: null };
   const deadline = performance.now() + PART_MILLISECONDS;
   absorb(study, state, played);
@@ -44,8 +55,12 @@ export function advance(study: Study, { variants, state: stored, played }: Advan
       // Playing here measures the pace, and spares a small batch the round trip through the queue.
       const timeLeft = deadline - performance.now();
       if (timeLeft > 0 && trialsIn(batch.backlog) * (state.millisecondsPerTrial ?? 0) < timeLeft) {
-        absorb(study, state, [playSlices(study, spec, batch.backlog.splice(0), timeLeft)]);
+        absorb(study, state, [
+          playSlices(study, spec, batch.backlog.splice(0), timeLeft, programs),
+        ]);
       }
+      // Work only grows, so whether a study passes the limit does not depend on how it was cut.
+      if ((state.work ?? 0) > maxWork) return { isTooMuchWork: true };
       if (batch.backlog.length > 0) {
         const { parts, rest } = cutParts(
           batch.backlog,
@@ -103,6 +118,7 @@ function absorb(study: Study, state: StudyState, played: readonly PlayedSlices[]
     batch.backlog = batch.backlog.concat(part.left);
     trials += part.trials;
     milliseconds += part.milliseconds;
+    if (part.work) state.work = (state.work ?? 0) + part.work;
   }
   if (trials > 0) state.millisecondsPerTrial = milliseconds / trials;
 }

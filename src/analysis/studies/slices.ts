@@ -1,3 +1,5 @@
+import type { Programs } from '../../engine/programs/commands.js';
+import { ProgramTrials } from './program-trials.js';
 import type { Series, Study } from './study.js';
 
 /** Some of the trials of the series at `place` in its batch. */
@@ -11,6 +13,8 @@ export interface PlayedSlices {
   left: Slice[];
   trials: number;
   milliseconds: number;
+  /** That of the matches with a program. Absent in a study that has none. */
+  work?: number;
 }
 
 /** The clock is read about this often, however long one trial takes. */
@@ -23,8 +27,10 @@ export function playSlices(
   spec: object,
   slices: readonly Slice[],
   limitMilliseconds: number,
+  programs?: Programs,
 ): PlayedSlices {
-  const play = study.player(spec);
+  const programTrials = programs && new ProgramTrials(programs);
+  const play = study.player(spec, programTrials);
   const start = performance.now();
   const played: PlayedSlices = { tallies: [], left: [], trials: 0, milliseconds: 0 };
   for (const slice of slices) {
@@ -38,12 +44,14 @@ export function playSlices(
       count -= size;
       played.trials += size;
       const elapsed = performance.now() - start;
-      if (elapsed - played.milliseconds < STEP_MILLISECONDS) step *= 2;
+      // After any number of quick matches, a program may take seconds over each.
+      if (!programTrials?.work && elapsed - played.milliseconds < STEP_MILLISECONDS) step *= 2;
       played.milliseconds = elapsed;
     }
     if (from > slice.from) played.tallies.push({ place: slice.place, tally });
     if (count > 0) played.left.push({ ...slice, from, count });
   }
+  if (programTrials) played.work = programTrials.work;
   return played;
 }
 

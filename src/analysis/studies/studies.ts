@@ -1,9 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
+import type { ProgramReference, Sources } from '../../engine/programs/program.js';
+import { Database } from '../../platform/database/database.js';
+import { sourcesOf } from '../../platform/database/program-sources.js';
 import { Threads } from '../../platform/threads.js';
 import {
   RunKinds,
   type Completion,
+  type Abandonment,
   type RunKind,
   type Phase,
 } from '../../runs/life-cycle/model/run-kind.js';
@@ -14,6 +18,7 @@ import type { StudyState } from './advance.js';
 import type { PlayedSlices } from './slices.js';
 import type { Part, StudyTaskModule } from './study-tasks.js';
 import type { Swept } from './sweep.js';
+import { overrunOf, WorkLimit } from './work-limit.js';
 
 const PART = 'part';
 
@@ -27,35 +32,49 @@ export type StudyKind<
   Input extends RunInput = RunInput,
   Plan extends Swept<object> = Swept<object>,
   Result = object,
-> = Pick<RunKind<Input, Plan, StudyOutput<Result>>, 'names' | 'plan' | 'present'>;
+> = Pick<RunKind<Input, Plan, StudyOutput<Result>>, 'names' | 'plan' | 'present'> & {
+  programsOf(variant: Plan['variants'][number]): ProgramReference[];
+};
+
+/** A study with programs keeps the limit that it was accepted under, whichever worker plays it. */
+type StudyPlan = Swept<object> & { maxWork?: number };
 
 type PartSpec = Part & { study: string };
 
 /** Runs studies as phases of short parts, which any worker can take. */
 @Injectable()
 export class Studies {
-  private readonly modules = new Map<string, StudyTaskModule>();
+  private readonly studies = new Map<string, { kind: StudyKind; module: StudyTaskModule }>();
 
   constructor(
     private readonly kinds: RunKinds,
     private readonly threads: Threads,
     private readonly family: RunFamily,
+    private readonly database: Database,
+    private readonly workLimit: WorkLimit,
   ) {
     kinds.registerHidden(PART, {
-      execute: async ({ spec }: RunEntity<PartSpec>, signal) => ({
-        output: await threads.run(this.modules.get(spec.study)!, 'play', spec, signal),
-      }),
+      execute: async ({ spec: part, workspaceId }: RunEntity<PartSpec>, signal) => {
+        const { kind, module } = this.studies.get(part.study)!;
+        const sources = await this.sourcesFor(kind, [part.spec], workspaceId);
+        return { output: await threads.run(module, 'play', { ...part, sources }, signal) };
+      },
     });
   }
 
   /** Makes a kind of run of a study, which the threads find in `module`. */
   register(kind: StudyKind, module: StudyTaskModule): void {
-    this.modules.set(kind.names.noun, module);
+    this.studies.set(kind.names.noun, { kind, module });
     this.kinds.register({
       names: kind.names,
-      plan: kind.plan.bind(kind),
+      plan: async (input, seed, lookup) => {
+        const plan = await kind.plan(input, seed, lookup);
+        const programs = plan.spec.variants.flatMap((variant) => kind.programsOf(variant));
+        if (programs.length === 0) return plan;
+        return { ...plan, programs, spec: { ...plan.spec, maxWork: this.workLimit.maxWork } };
+      },
       present: kind.present.bind(kind),
-      execute: (run: RunEntity<Swept<object>>, signal) => this.execute(run, module, signal),
+      execute: (run: RunEntity<StudyPlan>, signal) => this.execute(run, signal),
       // The parts have been tallied, and are of no more use.
       store: async (finished, manager) => {
         await manager.delete(RunEntity, { parentId: In(finished.map(({ run }) => run.id)) });
@@ -64,15 +83,18 @@ export class Studies {
   }
 
   private async execute(
-    run: RunEntity<Swept<object>>,
-    module: StudyTaskModule,
+    run: RunEntity<StudyPlan>,
     signal: AbortSignal,
-  ): Promise<Completion<StudyOutput> | Phase<never>> {
+  ): Promise<Completion<StudyOutput> | Phase<never> | Abandonment> {
     const { kind, game, rulesVersion, seed } = run;
+    const { variants, maxWork } = run.spec;
+    const study = this.studies.get(kind)!;
     const played = (await this.family.childrenOf(run)).map(({ output }) => output as PlayedSlices);
     const state = (run.state ?? null) as StudyState | null;
-    const input = { variants: run.spec.variants, state, played };
-    const next = await this.threads.run(module, 'advance', input, signal);
+    const sources = await this.sourcesFor(study.kind, variants, run.workspaceId);
+    const input = { variants, state, played, maxWork, sources };
+    const next = await this.threads.run(study.module, 'advance', input, signal);
+    if ('isTooMuchWork' in next) return { failure: overrunOf(maxWork!) };
     if ('results' in next) return { output: { results: next.results } };
 
     const children = next.parts.map((slices) => {
@@ -80,5 +102,10 @@ export class Studies {
       return { kind: PART, seed, plan: { game, rulesVersion, spec, entrantIds: [] } };
     });
     return { children, state: next.state, progress: next.progress };
+  }
+
+  private sourcesFor(kind: StudyKind, variants: object[], workspaceId: string): Promise<Sources> {
+    const programs = variants.flatMap((variant) => kind.programsOf(variant));
+    return sourcesOf(this.database, workspaceId, programs);
   }
 }

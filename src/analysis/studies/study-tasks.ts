@@ -1,4 +1,6 @@
+import type { Sources } from '../../engine/programs/program.js';
 import type { TaskModule } from '../../platform/threads.js';
+import { loadPrograms } from '../../sandbox/load.js';
 import { advance, PART_MILLISECONDS, type Advance, type AdvanceInput } from './advance.js';
 import { playSlices, type PlayedSlices, type Slice } from './slices.js';
 import type { Study } from './study.js';
@@ -11,9 +13,10 @@ export interface Part {
   slices: Slice[];
 }
 
+/** Sources travel beside a spec, since specs are stored with every part. */
 export interface StudyTasks {
-  advance: (input: AdvanceInput) => Advance;
-  play: (part: Part) => PlayedSlices;
+  advance: (input: AdvanceInput & { sources: Sources }) => Promise<Advance>;
+  play: (part: Part & { sources: Sources }) => Promise<PlayedSlices>;
 }
 
 export type StudyTaskModule = TaskModule<StudyTasks>;
@@ -25,7 +28,8 @@ export function studyTasks<Spec, Task, Tally, Result>(
   // From here on its values are only stored and handed back to it.
   const study = typed as unknown as Study;
   return {
-    advance: (input) => advance(study, input),
-    play: ({ spec, slices }) => playSlices(study, spec, slices, PART_LIMIT_MILLISECONDS),
+    advance: async (input) => advance(study, input, await loadPrograms(input.sources)),
+    play: async ({ spec, slices, sources }) =>
+      playSlices(study, spec, slices, PART_LIMIT_MILLISECONDS, await loadPrograms(sources)),
   };
 }

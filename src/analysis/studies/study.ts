@@ -1,3 +1,5 @@
+import type { ProgramTrials } from './program-trials.js';
+
 /** Trials `from` up to `from + count` of one task. A trial's number decides its seed. */
 export interface Series<Task> {
   task: Task;
@@ -24,7 +26,7 @@ export interface Study<Spec = object, Task = unknown, Tally = unknown, Result = 
   inquire(spec: Spec): Inquiry<Task, Tally, Result>;
   emptyTally(): Tally;
   /** Prepares once, for a function that plays a series and adds it to a tally. */
-  player(spec: Spec): (series: Series<Task>, tally: Tally) => void;
+  player(spec: Spec, programs?: ProgramTrials): (series: Series<Task>, tally: Tally) => void;
   /** Must give exactly the same in any order, or results would depend on how work was split. */
   merge(into: Tally, other: Tally): void;
 }
@@ -33,8 +35,9 @@ export interface Study<Spec = object, Task = unknown, Tally = unknown, Result = 
 export function runStudy<Spec, Task, Tally, Result>(
   study: Study<Spec, Task, Tally, Result>,
   spec: Spec,
+  programs?: ProgramTrials,
 ): Result {
-  const play = study.player(spec);
+  const play = study.player(spec, programs);
   const inquiry = study.inquire(spec);
   for (let step = inquiry.next(); ;) {
     if (step.done) return step.value;

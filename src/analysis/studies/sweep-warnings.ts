@@ -2,7 +2,7 @@ import { text } from '../../engine/input/fields.js';
 import type { Swept } from './sweep.js';
 
 export const WARNINGS_FIELD = text(
-  'What makes it less telling than it looks, for a person to read: a sweep that changes nothing.',
+  'What makes it less telling than it looks, for a person to read, such as a sweep that changes nothing.',
   { list: true },
 );
 

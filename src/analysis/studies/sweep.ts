@@ -45,6 +45,12 @@ export async function planSweep<Value, Spec>(
 
   const steps = [chosenGame(input.game).game.id, ...stepsOf(sweep.path)];
   requireScalarField(gameShape, input.game, steps, sweep.path);
+  if (steps.slice(-2).join('.') === 'program.source') {
+    throw InvalidInput.at(
+      'sweep.path',
+      "A result shows its sweep's values, and a program's source is private. Save the programs, and sweep programId or programRevision.",
+    );
+  }
   const varied = await readEach(
     sweep.values,
     (_value, index) => joinPath('sweep.values', index),

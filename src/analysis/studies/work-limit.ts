@@ -1,8 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import { programsIn } from '../../engine/programs/program.js';
 import { Config } from '../../platform/config/config.js';
+import type { WorkspaceLookup } from '../../platform/database/saved-lookup.js';
 import { DomainError } from '../../platform/errors/domain-error.js';
 import { Threads } from '../../platform/threads.js';
+import type { RunFailure } from '../../runs/life-cycle/model/run.entity.js';
 import { mostWork, WORK_TASKS, type Workload } from './work-tasks.js';
+
+/** One match is a rough sample, and a pilot comes on top. Neither should end an honest study. */
+const ALLOWED_OVERRUN = 2;
 
 /** Keeps one run from asking for weeks of work. Matches differ too much for a limit on their number. */
 @Injectable()
@@ -12,15 +18,44 @@ export class WorkLimit {
     private readonly threads: Threads,
   ) {}
 
+  /** The work at which a study is stopped, whose programs prove dearer than in the sample. */
+  get maxWork(): number {
+    return ALLOWED_OVERRUN * this.config.maxRunWork;
+  }
+
   /** `path` is the field that a caller would lower. */
-  async require(game: string, workloads: readonly Workload[], path: string): Promise<void> {
+  async require(
+    game: string,
+    workloads: readonly Workload[],
+    path: string,
+    lookup: WorkspaceLookup,
+  ): Promise<void> {
     const { maxRunWork } = this.config;
-    if (mostWork({ game, workloads }) <= maxRunWork) return;
-    const work = await this.threads.run(WORK_TASKS, 'estimateWork', { game, workloads });
+    const study = { game, workloads };
+    if (mostWork(study) <= maxRunWork) return;
+    const programs = workloads.flatMap(({ config }) => programsIn(config));
+    const hasPrograms = programs.length > 0;
+    const work = await (hasPrograms
+      ? this.threads.run(WORK_TASKS, 'estimateProgramWork', {
+          ...study,
+          sources: await lookup.programs.sourcesOf(programs),
+        })
+      : this.threads.run(WORK_TASKS, 'estimateWork', study));
     if (work <= maxRunWork) return;
+    const parts = `matches × ticks × entities${hasPrograms ? ", plus the programs' fuel" : ''}`;
     const message =
-      `This would take about ${work.toPrecision(2)} units of work (matches × ticks × entities), ` +
+      `This would take about ${work.toPrecision(2)} units of work (${parts}), ` +
       `and the limit for one run is ${maxRunWork.toPrecision(2)}. Ask for fewer or shorter matches.`;
     throw new DomainError('TOO_MUCH_WORK', message, [{ path, message }]);
   }
+}
+
+/** It leaves out the work that was done, which depends on when the parts ended. */
+export function overrunOf(maxWork: number): RunFailure {
+  return {
+    code: 'TOO_MUCH_WORK',
+    message:
+      `Its programs proved dearer than at submission, and it was stopped at ${maxWork.toPrecision(2)} ` +
+      'units of work. Ask for fewer or shorter matches, or lower rules.matchFuel.',
+  };
 }
