@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Each command is imported when it runs, so that a small one does not wait for the server to load.
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { describeFault, InvalidInput } from '../engine/input/invalid-input.js';
 import type { ImportOptions } from '../entrants/sheets/sheet.shapes.js';
 import { messageOf, StartupError } from '../platform/config/startup-error.js';
@@ -9,6 +9,9 @@ import { DomainError } from '../platform/errors/domain-error.js';
 import { VERSION } from '../platform/version.js';
 import type { KeyOptions, WorkspaceOption } from './access.js';
 import type { PlayOptions } from './play.js';
+import type { InitOptions } from './program-init.js';
+import type { ProgramPlayOptions } from './program-play.js';
+import type { UploadOptions } from './program-upload.js';
 
 const WORKSPACE_OPTION = ['--workspace <id>', 'the workspace, if not the default one'] as const;
 const CHARSET_OPTION = ['--charset <name>', "a CSV file's encoding, such as windows-1250"] as const;
@@ -81,6 +84,56 @@ program
   .description('play a replay file again, and check that it comes out the same')
   .argument('<file>', 'a replay file')
   .action(async (path: string) => (await import('./verify.js')).verify(path));
+
+const GAME_ARGUMENT = ['<game>', "the game's id, such as captureTheFlag"] as const;
+
+const programs = program.command('program').description('write, play and upload your own players');
+programs
+  .command('init')
+  .description('write a program to start from, and its types')
+  .argument(...GAME_ARGUMENT)
+  .argument('[file]', 'the new file, ending in .js, .ts or .py')
+  .option('--language <name>', 'javascript, typescript or python, where no file is named')
+  .option('--force', 'replace files that are in the way')
+  .action(async (game: string, path: string | undefined, options: InitOptions) =>
+    (await import('./program-init.js')).initProgram(game, path, options),
+  );
+programs
+  .command('play')
+  .description('play program files with no server')
+  .argument(...GAME_ARGUMENT)
+  .argument('<home>', "the home side's program")
+  .argument('[away]', "the away side's program, if not the built-in playbook")
+  .option('--seed <text>', 'use this seed instead of a new one')
+  .option('--replay <file>', 'also write the replay file')
+  .option('--matches <count>', 'play so many, from both sides, and print the win rate')
+  .option('--swap', 'let the two change sides')
+  .option('--home <side>', "the first program's team or bot: JSON, or a team file")
+  .option('--away <side>', "its opponent's, if not the same")
+  .option('--rules <json>', 'the rules that differ from the defaults')
+  .option(...IGNORE_OPTION)
+  .option(...CHARSET_OPTION)
+  .action(
+    async (game: string, home: string, away: string | undefined, options: ProgramPlayOptions) =>
+      (await import('./program-play.js')).playPrograms(game, [home, away], options),
+  );
+programs
+  .command('upload')
+  .description('save a program on a server, or a new revision of the one with its name')
+  .argument('<file>', 'the program')
+  .option('--game <id>', 'its game, which a new program needs')
+  .option('--name <text>', "its name, if not the file's without the extension")
+  .addOption(
+    new Option('--url <address>', 'the server')
+      .env('SCRIMMAGE_URL')
+      .default('http://127.0.0.1:3000'),
+  )
+  .addOption(
+    new Option('--key <secret>', 'an API key, if the server needs one').env('SCRIMMAGE_KEY'),
+  )
+  .action(async (path: string, options: UploadOptions) =>
+    (await import('./program-upload.js')).uploadProgram(path, options),
+  );
 
 const access = (): Promise<typeof import('./access.js')> => import('./access.js');
 

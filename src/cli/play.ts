@@ -1,25 +1,46 @@
+import type { MatchUp } from '../engine/entry/enter.js';
 import { nothingSaved, type SavedLookup } from '../engine/entry/saved.js';
+import type { Game, MatchConfig } from '../engine/game.js';
 import { readShape } from '../engine/input/read-shape.js';
 import { recordMatch } from '../engine/log/recorder.js';
 import { writeReplayFile } from '../engine/log/replay-file.js';
 import { transcribe } from '../engine/log/transcript.js';
-import type { Side } from '../engine/side.js';
-import { MATCH_INPUT, type MatchInput } from '../games/game.shapes.js';
-import { findGame } from '../games/registry.js';
+import type { Programs } from '../engine/programs/commands.js';
+import type { FuelBudget } from '../engine/programs/program.js';
+import { sideKey, SIDES, type Side } from '../engine/side.js';
+import { MATCH_INPUT } from '../games/game.shapes.js';
+import { chosenGame, type PerGame } from '../games/registry.js';
 import { planMatch } from '../matches/playing/plan-match.js';
 import { messageOf, StartupError } from '../platform/config/startup-error.js';
 import { newSeed } from '../platform/seeds.js';
+import { loadPrograms } from '../sandbox/load.js';
+import { localShelf } from '../sandbox/shelf.js';
 import { readText, writeText } from './files.js';
+import { failureOf, fuelOf, outputOf, withFaultsIn, type ProgramFiles } from './program-report.js';
 
-const MAX_MATCH_FILE_BYTES = 1024 * 1024;
+/** Room for two programs of the greatest length, as JSON escapes them. */
+const MAX_MATCH_FILE_BYTES = 4 * 1024 * 1024;
 
-export interface PlayOptions {
+export interface SheetFlags {
+  charset?: string;
+  ignoreColumns?: string[];
+}
+
+export interface PlayOptions extends SheetFlags {
   seed?: string;
   replay?: string;
   game?: string;
   rules?: string;
-  charset?: string;
-  ignoreColumns?: string[];
+}
+
+/** A checked match, with all that it takes to play it here. */
+export interface LocalMatch {
+  game: Game;
+  seed: string;
+  config: MatchConfig;
+  countsForRecords: boolean;
+  programs: Programs | undefined;
+  files: ProgramFiles;
 }
 
 export async function play(path: string, options: PlayOptions): Promise<void> {
@@ -30,28 +51,54 @@ export async function play(path: string, options: PlayOptions): Promise<void> {
     throw new StartupError('--charset and --ignore-columns go with two team files.');
   }
   const input = readShape(MATCH_INPUT, parseJson(path, await readText(path, MAX_MATCH_FILE_BYTES)));
-  await playAndPrint(input, nothingSaved('play'), options);
+  const seed = options.seed ?? input.seed ?? newSeed();
+  const match = await planLocally(input.game, seed, { files: programsInPlace(input.game) });
+  await playAndPrint(match, options.replay);
 }
 
-export async function playAndPrint(
-  input: MatchInput,
-  lookup: SavedLookup,
-  options: PlayOptions,
-): Promise<{ winner: Side | null; countsForRecords: boolean }> {
-  const seed = options.seed ?? input.seed ?? newSeed();
-  const { game, rulesVersion, spec } = await planMatch(input.game, seed, lookup);
-  const engine = findGame(game)!;
-  const log = recordMatch(engine, spec.config, seed);
+/** Without `saved`, nothing can be looked up, and the refusal names the command `asker`. */
+export async function planLocally(
+  input: PerGame<MatchUp>,
+  seed: string,
+  {
+    asker = 'play',
+    saved,
+    files = {},
+  }: { asker?: string; saved?: SavedLookup; files?: ProgramFiles },
+): Promise<LocalMatch> {
+  const shelf = localShelf();
+  const lookup = saved ?? nothingSaved(asker, shelf);
+  const { spec } = await withFaultsIn(files, () => planMatch(input, seed, lookup));
+  const { config, countsForRecords } = spec;
+  const programs = await loadPrograms(shelf.sources);
+  return { game: chosenGame(input).game, seed, config, countsForRecords, programs, files };
+}
 
-  if (options.replay !== undefined) {
-    await writeText(
-      options.replay,
-      writeReplayFile({ game, rulesVersion, seed, config: spec.config, ...log }),
-    );
+/** The transcript goes to standard output, and what programs print goes to `output`. */
+export async function playAndPrint(
+  { game, seed, config, programs, files }: LocalMatch,
+  replayPath: string | undefined,
+  output: NodeJS.WritableStream = process.stderr,
+): Promise<{ winner: Side | null; hasForfeit: boolean }> {
+  const { programLogs, ...log } = recordMatch(game, config, seed, { programs });
+  if (replayPath !== undefined) {
+    const { id, rulesVersion } = game;
+    await writeText(replayPath, writeReplayFile({ game: id, rulesVersion, seed, config, ...log }));
   }
-  process.stdout.write(transcribe(engine, log.scene, log.chunks));
+  const reports = SIDES.flatMap((side) => {
+    const [file, own] = [files[sideKey(side)], programLogs?.[side]];
+    return file && own ? { file, own } : [];
+  });
+
+  process.stdout.write(transcribe(game, log.scene, log.chunks));
+  for (const { file, own } of reports) output.write(outputOf(file, own));
   console.error(`\nseed     ${seed}\nlogHash  ${log.result.logHash}`);
-  return { winner: log.result.winner, countsForRecords: spec.countsForRecords };
+  for (const { file, own } of reports) console.error(fuelOf(file, own, config.rules as FuelBudget));
+  const failures = reports.flatMap(({ file, own }) =>
+    own.error ? failureOf(file, own.error) : [],
+  );
+  for (const failure of failures) console.error(`\n${failure}`);
+  return { winner: log.result.winner, hasForfeit: failures.length > 0 };
 }
 
 export function parseJson(source: string, text: string): unknown {
@@ -60,4 +107,14 @@ export function parseJson(source: string, text: string): unknown {
   } catch (error) {
     throw new StartupError(`${source} is not valid JSON: ${messageOf(error)}`);
   }
+}
+
+/** Each goes by the path of its field. */
+function programsInPlace(input: PerGame<MatchUp>): ProgramFiles {
+  const files: ProgramFiles = {};
+  for (const key of SIDES.map(sideKey)) {
+    const { language, source } = chosenGame(input).value[key].program ?? {};
+    if (language && source) files[key] = { path: `${key}.program.source`, language, source };
+  }
+  return files;
 }
