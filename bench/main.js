@@ -18,6 +18,7 @@ const ROWS = [
   'games',
   'searches',
   'programs',
+  'program-trials',
 ];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : ROWS;
