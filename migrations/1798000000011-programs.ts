@@ -57,7 +57,7 @@ export class Programs1798000000011 extends ForwardMigration {
       },
       {
         name: 'program_logs',
-        columns: [id('runId', KEY), text('side', KEY), text('log')],
+        columns: [id('runId', KEY), text('side', KEY), bytes(runner, 'log')],
         foreignKeys: [reference('program_logs_run', 'runId', 'runs', 'CASCADE')],
       },
     ];

@@ -48,6 +48,27 @@ test('a replay holds the orders, and verifies once the source is gone', async ()
   expect((await programLog(api, match, 'side=HOME&tick=2')).decision.orders).not.toBeNull();
 });
 
+test('a full match of Turbo Tag between two busy programs stores less than 1 MB', async () => {
+  const program = javascript(`function decide(s) {
+    console.log(s.tick, s.ball.x, s.ball.y);
+    const near = (to) => ({ x: to.x + Math.random() - 0.5, y: to.y + Math.random() - 0.5 });
+    return Object.fromEntries(s.players.map(({ id }, at) => [id, { moveTo: near(at ? s.enemies[at] : s.ball), shootAt: s.enemyGoal }]));
+  }`);
+  const side = { size: 5, program };
+  const match = await api.play({ seed: 'full', game: { turboTag: { home: side, away: side } } });
+  const bytesIn = async (table: string, ...columns: string[]) => {
+    const sizes = columns.map((column) => `octet_length(${column})`).join(' + ');
+    const query = `SELECT SUM(${sizes}) AS bytes FROM ${table} WHERE "runId" = '${match.id}'`;
+    return Number((await database.sql(query))[0].bytes);
+  };
+  const bytes =
+    (await bytesIn('log_chunks', 'events', 'frames', 'orders')) +
+    (await bytesIn('program_logs', 'log'));
+
+  expect(match.result.reason).not.toBe('FORFEIT');
+  expect(bytes).toBeLessThan(1_000_000);
+});
+
 describe("a program's log", () => {
   test('has its output and fuel, and for a tick what it saw and answered', async () => {
     const echo = python(`def decide(s):

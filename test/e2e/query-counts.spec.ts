@@ -7,6 +7,7 @@ import { ApiClient } from '../support/api-client.js';
 import { useDeployment } from '../support/deployment.js';
 import { furnish } from '../support/operations/call.js';
 import { documentOf, ROOT_FIELDS } from '../support/operations/contracts.js';
+import { IDLE, marked, saveProgram } from '../support/program-inputs.js';
 import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
 import { ON_POSTGRES } from '../support/test-database.js';
 
@@ -18,6 +19,7 @@ const ROWS = 6;
 const deployment = useDeployment();
 let app: NestExpressApplication;
 let origin: string;
+let programId: string;
 const api = new ApiClient(() => origin);
 
 // The built service makes the rows. An API in this process reads them, where its SQL can be seen.
@@ -26,9 +28,13 @@ beforeAll(async () => {
     await furnish(deployment.api, DEFAULT_WORKSPACE_ID);
     await deployment.api.post('/v1/workspaces', { name: 'Club' });
   }
+  programId = (await saveProgram(deployment.api, 'Revised', IDLE, 'rpg')).id;
+  for (let row = 1; row < ROWS; row++)
+    await deployment.api.patch(`/v1/programs/${programId}`, marked(IDLE, row));
   // Rated matches, so that the leaderboard has as many rows as the other lists.
   for (let row = 0; row < ROWS; row += 2) {
-    const save = () => deployment.api.post('/v1/teams', rpgTeam('Rated', party('MAGE')));
+    const save = () =>
+      deployment.api.post('/v1/teams', { ...rpgTeam('Rated', party('MAGE')), programId });
     await deployment.api.play(rpgMatch({ id: (await save()).id }, { id: (await save()).id }));
   }
   await deployment.stop();
@@ -43,6 +49,7 @@ afterAll(() => app.close());
 const variablesOf = (query: string, first: number) => ({
   first,
   ...(query.includes('leaderboard') && { game: 'rpg' }),
+  ...(query.includes('programRevisions') && { id: programId }),
 });
 
 async function queriesFor(query: string, first: number): Promise<[string, unknown[]][]> {

@@ -1,7 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { In, type FindOptionsSelect } from 'typeorm';
-import type { ProgramLogs } from '../../engine/programs/commands.js';
-import type { ProgramLog } from '../../engine/programs/program-player.js';
 import type { Side } from '../../engine/side.js';
 import { batchReader } from '../../platform/database/batch-reader.js';
 import { Database } from '../../platform/database/database.js';
@@ -9,7 +7,7 @@ import { insertRows } from '../../platform/database/many-rows.js';
 import { notFound } from '../../platform/errors/domain-error.js';
 import { LogChunkEntity } from './log-chunk.entity.js';
 import { ProgramLogEntity } from './program-log.entity.js';
-import type { ChunkSpan, StoredChunk } from './stored-chunk.js';
+import type { ChunkSpan, StoredChunk, StoredProgramLog } from './stored-chunk.js';
 
 type Part = 'events' | 'frames' | 'orders';
 type ChunkKey = Pick<LogChunkEntity, 'runId' | 'firstTick'>;
@@ -17,7 +15,7 @@ type ChunkKey = Pick<LogChunkEntity, 'runId' | 'firstTick'>;
 interface FinishedLog {
   runId: string;
   chunks: readonly StoredChunk[];
-  programLogs?: ProgramLogs;
+  programLogs?: readonly StoredProgramLog[];
 }
 
 const SPAN = { runId: true, firstTick: true, lastTick: true, nextSequence: true };
@@ -44,8 +42,8 @@ export class LogStore {
         orders: chunk.orders && Buffer.from(chunk.orders),
       })),
     );
-    const programRows = logs.flatMap(({ runId, programLogs = {} }) =>
-      Object.entries(programLogs).map(([side, log]) => ({ runId, side: side as Side, log })),
+    const programRows = logs.flatMap(({ runId, programLogs = [] }) =>
+      programLogs.map(({ side, log }) => ({ runId, side, log: Buffer.from(log) })),
     );
     return this.database.write(async (manager) => {
       await insertRows(manager, LogChunkEntity, rows);
@@ -53,7 +51,7 @@ export class LogStore {
     });
   }
 
-  async programLog(runId: string, side: Side): Promise<ProgramLog> {
+  async programLog(runId: string, side: Side): Promise<Uint8Array> {
     const row = await this.database.read((manager) =>
       manager.findOneBy(ProgramLogEntity, { runId, side }),
     );

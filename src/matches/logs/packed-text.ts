@@ -8,7 +8,7 @@ export function packText(text: string): Uint8Array {
   return new Uint8Array(brotliCompressSync(text, QUICKLY));
 }
 
-/** The UTF-8 of a packed text, or the JSON of a stored chunk's events or frames. */
+/** The UTF-8 of a packed text, or the JSON of a stored chunk's part or of a program's log. */
 export function unpackText(packed: Uint8Array): Buffer {
   return brotliDecompressSync(packed);
 }

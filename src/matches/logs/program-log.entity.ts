@@ -1,7 +1,6 @@
 import { Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import type { ProgramLog } from '../../engine/programs/program-player.js';
 import type { Side } from '../../engine/side.js';
-import { JsonColumn, PrimaryIdColumn } from '../../platform/database/columns.js';
+import { BytesColumn, PrimaryIdColumn } from '../../platform/database/columns.js';
 import { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
 
 /** Apart from the run's row, so that nothing that shows a run can show it by mistake. */
@@ -10,5 +9,6 @@ import { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
 export class ProgramLogEntity {
   @PrimaryIdColumn() runId!: string;
   @PrimaryColumn({ type: 'text' }) side!: Side;
-  @JsonColumn() log!: ProgramLog;
+  /** A `ProgramLog`, as packed JSON. */
+  @BytesColumn() log!: Uint8Array;
 }

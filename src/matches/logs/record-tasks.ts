@@ -2,11 +2,17 @@
 import { createHash } from 'node:crypto';
 import type { MatchSpec } from '../../engine/log/match-log.js';
 import { Recorder } from '../../engine/log/recorder.js';
-import type { ProgramLogs, Programs } from '../../engine/programs/commands.js';
+import type { Programs } from '../../engine/programs/commands.js';
 import type { Sources } from '../../engine/programs/program.js';
 import { findGame } from '../../games/registry.js';
 import type { TaskModule } from '../../platform/threads.js';
-import { chunkStorer, type StoredChunk, type StoredLog } from './stored-chunk.js';
+import {
+  chunkStorer,
+  storeProgramLogs,
+  type StoredChunk,
+  type StoredLog,
+  type StoredProgramLog,
+} from './stored-chunk.js';
 
 /** In ticks times entities: a few milliseconds. */
 const MOST_QUICK_WORK = 1500;
@@ -24,11 +30,11 @@ export function record(spec: MatchSpec): StoredLog {
 /** Only a thread that is given such a match loads the sandbox. */
 export async function recordWithPrograms(
   spec: MatchSpec & { sources: Sources },
-): Promise<{ log: StoredLog; programLogs: ProgramLogs }> {
+): Promise<{ log: StoredLog; programLogs: StoredProgramLog[] }> {
   const { loadPrograms } = await import('../../sandbox/load.js');
   const recorder = recorderFor(spec, await loadPrograms(spec.sources));
   const log = recordWithin(Infinity, recorder)!;
-  return { log, programLogs: recorder.programLogs };
+  return { log, programLogs: storeProgramLogs(recorder.programLogs) };
 }
 
 /** The log of each match, or null for one that is not quick. */

@@ -3,6 +3,8 @@ import type { LoggedEvent } from '../../engine/game.js';
 import type { PackedFrames } from '../../engine/log/frame-codec.js';
 import type { LogChunk } from '../../engine/log/match-log.js';
 import type { KeptLog } from '../../engine/log/recorder.js';
+import type { ProgramLogs } from '../../engine/programs/commands.js';
+import { SIDES, type Side } from '../../engine/side.js';
 
 const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY } = constants;
 
@@ -32,6 +34,16 @@ export interface StoredChunk extends ChunkSpan {
 }
 
 export type StoredLog = KeptLog<StoredChunk>;
+
+/** Compressed, as a chunk's parts are: a line in every tick would outweigh the match's own log. */
+export interface StoredProgramLog {
+  side: Side;
+  log: Uint8Array;
+}
+
+export function storeProgramLogs(logs: ProgramLogs): StoredProgramLog[] {
+  return SIDES.flatMap((side) => (logs[side] ? { side, log: compress(logs[side]) } : []));
+}
 
 /** Compresses the chunks of one log, which it must be given in order. */
 export function chunkStorer(): (chunk: LogChunk) => StoredChunk {

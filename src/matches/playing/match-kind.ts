@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { idsOf } from '../../engine/entry/enter.js';
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { MatchSpec } from '../../engine/log/match-log.js';
-import type { ProgramLogs } from '../../engine/programs/commands.js';
 import { programsIn } from '../../engine/programs/program.js';
 import { Records } from '../../entrants/records/records.js';
 import type { MatchInput } from '../../games/game.shapes.js';
@@ -20,7 +19,7 @@ import {
 import type { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { LogStore } from '../logs/log-store.js';
 import { RECORD_TASKS, wasQuick } from '../logs/record-tasks.js';
-import type { StoredChunk, StoredLog } from '../logs/stored-chunk.js';
+import type { StoredChunk, StoredLog, StoredProgramLog } from '../logs/stored-chunk.js';
 import { changedRules } from './changed-rules.js';
 import { MATCH_NAMES, type MatchView } from './match.shapes.js';
 import {
@@ -37,7 +36,7 @@ const QUICK_MATCHES_PER_TASK = 8;
 
 interface Played extends Completion<MatchOutput> {
   chunks: StoredChunk[];
-  programLogs?: ProgramLogs;
+  programLogs?: StoredProgramLog[];
 }
 
 @Injectable()

@@ -109,7 +109,7 @@ export class PlaybackService {
   }
 }
 
-function decode(packed: Uint8Array, budget: RequestBudget): Buffer {
+export function decode(packed: Uint8Array, budget: RequestBudget): Buffer {
   const json = unpackText(packed);
   budget.spend('decode', json.length);
   return json;

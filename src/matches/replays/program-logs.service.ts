@@ -2,16 +2,19 @@ import { Injectable } from '@nestjs/common';
 import { maySeeInside } from '../../access/program-rights.js';
 import { quote } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
+import type { ProgramLog } from '../../engine/programs/program-player.js';
 import { sideKey, type Side } from '../../engine/side.js';
 import { findGame } from '../../games/registry.js';
 import type { Caller } from '../../platform/caller.js';
 import { DomainError } from '../../platform/errors/domain-error.js';
+import { budgetOf } from '../../platform/request-budget.js';
 import { RunKinds } from '../../runs/life-cycle/model/run-kind.js';
 import { wrongStatus } from '../../runs/life-cycle/model/run-status.js';
 import { RunPrograms } from '../../runs/life-cycle/store/run-programs.js';
 import { RunStore } from '../../runs/life-cycle/store/run-store.js';
 import { LogStore } from '../logs/log-store.js';
 import { MATCH, type MatchView } from '../playing/match.shapes.js';
+import { decode } from './playback.service.js';
 import type { ProgramLogQuery, ProgramLogView } from './program-log.shapes.js';
 import { ReplaysService } from './replays.service.js';
 
@@ -39,7 +42,11 @@ export class ProgramLogsService {
     }
     if (!match.result) throw wrongStatus(match, 'Only a COMPLETED one has a program log');
 
-    const log = await this.logs.programLog(id, side);
+    const packed = await this.logs.programLog(id, side);
+    const budget = budgetOf(caller);
+    const log = await budget.inTurn(
+      () => JSON.parse(decode(packed, budget).toString()) as ProgramLog,
+    );
     const decision = tick === undefined ? null : await this.decision(caller, match, side, tick);
     return { side, program, ...log, decision };
   }

@@ -55,8 +55,6 @@ const sides = (ids: Ids): [game: string, side: object][] => [
 ];
 
 const matchInputs: Samples = (ids) => [
-  // First, so that the match that is made has a program's log.
-  { game: { battleBots: { home: { program: CODE }, away: RANDOM } } },
   ...sides(ids).map(([game, side]) => ({
     game: { [game]: { home: side, away: side, rules: SHORT_RULES[game] } },
   })),
@@ -199,7 +197,11 @@ export const OPERATIONS: Operation[] = [
     allows: READERS,
     queries: () => [{ game: 'rpg' }, { game: 'battleBots' }],
   },
-  ...run('matches', 'Match', matchInputs),
+  ...run('matches', 'Match', (ids) => [
+    // First, so that the match that is made has a program's log.
+    { game: { battleBots: { home: { program: CODE }, away: RANDOM } } },
+    ...matchInputs(ids),
+  ]),
   {
     route: 'POST /v1/matches/batch',
     field: 'submitMatches',
