@@ -2,6 +2,7 @@
 import type { SideInput } from '../engine/game-shapes.js';
 import type { Game } from '../engine/game.js';
 import type { SideKey } from '../engine/side.js';
+import { StartupError } from '../platform/config/startup-error.js';
 import { parseJson, type SheetFlags } from './play.js';
 
 export type SideFlags = Partial<Record<SideKey, string>> & SheetFlags;
@@ -27,7 +28,11 @@ function defaultSide({ id, recruiter }: Game): SideInput {
 async function readSide(game: Game, key: SideKey, flags: SideFlags): Promise<SideInput | null> {
   const given = flags[key];
   if (given === undefined) return null;
-  if (given.trimStart().startsWith('{')) return parseJson(`--${key}`, given) as SideInput;
+  if (given.trimStart().startsWith('{')) {
+    const side = parseJson(`--${key}`, given) as SideInput;
+    if (!side.program && !side.programId) return side;
+    throw new StartupError(`--${key} gives only the team or bot. Give its program as a file.`);
+  }
   // Only a team file needs the server's services, which are slow to load.
   const { charset, ignoreColumns } = flags;
   return (await import('./play-teams.js')).sideInFile(given, game, { charset, ignoreColumns });

@@ -149,6 +149,7 @@ test.each([
   ['play chess wanderer.py', /no game "chess". The games are rpg, /],
   ['play rpg team.py.txt', /language of team.py.txt/],
   ['play rpg wanderer.py --matches 5', /even number/],
+  ['play rpg wanderer.py --away {"program":{}}', /Give its program as a file/],
   ['init rpg a.py --language js', /python file, but --language is javascript/],
   ['upload wanderer.py --url nonsense', /--url must be/],
 ])('program %s is refused, with no stack trace', async (words, message) => {
