@@ -19,6 +19,7 @@ const INTERPRETERS = {
     hash: '105c3bed22d457e43e3d1c3c1c6959fda62a8fe06f0fc8a985303c3a2be72232',
     licence: inPackages('@jitl/quickjs-wasmfile-release-sync/LICENSE'),
     guest: 'src/sandbox/javascript/guest',
+    scripts: ['quickjs', 'quickjs-sights'],
     prepare: async (bytes) => (await import('./quickjs.js')).prepareQuickJs(bytes),
   },
   micropython: {
@@ -26,6 +27,7 @@ const INTERPRETERS = {
     hash: '06338c955b03c5700aa0069015d3e392d76836ef8e2ce25bedbe59b88ccd373c',
     licence: path.join(HERE, 'micropython-licence.txt'),
     guest: 'src/sandbox/python/guest',
+    scripts: ['micropython', 'micropython-dicts', 'long-jumps'],
     prepare: async (bytes) => (await import('./micropython.js')).prepareMicroPython(bytes),
   },
 };
@@ -50,12 +52,12 @@ function writeModule(name, notice, values) {
   fs.writeFileSync(path.join(OUTPUT, `${name}.js`), `/*!\n${notice}*/\n${exports.join('')}`);
 }
 
-async function buildInterpreter(name, { release, hash, licence, guest, prepare }) {
+async function buildInterpreter(name, { release, hash, licence, guest, scripts, prepare }) {
   const bytes = fs.readFileSync(inPackages(release));
   if (sha256(bytes) !== hash) {
     throw new Error(`${release} is not the file that scripts/interpreters/${name}.js knows.`);
   }
-  const tools = ['wasm-module', 'meter', 'long-jumps', name]
+  const tools = [...scripts, 'wasm-module', 'meter']
     .map((script) => path.join(HERE, `${script}.js`))
     .concat(inPackages('binaryen/package.json'));
   const wasm = await cached(name, [hash, ...tools.map(readText)], () => prepare(bytes));

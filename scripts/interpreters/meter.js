@@ -20,7 +20,7 @@ const FUEL_PER_BULK_CALL = 4;
 /** A unit of fuel copies or fills 2⁴ bytes. */
 const BULK_BYTES_SHIFT = 4;
 /** What a frame takes of the host's stack besides its locals. */
-const FRAME_BYTES = 64;
+const FRAME_BYTES = 128;
 const MAKES_NAN = /^f(32|64)\.(add|sub|mul|div|sqrt|min|max)$/;
 
 /** Emscripten's first global is its stack pointer. Binaryen's passes know it by name. */

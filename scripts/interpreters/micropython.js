@@ -9,6 +9,7 @@ import {
   nameStackPointer,
   STACK_POINTER,
 } from './meter.js';
+import { orderDicts } from './micropython-dicts.js';
 import { print, WasmModule, wat } from './wasm-module.js';
 
 const EXPORTS = {
@@ -101,6 +102,7 @@ export function prepareMicroPython(bytes) {
   collectAtAnyTime(module, exported.get('mp_js_init'));
   allocateOnwards(module);
   trapOnOverflow(module);
+  orderDicts(module);
   unwindByFlag(module, jumps);
   listFrames(module);
   // The collector cannot see WebAssembly's locals, so they are copied to the stack round each call.
@@ -176,7 +178,7 @@ function allocateOnwards(module) {
     (func ${gc_alloc} (param $bytes i32) (param $flags i32) (result i32)
       (local $block i32) (local $area i32) (local $offset i32)
       (local.set $block (call ${gc_alloc}.original (local.get $bytes) (local.get $flags)))
-      (if (i32.lt_u (i32.sub (local.get $bytes) (i32.const 17)) (i32.const 240)) (then
+      (if (i32.lt_u (i32.sub (local.get $bytes) (i32.const 17)) (i32.const 496)) (then
         (local.set $area ${STATE.area})
         (loop $areas
           (local.set $offset (i32.sub (local.get $block) (i32.load offset=16 (local.get $area))))

@@ -36,6 +36,8 @@ export interface Interpreter {
   /** Teaches the runtime to read one game's sights. */
   install(machine: Machine, plan: SightPlan): void;
   openWire(machine: Machine, capacity: number): Wire;
+  /** What must come before `load`, and is not charged to the program. */
+  compile?(machine: Machine, script: Script): void;
   /** Runs the source, and tells whether it has defined `decide`. */
   load(machine: Machine, script: Script): boolean;
   /** Takes a sight from the wire, and leaves the answer there. */
@@ -51,7 +53,7 @@ export class GuestError extends Error {
   }
 }
 
-/** For parsing a source. The longest legal one takes a small part of it. */
+/** For parsing a source. An ordinary one of the greatest length takes half of it. */
 export const PARSING_FUEL = 200_000_000;
 const MAX_MESSAGE_LENGTH = 1000;
 
@@ -91,6 +93,14 @@ export function attempt<Result>(context: Attempt, budget: number, work: () => Re
   throw failureOf(context, stop);
 }
 
+/** Runs a program's top level, and tells whether it has defined `decide`. */
+export function load(context: Attempt & { interpreter: Interpreter }, budget: number): boolean {
+  const { interpreter, machine, script } = context;
+  const uncharged = { interpreter, machine, script, explainFuel: explainParsingFuel };
+  attempt(uncharged, PARSING_FUEL, () => interpreter.compile?.(machine, script));
+  return attempt(context, budget, () => interpreter.load(machine, script));
+}
+
 function failureOf(context: Attempt, stop: unknown): ProgramFailure {
   const { interpreter, machine, script } = context;
   const limit = machine.limitBehind(stop);
@@ -122,11 +132,12 @@ export function placeIn(
   const number = Math.max(1, Math.min(line, lines.length));
   const written = lines[number - 1]!;
   if (line > number) return { line: number, column: written.length + 1 };
-  const isExact = column !== undefined && text.split('\n')[number - 1]!.startsWith(written);
-  return { line: number, column: Math.max(1, isExact ? column : written.search(/\S/) + 1) };
+  const isExact = column !== undefined && text.split('\n')[number - 1]?.startsWith(written);
+  const found = isExact ? Math.min(column, written.length + 1) : written.search(/\S/) + 1;
+  return { line: number, column: Math.max(1, found) };
 }
 
 /** For parsing, to which the budgets of a match do not apply. */
 export function explainParsingFuel(): string {
-  return 'The source takes too long to parse. Split up its most deeply nested expressions.';
+  return 'The source takes too long to parse. Look for deep nesting, or for a huge constant.';
 }

@@ -1,13 +1,13 @@
 // One instance of a metered interpreter, and all that its host does for it.
-import type { FailureCause } from '../../engine/programs/sandbox.js';
+import { ProgramFailure, type FailureCause } from '../../engine/programs/sandbox.js';
 import { instantiate, type WasmGlobal, type WasmMemory, type WasmModule } from './webassembly.js';
 
 const MEGABYTE = 1_048_576;
 const PAGE_BYTES = 65_536;
 export const MEMORY_MEGABYTES = 40;
 export const MAX_OUTPUT_BYTES = 65_536;
-/** What an interpreter may take of the host's stack. A browser's worker has 500 KB. */
-const DEPTH_BYTES = 400_000;
+/** What an interpreter may take of the host's stack, by the meter's estimate. Node has 984 KB. */
+const DEPTH_BYTES = 540_000;
 /** Lets QuickJS notice that the budget is spent, and stop with an error that has its line. */
 const GRACE_FUEL = 1_000_000;
 /** For setting up, and for asking what went wrong. Neither is charged to a program. */
@@ -108,7 +108,11 @@ export class Machine<Exports extends MeteredExports = MeteredExports> {
   limitBehind(error: unknown): FailureCause | null {
     if (this.burnt > this.budget) return 'OUT_OF_FUEL';
     if (error instanceof MemoryFull) return 'OUT_OF_MEMORY';
-    return this.exports.depth.value < 0 ? 'OUT_OF_STACK' : null;
+    // A host with an unusually small stack gives the same cause, though after less fuel.
+    const isHostsStack =
+      !(error instanceof ProgramFailure) &&
+      /call stack size|too much recursion/.test(String(error));
+    return this.exports.depth.value < 0 || isHostsStack ? 'OUT_OF_STACK' : null;
   }
 
   /** Asks a stopped interpreter something, with room to answer. It may be too broken to. */

@@ -2,7 +2,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import type { ProgramStart, RunningProgram } from '../../engine/programs/sandbox.js';
 import { SeededRandom } from '../../engine/random.js';
 import { AnswerReader } from './answer-reader.js';
-import { attempt, type Attempt } from './interpreter.js';
+import { attempt, load, type Attempt } from './interpreter.js';
 import { MAX_KEPT_BYTES } from './machine-pool.js';
 import type { Machine } from './machine.js';
 import type { Installation, Runner } from './runner.js';
@@ -91,9 +91,7 @@ export class ProgramInPlay implements RunningProgram {
       this.heldOutput = opening.output;
       return running;
     }
-    if (!attempt(running, budget, () => interpreter.load(machine, script))) {
-      throw runner.lacksDecide();
-    }
+    if (!load(running, budget)) throw runner.lacksDecide();
     const output = (this.heldOutput = machine.takeOutput());
     if (!this.random && machine.bytes.length <= MAX_KEPT_BYTES) {
       script.opening = { installation, snapshot: machine.snapshot(), fuel: this.fuel, output };

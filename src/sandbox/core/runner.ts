@@ -1,6 +1,6 @@
 // Checks and starts the programs of one language. What it remembers changes only how long that takes.
 import { ProgramFailure, type Protocol, type SourcePlace } from '../../engine/programs/sandbox.js';
-import { attempt, PARSING_FUEL, type Interpreter, type Script } from './interpreter.js';
+import { load, PARSING_FUEL, type Interpreter, type Script } from './interpreter.js';
 import type { Snapshot } from './machine.js';
 import { Recent } from './recent.js';
 import { planOf, type SightPlan } from './sight-plan.js';
@@ -86,7 +86,7 @@ export class Runner {
     return interpreter.pool.borrow(interpreter.blank, (machine) => {
       const context = { interpreter, machine, script, explainFuel: () => '' };
       try {
-        return attempt(context, CHECKING_FUEL, () => interpreter.load(machine, script));
+        return load(context, CHECKING_FUEL);
       } catch (error) {
         if (!(error instanceof ProgramFailure)) throw error;
         // A top level that fails is for a match to report, with its output and under its own budget.

@@ -1,4 +1,4 @@
-// The order in which a sight's values cross the wire. The writer and both decoders follow from it.
+// The order in which a sight's values cross the wire. The writer and each reader follow from it.
 import type { Field, Fields } from '../../engine/input/fields.js';
 import type { Protocol } from '../../engine/programs/sandbox.js';
 

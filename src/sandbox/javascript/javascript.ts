@@ -12,9 +12,9 @@ import {
 import type { MachinePool } from '../core/machine-pool.js';
 import type { Machine, Snapshot } from '../core/machine.js';
 import type { SightPlan } from '../core/sight-plan.js';
-import type { Wire } from '../core/wire.js';
-import { decoderOf } from './decoder.js';
+import { HEADER, type Wire } from '../core/wire.js';
 import { Context, EVALUATE, loadQuickJs } from './quickjs.js';
+import { templateOf } from './template.js';
 
 /** What guest/runtime.js gives, in its order. */
 const RUNTIME = ['install', 'openWire', 'adopt', 'decide', 'describe', 'trace'] as const;
@@ -23,6 +23,8 @@ const FILE = 'program';
 const PLACE = /^ {4}at (?:.* \()?program:(\d+):(\d+)\)?$/m;
 /** Goes after the source, where it sees a `decide` that is not exported. */
 const OFFER_DECIDE = `\n;__offerDecide(typeof decide === 'undefined' ? undefined : decide);`;
+const CUT_SHORT = "SyntaxError: unexpected token in expression: ''";
+const ENDS_EARLY = 'SyntaxError: the source ends too early. Is a bracket or a brace not closed?';
 const MODULE_SYNTAX = /(?:^|[;}/])[ \t]*(?:export|import)[\s{*'"]/m;
 
 export async function loadJavaScript(): Promise<JavaScript> {
@@ -68,9 +70,9 @@ export class JavaScript implements Interpreter {
     throw MODULE_SYNTAX.test(text) ? explainImport(asModule, source) : asScript;
   }
 
-  install(machine: Machine, plan: SightPlan): void {
-    const decoder = this.context.evaluate(machine, decoderOf(plan), 'decoder');
-    this.context.call(machine, this.runtime.install, decoder);
+  install(machine: Machine, { sight, texts, pointDepth }: SightPlan): void {
+    const plan = this.context.newJson(machine, { template: templateOf(sight), texts, pointDepth });
+    this.context.call(machine, this.runtime.install, plan);
   }
 
   openWire(machine: Machine, capacity: number): Wire {
@@ -78,7 +80,9 @@ export class JavaScript implements Interpreter {
     const address = machine.exports.malloc(length);
     const buffer = this.context.newArrayBuffer(machine, address, length);
     this.context.call(machine, this.runtime.openWire, buffer);
-    return { floats: address / 8, ints: address / 4 + 2 * capacity, capacity };
+    const wire = { floats: address / 8, ints: address / 4 + 2 * capacity, capacity };
+    this.context.readSightsAt(machine, 4 * (wire.ints + HEADER.LENGTH), address);
+    return wire;
   }
 
   load(machine: Machine, { text, isModule }: Script): boolean {
@@ -104,7 +108,7 @@ export class JavaScript implements Interpreter {
     const [message, stack] = (context.readJson(machine, report) as unknown[]).map(String);
     const [, line, column] = PLACE.exec(stack!) ?? [];
     return {
-      ...(error && { message }),
+      ...(error && { message: message === CUT_SHORT ? ENDS_EARLY : message }),
       ...(message === 'InternalError: out of memory' && { cause: 'OUT_OF_MEMORY' }),
       ...(message === 'InternalError: string too long' && { cause: 'OUT_OF_MEMORY' }),
       ...(line && { line: Number(line), column: Number(column) }),

@@ -3,11 +3,13 @@ import { wasm } from '#interpreters/quickjs';
 import { GuestError } from '../core/interpreter.js';
 import { MachinePool } from '../core/machine-pool.js';
 import type { Machine, MeteredExports } from '../core/machine.js';
-import { compile } from '../core/webassembly.js';
+import { compile, type WasmGlobal } from '../core/webassembly.js';
 
 type Value = number;
 
 interface Exports extends MeteredExports {
+  sightInts: WasmGlobal;
+  sightFloats: WasmGlobal;
   free(address: number): void;
   newRuntime(): number;
   newContext(runtime: number, intrinsics: number): number;
@@ -100,9 +102,14 @@ export class Context {
     return (machine.exports as Exports).getProperty(this.context, list, index);
   }
 
-  /** With no argument it draws a random number, and with one it prints. */
+  /** With no argument it draws a number, with one it prints, and with three it reads a sight. */
   newHostFunction(machine: Machine): Value {
     return (machine.exports as Exports).newFunction(this.context, 0, 0, 0, 1);
+  }
+
+  readSightsAt(machine: Machine, ints: number, floats: number): void {
+    const { sightInts, sightFloats } = machine.exports as Exports;
+    [sightInts.value, sightFloats.value] = [ints, floats];
   }
 
   newArrayBuffer(machine: Machine, address: number, length: number): Value {

@@ -15,7 +15,7 @@ import type { SightPlan } from '../core/sight-plan.js';
 import { compile } from '../core/webassembly.js';
 import type { Wire } from '../core/wire.js';
 import { decoderOf } from './decoder.js';
-import { diagnoseTraceback } from './diagnosis.js';
+import { diagnoseTraceback, refuseLookalikes } from './diagnosis.js';
 import { runningLine } from './running-line.js';
 import { translate } from './translate.js';
 
@@ -88,10 +88,11 @@ class Python implements Interpreter {
   }
 
   prepare(source: string): Script {
+    refuseLookalikes(source);
     const script = { source, text: translate(source) };
     this.pool.borrow(this.blank, (machine) => {
       const context = { interpreter: this, machine, script, explainFuel: explainParsingFuel };
-      attempt(context, PARSING_FUEL, () => this.call(machine, this.runtime.parse, script.text));
+      attempt(context, PARSING_FUEL, () => this.compile(machine, script));
     });
     return script;
   }
@@ -106,8 +107,12 @@ class Python implements Interpreter {
     return { ints, floats, capacity };
   }
 
-  load(machine: Machine, { text }: Script): boolean {
-    return this.call(machine, this.runtime.load, text) === 1;
+  compile(machine: Machine, { text }: Script): void {
+    this.call(machine, this.runtime.parse, text);
+  }
+
+  load(machine: Machine): boolean {
+    return this.call(machine, this.runtime.load) === 1;
   }
 
   decide(machine: Machine): void {

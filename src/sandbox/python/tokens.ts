@@ -12,12 +12,17 @@ export interface Token {
 
 /** A string need not be closed, so that no match fails after reading far. */
 const TOKEN =
-  /#.*|\\\n|("""|''')(?:\\[^]|(?!\1)[^])*(?:\1)?|(["'])(?:\\[^]|(?!\2).)*\2?|[\p{L}\p{N}_]+|\*\*|[=!<>:]=|\S|\n/gu;
+  /#.*|\\\n|("""|''')(?:\\[^]|(?!\1)[^])*(?:\1)?|(["'])(?:\\[^]|(?!\2).)*\2?|[\p{L}\p{N}_]+|\*\*|[=!<>:]=|[^ \t\f]/gu;
 
 const PAIRS: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
 
 export function isOpening(text: string): boolean {
   return text === '(' || text === '[' || text === '{';
+}
+
+export function isUnclosedString(text: string): boolean {
+  const [quotes] = /^(?:"""|'''|["'])/.exec(text) ?? [];
+  return quotes !== undefined && !text.slice(quotes.length).endsWith(quotes);
 }
 
 /** A line feed is a token only where it ends a statement. */

@@ -26,8 +26,8 @@ export function translate(source: string): string {
 }
 
 /**
- * MicroPython drops annotations, and keeps no order in a class. So the fields of a class, and the
- * members of an enum, are listed in its `_declared_`.
+ * MicroPython drops annotations. So the fields of a class, and likewise the members of an enum, are
+ * listed in its `_declared_`.
  */
 function declareFields(source: string, tokens: Token[], edits: Edits): void {
   const blocks: { indent: number; isClass: boolean; isEnum: boolean }[] = [];

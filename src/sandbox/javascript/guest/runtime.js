@@ -8,16 +8,17 @@ const [NEW_TEXTS, FIXED_INTS, FIXED_FLOATS] = [0, 1, 2];
 const MAX_TEXT_LENGTH = 200;
 
 // A program may replace these.
-const { keys, getPrototypeOf, prototype: PLAIN } = Object;
-const { toString } = PLAIN;
+const Plain = Object;
+const { keys } = Object;
+const { toString } = Object.prototype;
 const { stringify } = JSON;
 const { fromCodePoint } = String;
 const { Error, Int32Array, Float64Array, module } = globalThis;
 
 const texts = [];
 const tags = Object.create(null);
-let decoder, readSight, fixed, offered, programsDecide;
-let ints, floats, intAt, floatAt;
+let readSight, plan, fixed, offered, programsDecide;
+let ints, floats, capacity, intAt, floatAt;
 
 function learn(text) {
   tags[text] = KNOWN_TEXT + texts.length;
@@ -57,47 +58,49 @@ function writeUnfit(what) {
 
 /** At a depth of 0 an object is a point. What lies below that is not looked into. */
 function write(value, depth) {
-  if (typeof value === 'object' && value !== null) {
-    if (getPrototypeOf(value) === PLAIN || !writeSpecial(value)) writeObject(value, depth);
-  } else if (typeof value === 'boolean') {
-    ints[intAt++] = value ? TRUE : FALSE;
-  } else if (typeof value === 'string') {
-    if (tags[value]) ints[intAt++] = tags[value];
-    else writeNewText(value);
+  if (typeof value !== 'object' || value === null) return writeScalar(value);
+  if (depth === 0) {
+    const x = value.x;
+    const y = value.y;
+    if (typeof x === 'number' && typeof y === 'number') {
+      ints[intAt++] = POINT;
+      floats[floatAt++] = x;
+      floats[floatAt++] = y;
+      return;
+    }
+  }
+  if (value.constructor !== Plain && writeSpecial(value)) return;
+
+  const names = depth > 0 ? keys(value) : depth === 0 ? ['x', 'y'] : [];
+  const count = names.length;
+  ints[intAt++] = RECORD;
+  // The host notices an answer that runs off the end.
+  for (let index = 0; index < count && intAt < capacity; index++) {
+    const name = names[index];
+    const tag = tags[name];
+    const item = value[name];
+    if (tag) ints[intAt++] = tag;
+    else writeNewText(name);
+    if (item === true || item === false) ints[intAt++] = item ? TRUE : FALSE;
+    else write(item, depth - 1);
+  }
+  ints[intAt++] = END;
+}
+
+function writeScalar(value) {
+  if (value === undefined || value === null) {
+    ints[intAt++] = NULL;
   } else if (typeof value === 'number') {
     ints[intAt++] = NUMBER;
     floats[floatAt++] = value;
-  } else if (value === undefined || value === null) {
-    ints[intAt++] = NULL;
+  } else if (typeof value === 'string') {
+    if (tags[value]) ints[intAt++] = tags[value];
+    else writeNewText(value);
+  } else if (typeof value === 'boolean') {
+    ints[intAt++] = value ? TRUE : FALSE;
   } else {
     writeUnfit(`a ${typeof value}, but orders hold only numbers, texts, booleans and objects`);
   }
-}
-
-function writeObject(object, depth) {
-  if (depth === 0) {
-    const { x, y } = object;
-    if (typeof x !== 'number' || typeof y !== 'number') return writeFields({ x, y }, depth);
-    ints[intAt++] = POINT;
-    floats[floatAt++] = x;
-    floats[floatAt++] = y;
-  } else {
-    writeFields(depth > 0 ? object : {}, depth);
-  }
-}
-
-function writeFields(object, depth) {
-  ints[intAt++] = RECORD;
-  const names = keys(object);
-  // The host notices an answer that runs off the end.
-  for (let index = 0; index < names.length && intAt < ints.length; index++) {
-    const name = names[index];
-    const tag = tags[name];
-    if (tag) ints[intAt++] = tag;
-    else writeNewText(name);
-    write(object[name], depth - 1);
-  }
-  ints[intAt++] = END;
 }
 
 /** False for an instance of one of the program's own classes, which is read like any object. */
@@ -111,16 +114,15 @@ function writeSpecial(object) {
   return true;
 }
 
-function install(given) {
-  decoder = given;
-  decoder.texts.forEach(learn);
+function install(json) {
+  plan = JSON.parse(json);
+  plan.texts.forEach(learn);
 }
 
 function openWire(buffer) {
-  const capacity = buffer.byteLength / (8 + 4);
+  capacity = buffer.byteLength / (8 + 4);
   floats = new Float64Array(buffer, 0, capacity);
   ints = new Int32Array(buffer, 8 * capacity, capacity);
-  readSight = decoder.readerOf(ints, floats, texts);
 }
 
 /** Finds `decide`, in whichever way the source has offered it. */
@@ -139,9 +141,9 @@ function decide() {
     floatAt = ints[FIXED_FLOATS];
     fixed = readJson();
   }
-  const answer = programsDecide(readSight(fixed));
+  const answer = programsDecide(readSight(plan.template, texts, fixed));
   intAt = floatAt = 0;
-  write(answer, decoder.pointDepth);
+  write(answer, plan.pointDepth);
 }
 
 function report(message, stack) {
@@ -159,7 +161,8 @@ function trace() {
   return report('', new Error().stack);
 }
 
-function main() {
+function main(host) {
+  readSight = host;
   Object.defineProperty(globalThis, '__offerDecide', { value: (found) => void (offered = found) });
   return [install, openWire, adopt, decide, describe, trace];
 }

@@ -97,6 +97,8 @@ class deque:
     def copy(self):
         return deque(self, self.maxlen)
 
+    __copy__ = copy
+
     def count(self, item):
         return self._as_list().count(item)
 

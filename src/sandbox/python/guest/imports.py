@@ -1,9 +1,10 @@
 # Runs inside MicroPython, and decides what `import` finds. It is not what keeps a program in:
 # the instance has no way out, whatever runs in it.
 import sys
+from array import array
 
 import_native = __import__
-NATIVE_MODULES = "abc array builtins cmath copy io json re string struct sys types".split()
+NATIVE_MODULES = "abc array builtins cmath json re string struct sys types".split()
 # Without the u, it is a package that wraps the built-in module.
 NATIVE_NAMES = {"collections": "ucollections"}
 ALIASES = {"collections.abc": "typing", "typing_extensions": "typing", "__future__": "typing"}
@@ -14,14 +15,11 @@ modules = {}
 module_tools = {}
 
 
-class Module:
-    def __init__(self, name):
-        self.__name__ = name
-
-    def __getattr__(self, name):
-        if "_missing_" in self.__dict__ and not name.startswith("_"):
-            return self._missing_
-        raise AttributeError("module '%s' has no attribute '%s' here" % (self.__name__, name))
+def new_module(scope):
+    """Python cannot make a module here. One is just its type and its globals, written over an object."""
+    module = object()
+    bytearray_at(id(module), 8)[:] = bytes(array("I", [id(type(sys)), id(scope)]))
+    return module
 
 
 def offer(name, source):
@@ -38,9 +36,7 @@ def load_module(name):
     scope.update(module_tools)
     scope["__name__"] = name
     exec(compile(module_sources[name], name, "exec"), scope)
-    module = modules[name] = Module(name)
-    for key, value in scope.items():
-        setattr(module, key, value)
+    module = modules[name] = new_module(scope)
     return module
 
 

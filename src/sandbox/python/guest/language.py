@@ -4,7 +4,9 @@ from heapq import heapify, heappop
 from uctypes import addressof, bytearray_at
 
 build_plain_class = __build_class__
+reverse = reversed
 method_tables = []
+VIEWS = (dict, type({}.keys()))
 
 
 def stable_sorted(items, *, key=None, reverse=False):
@@ -23,6 +25,13 @@ def sort(self, *, key=None, reverse=False):
     ordered = stable_sorted(self, key=key, reverse=reverse)
     self.clear()
     self.extend(ordered)
+
+
+def popitem(self):
+    if not self:
+        raise KeyError("popitem(): dictionary is empty")
+    key = list(self)[-1]
+    return key, self.pop(key)
 
 
 def zfill(self, width):
@@ -68,6 +77,7 @@ def refusal(message):
 
 
 add_methods(list, sort=sort)
+add_methods(dict, popitem=popitem)
 add_methods(
     str,
     capitalize=lambda self: self[:1].upper() + self[1:].lower(),
@@ -82,6 +92,7 @@ add_methods(
 add_methods(int, bit_length=lambda self: len(bin(abs(self))) - 2 if self else 0)
 
 builtins.sorted = stable_sorted
+builtins.reversed = lambda items: reverse(list(items) if type(items) in VIEWS else items)
 builtins.format = lambda value, form="": ("{:" + form + "}").format(value)
 builtins.vars = lambda owner: owner.__dict__
 builtins.open = refusal("A program has no files.")

@@ -1,6 +1,4 @@
 # Runs inside MicroPython: the other end of core/wire.ts, whose numbers these are.
-from array import array
-
 _NULL = const(0)
 _FALSE = const(1)
 _TRUE = const(2)
@@ -46,18 +44,19 @@ def install(decoder):
         learn(text)
 
 
-def open_row(code, capacity):
-    row = rows[code] = array(code, bytearray(capacity * (8 if code == "d" else 4)))
+def open_row(kind, capacity):
+    row = rows[kind] = array(kind, bytearray(capacity * (8 if kind == "d" else 4)))
     return addressof(row)
 
 
 def parse(source):
-    compile(source, "program", "exec")
+    global code
+    code = compile(source, "program", "exec")
 
 
-def load(source):
+def load():
     global programs_decide
-    exec(compile(source, "program", "exec"), program)
+    exec(code, program)
     programs_decide = program.get("decide")
     return int(callable(programs_decide))
 

@@ -57,5 +57,10 @@ def final(decorated):
 overload = override = runtime_checkable = final
 TypedDict = _TypedDict()
 NamedTuple = _NamedTuple()
-# Stands for List, Optional, Protocol and every other name.
-_missing_ = _AnyType()
+List = Dict = Tuple = Set = Optional = Union = Any = Literal = Callable = _AnyType()
+
+
+def __getattr__(name):
+    if name.startswith("_"):
+        raise AttributeError(name)
+    return Any
