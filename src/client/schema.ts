@@ -1632,7 +1632,7 @@ export interface components {
             classOverrides?: components["schemas"]["RpgClassOverrideInput"][] | null;
             /** @description The fuel that a program may burn on one decision, or on starting. From 10000 to 200000000. Default: 50000000. */
             decisionFuel?: number | null;
-            /** @description The fuel that a program may burn in the whole match. From 10000 to 4000000000. Default: 4000000000. */
+            /** @description The fuel that a program may burn in the whole match. From 10000 to 2000000000. Default: 2000000000. */
             matchFuel?: number | null;
         };
         /** @description Two sides and the rules, for RPG. */
@@ -1713,7 +1713,7 @@ export interface components {
             startDistance?: number | null;
             /** @description The fuel that a program may burn on one decision, or on starting. From 10000 to 200000000. Default: 50000000. */
             decisionFuel?: number | null;
-            /** @description The fuel that a program may burn in the whole match. From 10000 to 4000000000. Default: 4000000000. */
+            /** @description The fuel that a program may burn in the whole match. From 10000 to 2000000000. Default: 2000000000. */
             matchFuel?: number | null;
         };
         /** @description Two sides and the rules, for BattleBots. */
@@ -1802,7 +1802,7 @@ export interface components {
             turncoats?: boolean | null;
             /** @description The fuel that a program may burn on one decision, or on starting. From 10000 to 200000000. Default: 50000000. */
             decisionFuel?: number | null;
-            /** @description The fuel that a program may burn in the whole match. From 10000 to 4000000000. Default: 4000000000. */
+            /** @description The fuel that a program may burn in the whole match. From 10000 to 2000000000. Default: 2000000000. */
             matchFuel?: number | null;
         };
         /** @description Two sides and the rules, for Capture the Flag. */
@@ -1901,7 +1901,7 @@ export interface components {
             heldBandBonusPoints?: number | null;
             /** @description The fuel that a program may burn on one decision, or on starting. From 10000 to 200000000. Default: 50000000. */
             decisionFuel?: number | null;
-            /** @description The fuel that a program may burn in the whole match. From 10000 to 4000000000. Default: 4000000000. */
+            /** @description The fuel that a program may burn in the whole match. From 10000 to 2000000000. Default: 2000000000. */
             matchFuel?: number | null;
         };
         /** @description Two sides and the rules, for Turbo Tag. */

@@ -90,7 +90,7 @@ export const FUEL_RULES = {
   ),
   matchFuel: number(
     'The fuel that a program may burn in the whole match.',
-    usually(4_000_000_000, [10_000, 4_000_000_000]),
+    usually(2_000_000_000, [10_000, 2_000_000_000]),
   ),
 };
 
