@@ -11,9 +11,16 @@ const INSTALL_MILLISECONDS = 20 * 60_000;
 const SHIPPED = [
   /^(README\.md|package\.json|schema\.graphql|openapi\.json)$/,
   /^dist\/(src|migrations)\/.*(?<!\.spec|\.fixture)\.(js|js\.map|d\.ts)$/,
+  /^dist\/interpreters\/(quickjs|micropython|sucrase)\.js$/,
   /^dist\/src\/cli\/bundled-licenses\.md$/,
   /^(dist\/web|docs|examples)\//,
 ];
+
+const PROGRAMS = {
+  javascript: 'console.log("ready"); const decide = (sight) => ({ face: sight.enemy, drive: 1 })',
+  typescript: 'console.log("ready"); export const decide = (): object => ({ drive: 1 })',
+  python: 'print("ready")\ndef decide(sight): return {"face": sight["enemy"], "drive": 1}',
+};
 
 const scratch = useScratchFolder();
 const store = new UserFolder(scratch.path('store'));
@@ -98,6 +105,24 @@ describe.each([
 
     expect(others).toEqual({ fromMatch: there, fromInput: there, verified: true });
   });
+
+  test.each(Object.entries(PROGRAMS))(
+    'runs a program in %s, alike in the server and in the engine',
+    async (language, source) => {
+      const home = { tactic: 'CHARGE', program: { language, source } };
+      const input = { seed: 'installed', game: { battleBots: { home, away: { random: true } } } };
+      const { result } = await api.play(input);
+      const program = `
+        import { playMatch, setUpMatch } from 'scrimmage/engine';
+        const { result, programLogs } = playMatch(await setUpMatch(${JSON.stringify(input)}));
+        console.log(JSON.stringify({ logHash: result.logHash, log: programLogs.HOME }));`;
+      const printed = await user.run(process.execPath, '--input-type=module', '--eval', program);
+      const { logHash, log } = JSON.parse(printed);
+
+      expect(logHash).toBe(result.logHash);
+      expect(log).toMatchObject({ error: null, output: [{ tick: 1, text: 'ready\n' }] });
+    },
+  );
 
   test('runs its example', async () => {
     const example = 'node_modules/scrimmage/examples/follow-a-match.js';
