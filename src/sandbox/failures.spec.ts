@@ -16,6 +16,7 @@ const STOPS: Case[] = [
     'OUT_OF_FUEL',
     /one decision \(rules.decisionFuel\)/,
   ],
+  ['an empty loop', 'let a;\nwhile (true) {}', 'a = 0\nwhile True: pass', 'OUT_OF_FUEL', /fuel/],
   [
     'an endless loop under try',
     'for (;;) try { for (;;) sight.tick++ } catch {}',

@@ -1,5 +1,5 @@
 import { sources } from '#interpreters/quickjs';
-import { ProgramFailure } from '../../engine/programs/sandbox.js';
+import { ProgramFailure, type SourcePlace } from '../../engine/programs/sandbox.js';
 import {
   attempt,
   explainParsingFuel,
@@ -23,6 +23,9 @@ const FILE = 'program';
 const PLACE = /^ {4}at (?:.* \()?program:(\d+):(\d+)\)?$/m;
 /** Goes after the source, where it sees a `decide` that is not exported. */
 const OFFER_DECIDE = `\n;__offerDecide(typeof decide === 'undefined' ? undefined : decide);`;
+const INTERRUPTED = 'InternalError: interrupted';
+const EMPTY_ENDLESS_LOOP =
+  /\b(?:while ?\( ?(?:true|1) ?\)|for ?\( ?; ?; ?\))\s*(?:;|\{\s*(?:\/\/.{0,200}\n\s*)?\})|\bdo\s*\{\s*\}\s*while/;
 const CUT_SHORT = "SyntaxError: unexpected token in expression: ''";
 const ENDS_EARLY = 'SyntaxError: the source ends too early. Is a bracket or a brace not closed?';
 const MODULE_SYNTAX = /(?:^|[;}/])[ \t]*(?:export|import)[\s{*'"]/m;
@@ -100,18 +103,19 @@ export class JavaScript implements Interpreter {
     this.context.free(machine, this.context.call(machine, this.runtime.decide));
   }
 
-  diagnose(machine: Machine, _script: Script, error?: GuestError): Diagnosis {
+  diagnose(machine: Machine, script: Script, error?: GuestError): Diagnosis {
     const { context, runtime } = this;
     const report = error
       ? context.call(machine, runtime.describe, error.address)
       : context.call(machine, runtime.trace);
     const [message, stack] = (context.readJson(machine, report) as unknown[]).map(String);
     const [, line, column] = PLACE.exec(stack!) ?? [];
+    const place = line ? { line: Number(line), column: Number(column) } : null;
     return {
       ...(error && { message: message === CUT_SHORT ? ENDS_EARLY : message }),
       ...(message === 'InternalError: out of memory' && { cause: 'OUT_OF_MEMORY' }),
       ...(message === 'InternalError: string too long' && { cause: 'OUT_OF_MEMORY' }),
-      ...(line && { line: Number(line), column: Number(column) }),
+      ...(place && message === INTERRUPTED ? (emptyLoopFrom(place, script) ?? place) : place),
     };
   }
 
@@ -130,6 +134,16 @@ export class JavaScript implements Interpreter {
       }
     });
   }
+}
+
+/** QuickJS keeps no place for a loop with nothing in it, and gives that of the code before. */
+function emptyLoopFrom({ line }: SourcePlace, { text }: Script): SourcePlace | null {
+  const lines = text.split('\n');
+  const rest = lines.slice(line - 1).join('\n');
+  const index = rest.search(EMPTY_ENDLESS_LOOP);
+  if (index < 0) return null;
+  const before = rest.slice(0, index).split('\n');
+  return { line: line + before.length - 1, column: before.at(-1)!.length + 1 };
 }
 
 /** QuickJS names the module that it could not load, but not the line. */
