@@ -30,7 +30,7 @@ const ROWS = {
   'src/sandbox': ['javascript python', 'core'],
   'src/web': [
     'shell',
-    'explore',
+    'explore programs',
     'build studies watch',
     'charts workshop',
     'games',
@@ -39,7 +39,8 @@ const ROWS = {
     'api',
   ],
   'src/web/explore': ['tournament', 'lists'],
-  'src/web/watch': ['player', 'replay'],
+  'src/web/programs': ['trials', 'code'],
+  'src/web/watch': ['program-log', 'player', 'replay'],
 };
 
 const PURE_CODE = '^src/(engine|games|sandbox)/';

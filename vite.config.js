@@ -7,7 +7,8 @@ const inRoot = (path) => fileURLToPath(new URL(path, import.meta.url));
 export default defineConfig({
   root: inRoot('src/web'),
   logLevel: 'warn',
-  build: { outDir: inRoot('dist/web'), emptyOutDir: true },
+  // The largest chunk is the code editor's, which only its own page fetches.
+  build: { outDir: inRoot('dist/web'), emptyOutDir: true, chunkSizeWarningLimit: 700 },
   // `npx vite` serves the arena from its sources, beside a running `npm start`.
   server: { proxy: { '/v1': SERVER, '/health': SERVER } },
 });

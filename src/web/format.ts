@@ -49,6 +49,19 @@ export function percentWithInterval(share: Schemas['Estimate']): string {
   return `${percent(share.estimate)} (${interval(share)})`;
 }
 
+const FAILURES: Partial<Record<string, string>> = {
+  ERROR: 'stopped with an error',
+  MALFORMED_ORDER: 'gave an order that makes no sense',
+  OUT_OF_FUEL: 'ran out of fuel',
+  OUT_OF_MEMORY: 'ran out of memory',
+  OUT_OF_STACK: 'called functions too deeply',
+};
+
+/** What a program did to forfeit. */
+export function failureText(cause: string): string {
+  return FAILURES[cause] ?? 'failed';
+}
+
 /** The value of a rule, or of any other single field. */
 export type Setting = number | string | boolean;
 

@@ -1,7 +1,7 @@
 import { createScrimmageClient, ScrimmageError, type Schemas } from '../../client/index.js';
 import { currentAuthorization } from './credentials.js';
 
-export { allItems, hasEnded, ScrimmageError, unwrap } from '../../client/index.js';
+export { allItems, followRun, hasEnded, ScrimmageError, unwrap } from '../../client/index.js';
 export type { Runs, Schemas } from '../../client/index.js';
 
 /** The most items that a list gives at once. */

@@ -45,6 +45,12 @@ export function useLoad<Value>(
   return useSource(async (deliver, signal) => deliver(await load(signal)), inputs);
 }
 
+/** Holds a load back. If its inputs change meanwhile, the request that follows is never sent. */
+export async function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal.throwIfAborted();
+}
+
 /** The value, or while that is on its way the one for the inputs before, so that nothing flickers. */
 export function useLatest<Value>({ value, error }: Loading<Value>): Value | undefined {
   const latest = useRef(value);

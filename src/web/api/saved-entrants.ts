@@ -3,7 +3,7 @@ import { ScrimmageError, type Schemas } from './api.js';
 export type SavedEntrant = Schemas['Bot'] | Schemas['Team'];
 
 /** The parameters of an update that the server refuses if this has been edited since. */
-export function unlessEdited({ id, updatedAt }: SavedEntrant): {
+export function unlessEdited({ id, updatedAt }: Pick<SavedEntrant, 'id' | 'updatedAt'>): {
   path: { id: string };
   query: { ifUpdatedAt: string };
 } {

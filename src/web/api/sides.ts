@@ -12,6 +12,9 @@ export interface SideInput {
   random?: boolean | null;
   name?: string | null;
   color?: string | null;
+  program?: Schemas['SideProgramInput'] | null;
+  programId?: string | null;
+  programRevision?: number | null;
 }
 
 /** Only the rules that differ from their defaults. */

@@ -10,6 +10,11 @@ import './start.css';
 
 const NEXT_STEPS = [
   [
+    '/programs/new',
+    'Write a program',
+    'Play a side with your own JavaScript, TypeScript or Python.',
+  ],
+  [
     '/experiments/new',
     'Measure the odds',
     'Play one match-up thousands of times, and see who really has the edge.',
@@ -41,7 +46,7 @@ export function StartPage(): VNode {
           )}
         </Loaded>
         <h2>Go further</h2>
-        <div class="start-grid">
+        <div class="next-steps">
           {NEXT_STEPS.map(([href, title, text]) => (
             <a key={href} class="card next-step" href={href}>
               <strong>{title}</strong> <span class="muted">{text}</span>

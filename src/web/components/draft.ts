@@ -28,7 +28,14 @@ export function useLastingDraft<Value extends object>(
   blank: () => Value,
 ): Draft<Value> {
   // This script's address changes with its code, which thus never meets a draft of another shape.
-  const storageName = `${import.meta.url} ${name}`;
+  return useStoredDraft(`${import.meta.url} ${name}`, blank);
+}
+
+/** A draft that outlasts an upgrade of the arena too, so its name must change with its shape. */
+export function useStoredDraft<Value extends object>(
+  storageName: string,
+  blank: () => Value,
+): Draft<Value> {
   const [draft, setDraft] = useState(() => recall<Value>(storageName) ?? blank());
   useLayoutEffect(() => keep(storageName, draft), [draft]);
   const revise = (change: Change<Value>): void =>
@@ -61,7 +68,7 @@ function markVisit(): string {
   return history.state as string;
 }
 
-function recall<Value>(storageName: string): Value | null {
+export function recall<Value>(storageName: string): Value | null {
   try {
     return JSON.parse(sessionStorage.getItem(storageName) ?? 'null') as Value | null;
   } catch {
@@ -69,7 +76,7 @@ function recall<Value>(storageName: string): Value | null {
   }
 }
 
-function keep(storageName: string, draft: object | null): void {
+export function keep(storageName: string, draft: object | null): void {
   try {
     sessionStorage.setItem(storageName, JSON.stringify(draft));
   } catch {

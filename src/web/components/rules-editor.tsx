@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
+import { FUEL_RULES } from '../api/programs.js';
 import type { Rules } from '../api/sides.js';
 import { hintOf, setting, words } from '../format.js';
 import { CheckField, NumberField } from './fields.js';
@@ -18,6 +19,15 @@ interface RulesEditorProps {
 /** Whether a rule is a number or a switch. The others are set through the API. */
 export function isSetting({ type }: Schemas['GameRule']): boolean {
   return ['integer', 'number', 'boolean'].includes(type);
+}
+
+/** The rules to offer. Fuel is among them only where a program plays, or once it has been set. */
+export function rulesOnOffer(
+  { rules }: Schemas['Game'],
+  hasProgram: boolean,
+  value: Rules = {},
+): Schemas['GameRule'][] {
+  return rules.filter(({ name }) => hasProgram || name in value || !FUEL_RULES.includes(name));
 }
 
 /** Each of these rules that is not at its default, such as "Drill on". */

@@ -28,7 +28,7 @@ interface OpenApi {
   components: { schemas: Record<string, JsonSchema> };
 }
 
-const COMMON_FIELDS = ['id', 'random', 'name', 'color'];
+const COMMON_FIELDS = ['id', 'random', 'name', 'color', 'program', 'programId', 'programRevision'];
 
 /** The catalogue does not describe sides, so this reads the server's OpenAPI document. */
 export async function loadSideFields(game: GameId, signal: AbortSignal): Promise<SideField[]> {

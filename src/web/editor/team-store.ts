@@ -16,11 +16,11 @@ export function teamStore<Game extends keyof Schemas['TeamRoster']>(
         api.GET('/v1/teams', { params: { query: { game, first: LARGEST_PAGE, after } }, signal }),
       ),
     sideOf(saved) {
-      const { name, color, roster } = saved as Schemas['Team'];
-      return { name, color, ...roster[game] };
+      const { name, color, programId, roster } = saved as Schemas['Team'];
+      return { name, color, programId, ...roster[game] };
     },
-    save({ name, color = null, ...roster }, over) {
-      const body = { name: name ?? '', color, game: { [game]: roster } };
+    save({ name, color = null, programId, ...roster }, over) {
+      const body = { name: name ?? '', color, programId, game: { [game]: roster } };
       return unwrap(
         over
           ? api.PATCH('/v1/teams/{id}', { params: unlessEdited(over), body })

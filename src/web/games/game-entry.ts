@@ -16,8 +16,19 @@ export interface GameEntry<Game extends GameId = GameId, Side = SideInput, Kit =
   staging?: Staging<Game>;
   /** Words for a rule that is a list. `config` is a match's, for the names in it. */
   ruleText?: (rule: string, value: object, config?: object) => string;
+  practice?: Practice<Side>;
   /** Without one, the arena offers no search. */
   study?: GameStudy<Kit>;
+}
+
+/** How a program is tried out. */
+export interface Practice<Side = SideInput> {
+  /** What a program plays with, unless it is given a saved bot or team. */
+  lineup: Side;
+  /** The line-up in words, such as "six players". */
+  about: string;
+  /** How many matches a comparison plays, where the usual number would take too long. */
+  fewerMatches?: number;
 }
 
 /** The part of a game's search input that says which builds there are. */

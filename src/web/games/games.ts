@@ -28,6 +28,7 @@ export function entryOf(game: GameId): GameEntry & Required<Omit<GameEntry, 'stu
     cover: plainCover,
     editor: PLAIN_EDITOR as unknown as GameEditor,
     staging: PLAIN_STAGING,
+    practice: { lineup: {}, about: 'the default side' },
     ruleText: (_rule, value) => JSON.stringify(value),
     ...ENTRIES.get(game),
   };

@@ -9,6 +9,7 @@ const SECTIONS = {
   '/play': 'Play',
   '/bots': 'Bots',
   '/teams': 'Teams',
+  '/programs': 'Programs',
   '/matches': 'Matches',
   '/leaderboards': 'Leaderboards',
   '/tournaments': 'Tournaments',

@@ -15,6 +15,7 @@ import {
 } from '../explore/lists/list-pages.js';
 import { NewTournamentPage } from '../explore/tournament/new-tournament-page.js';
 import { TournamentPage } from '../explore/tournament/tournament-page.js';
+import { ProgramsPage } from '../programs/programs-page.js';
 import { NewExperimentPage } from '../studies/experiment/new-experiment-page.js';
 import { NewSearchPage } from '../studies/search/new-search-page.js';
 import { EmbeddedMatchPage, MatchPage } from '../watch/match-page.js';
@@ -27,6 +28,9 @@ const SearchPage = lazyPage(
   async () => (await import('../studies/search/search-page.js')).SearchPage,
 );
 
+// Only this page has the code editor.
+const ProgramPage = lazyPage(async () => (await import('../programs/program-page.js')).ProgramPage);
+
 /** The first part of a path must be among the server's `PAGE_ROOTS`. */
 export const ROUTES: { path: string; component: FunctionComponent }[] = [
   { path: '/', component: StartPage },
@@ -37,6 +41,8 @@ export const ROUTES: { path: string; component: FunctionComponent }[] = [
     { path: `${root}/import`, component: ImportPage },
     { path: `${root}/:id`, component: EditPage },
   ]),
+  { path: '/programs', component: ProgramsPage },
+  { path: '/programs/:id', component: ProgramPage },
   { path: '/matches', component: MatchesPage },
   { path: '/experiments', component: ExperimentsPage },
   { path: '/searches', component: SearchesPage },

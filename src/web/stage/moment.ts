@@ -17,6 +17,10 @@ export type PlayedMatch = Schemas['Match'] & {
   result: Schemas['MatchResult'];
 };
 
+export function isPlayed(match: Schemas['Match']): match is PlayedMatch {
+  return Boolean(match.result && match.scene);
+}
+
 /** An event near the playhead. */
 export interface Happening<Game extends GameId = GameId> {
   event: MatchEvent<Game>;

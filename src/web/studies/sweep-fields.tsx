@@ -18,10 +18,11 @@ export const NO_SWEEP: SweepDraft = { target: '', otherPath: '', values: '' };
 const OTHER = 'Another field…';
 
 export function sweepTargets(
-  { game, catalogue, kit }: Workshop,
+  { game, kit }: Workshop,
   kind: 'experiments' | 'searches',
+  offered: readonly Schemas['GameRule'][],
 ): SweepTarget[] {
-  const rules = catalogue.rules.filter(isSetting).map(({ name, description }) => ({
+  const rules = offered.filter(isSetting).map(({ name, description }) => ({
     group: 'Rules',
     label: words(name),
     path: `rules.${name}`,

@@ -8,7 +8,7 @@ import { Page } from '../components/page.js';
 import { RunControls } from '../components/run-controls.js';
 import { dateAndTime } from '../format.js';
 import { useGames } from '../games/games.js';
-import type { PlayedMatch } from '../stage/moment.js';
+import { isPlayed } from '../stage/moment.js';
 import { prefersStillness } from '../stage/stillness.js';
 import { MatchFiles } from './match-files.js';
 import { MatchLinks } from './match-links.js';
@@ -16,6 +16,7 @@ import { MatchResult } from './match-result.js';
 import { MatchTerms } from './match-terms.js';
 import { Player } from './player/player.js';
 import type { Start } from './player/use-playback.js';
+import { ProgramLogs } from './program-log/program-log.js';
 import './match-page.css';
 
 type Match = Schemas['Match'];
@@ -40,11 +41,12 @@ export function MatchPage(): VNode {
           <RunControls kind="matches" run={match} onChange={run.reload} />
           {isPlayed(match) ? (
             <Player key={`${match.id} ${start.tick}`} match={match} start={start}>
-              {(tick) => (
+              {(playhead) => (
                 <>
-                  <MatchResult match={match} isDue={tick === match.result.ticks} />
+                  <ProgramLogs match={match} playhead={playhead} />
+                  <MatchResult match={match} isDue={playhead.tick === playhead.lastTick} />
                   <div class="columns">
-                    <MatchLinks id={match.id} tick={tick} />
+                    <MatchLinks id={match.id} tick={playhead.tick} />
                     <MatchFiles id={match.id} />
                   </div>
                 </>
@@ -89,10 +91,6 @@ function useStart(playsUnasked: boolean): Start {
   const isMoment = !Number.isNaN(tick);
   const wantsPlay = 'autoplay' in query || (playsUnasked && !isMoment);
   return { tick: isMoment ? tick : 0, isPlaying: wantsPlay && !prefersStillness() };
-}
-
-function isPlayed(match: Match): match is PlayedMatch {
-  return Boolean(match.result && match.scene);
 }
 
 function titleOf({ home, away }: Match): string {

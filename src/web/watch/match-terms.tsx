@@ -2,7 +2,10 @@ import type { VNode } from 'preact';
 import { api, unwrap, type Schemas } from '../api/api.js';
 import { withLinkToken } from '../api/credentials.js';
 import { useLoad } from '../api/hooks.js';
+import { ProgramName } from '../components/program-name.js';
+import { words } from '../format.js';
 import { listRules, useGames } from '../games/games.js';
+import { sideKey, SIDES } from '../stage/reading.js';
 import { roundName, tournamentTitle } from '../tournament-labels.js';
 
 type Match = Schemas['Match'];
@@ -18,6 +21,16 @@ export function MatchTerms({ match }: { match: Match }): VNode {
           <strong>Tournament:</strong> <TournamentLink id={parentId} match={match} />
         </p>
       )}
+      {SIDES.map((side) => {
+        const { program } = match[sideKey(side)];
+        return (
+          program && (
+            <p key={side}>
+              <strong>{words(side)} program:</strong> <ProgramName of={program} />
+            </p>
+          )
+        );
+      })}
       {changes && (
         <p>
           <strong>Changed rules:</strong> {changes}

@@ -17,13 +17,15 @@ interface BuiltSideProps {
   path: string;
   rules: Rules;
   opponent: SideInput;
+  /** The program that is saved with it. */
+  programId?: string | null;
   value: SideInput;
   onChange: (value: SideInput) => void;
   onSaved: (id: string) => void;
 }
 
 /** A side that is built for one run, and can be saved for more. */
-export function BuiltSide({ opponent, onSaved, ...side }: BuiltSideProps): VNode {
+export function BuiltSide({ opponent, programId, onSaved, ...side }: BuiltSideProps): VNode {
   const { workshop, path, rules, value, onChange } = side;
   const { game } = workshop;
   const { store } = workshop.editor;
@@ -36,7 +38,8 @@ export function BuiltSide({ opponent, onSaved, ...side }: BuiltSideProps): VNode
     const drawn = await drawAgainst(workshop, { opponent, rules });
     change({ name: value.name, color: value.color, ...drawn.value });
   };
-  const save = async (): Promise<void> => onSaved((await saveByName(game, value)).id);
+  const save = async (): Promise<void> =>
+    onSaved((await saveByName(game, { ...value, programId })).id);
   return (
     <>
       <SideEditor

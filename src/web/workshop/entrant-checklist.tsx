@@ -1,14 +1,46 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { GameId } from '../api/catalogue.js';
-import { Empty, Loaded } from '../components/feedback.js';
+import type { Loading } from '../api/hooks.js';
+import type { ListedProgram } from '../api/programs.js';
+import type { SavedEntrant } from '../api/saved-entrants.js';
+import type { SideInput } from '../api/sides.js';
+import { Empty, ErrorNote, Loaded } from '../components/feedback.js';
 import { CheckField, SelectField } from '../components/fields.js';
 import { GroupFault } from '../components/form.js';
 import { entryOf } from '../games/games.js';
+import { entrantOfProgram, programIdOf, useSavedPrograms } from './program-choice.js';
 import { useSavedEntrants } from './workshop.js';
 
-interface EntrantChecklistProps {
+/** All that can be ticked in a game. */
+export interface Candidates {
   game: GameId;
+  saved: Loading<SavedEntrant[]>;
+  programs: Loading<ListedProgram[]>;
+  /** The sides for these ticks, and then some random ones. */
+  entrantsOf: (ids: readonly string[], randomCount?: number) => SideInput[];
+  hasProgram: (ids: readonly string[]) => boolean;
+}
+
+export function useCandidates(game: GameId): Candidates {
+  const saved = useSavedEntrants(game);
+  const programs = useSavedPrograms(game);
+  const sideOf = (id: string): SideInput => {
+    const program = programs.value?.find((one) => one.id === id);
+    return program ? entrantOfProgram(game, program) : { id };
+  };
+  return {
+    ...{ game, saved, programs },
+    entrantsOf: (ids, randomCount = 0) => [
+      ...ids.map(sideOf),
+      ...Array.from({ length: randomCount }, () => ({ random: true })),
+    ],
+    hasProgram: (ids) => ids.some((id) => programIdOf(sideOf(id), saved.value)),
+  };
+}
+
+interface EntrantChecklistProps {
+  candidates: Candidates;
   /** The list in the request, such as `game.rpg.entrants`, which must begin with these entrants. */
   path: string;
   label: string;
@@ -17,21 +49,38 @@ interface EntrantChecklistProps {
   onChange: (ids: string[]) => void;
 }
 
-/** Picks any number of saved bots or teams. */
+/** Picks any number of saved bots or teams, and of programs. */
 export function EntrantChecklist(props: EntrantChecklistProps): VNode {
-  const { game, path, label, value, onChange } = props;
-  const saved = useSavedEntrants(game);
+  const { candidates, path, label, value, onChange } = props;
+  const { game, saved, programs } = candidates;
+  const { entrant, practice } = entryOf(game);
+  const listed = [...(saved.value ?? []), ...(programs.value ?? [])].map(({ id }) => id);
   // One that has been deleted since it was ticked has no box to untick.
   useEffect(() => {
-    const kept = value.filter((id) => saved.value?.some((one) => one.id === id) ?? true);
-    if (kept.length < value.length) onChange(kept);
-  }, [saved.value]);
+    const kept = value.filter((id) => listed.includes(id));
+    if (saved.value && programs.value && kept.length < value.length) onChange(kept);
+  }, [saved.value, programs.value]);
+  const boxes = (items: readonly { id: string; name: string }[]): VNode => (
+    <div class="fields">
+      {items.map(({ id, name }) => (
+        <CheckField
+          key={id}
+          path={value.includes(id) ? `${path}[${value.indexOf(id)}]` : id}
+          label={name}
+          value={value.includes(id)}
+          onChange={(isChosen) =>
+            onChange(isChosen ? [...value, id] : value.filter((other) => other !== id))
+          }
+        />
+      ))}
+    </div>
+  );
   return (
     <fieldset class="card stack" aria-label={label}>
       <div class="row">
         <h2>{label}</h2>
         <span class="muted">{value.length} chosen</span>
-        <button type="button" onClick={() => onChange(saved.value?.map(({ id }) => id) ?? [])}>
+        <button type="button" onClick={() => onChange(listed)}>
           All
         </button>
         <button type="button" onClick={() => onChange([])}>
@@ -42,24 +91,21 @@ export function EntrantChecklist(props: EntrantChecklistProps): VNode {
       <Loaded from={saved}>
         {(entrants) =>
           entrants.length === 0 ? (
-            <Empty>There are no saved {entryOf(game).entrant}s to choose from.</Empty>
+            <Empty>There are no saved {entrant}s to choose from.</Empty>
           ) : (
-            <div class="fields">
-              {entrants.map(({ id, name }) => (
-                <CheckField
-                  key={id}
-                  path={value.includes(id) ? `${path}[${value.indexOf(id)}]` : id}
-                  label={name}
-                  value={value.includes(id)}
-                  onChange={(isChosen) =>
-                    onChange(isChosen ? [...value, id] : value.filter((other) => other !== id))
-                  }
-                />
-              ))}
-            </div>
+            boxes(entrants)
           )
         }
       </Loaded>
+      <ErrorNote error={programs.error} retry={programs.reload} />
+      {programs.value && programs.value.length > 0 && (
+        <fieldset class="stack" aria-label="Programs">
+          <p>
+            <strong>Programs</strong> <span class="muted">Each plays with {practice.about}.</span>
+          </p>
+          {boxes(programs.value)}
+        </fieldset>
+      )}
     </fieldset>
   );
 }
@@ -96,12 +142,4 @@ export function RandomCountField({
       onChange={(count) => onChange(Number(count))}
     />
   );
-}
-
-export function entrantsOf(
-  ids: readonly string[],
-  randomCount = 0,
-): ({ id: string } | { random: true })[] {
-  const drawn = Array.from({ length: randomCount }, () => ({ random: true as const }));
-  return [...ids.map((id) => ({ id })), ...drawn];
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Schemas } from '../api/api.js';
 import type { Loading } from '../api/hooks.js';
 import type { SavedEntrant } from '../api/saved-entrants.js';
@@ -13,6 +13,7 @@ import { SideName } from '../components/side-name.js';
 import { words } from '../format.js';
 import { entryOf } from '../games/games.js';
 import { BuiltSide } from './built-side.js';
+import { ProgramField, withoutProgram } from './program-choice.js';
 import { SidePreview } from './side-views.js';
 import type { Workshop } from './workshop.js';
 
@@ -37,8 +38,12 @@ const BUILT = 'built';
 
 /** Chooses one side of a match: saved, random, or built in place. */
 export function SidePicker(props: SidePickerProps): VNode {
-  const { workshop, saved, path, side, value, onChange, whenRandom } = props;
+  const { workshop, saved, path, side, whenRandom } = props;
   const { rules, onRulesChange, opponent } = props;
+  // The program stays, whatever becomes of the line-up.
+  const { programId } = props.value;
+  const value = useMemo(() => withoutProgram(props.value), [props.value]);
+  const onChange = (lineup: SideInput): void => props.onChange({ ...lineup, programId });
   const { entrant } = entryOf(workshop.game);
   const choice = value.id ?? (value.random ? RANDOM : BUILT);
   // A look at another choice does not cost what has been built.
@@ -80,9 +85,19 @@ export function SidePicker(props: SidePickerProps): VNode {
         ]}
       />
       <ErrorNote error={saved.error} retry={saved.reload} />
+      <ProgramField
+        game={workshop.game}
+        path={path}
+        ownId={picked?.programId}
+        value={programId}
+        onChange={(id) => props.onChange({ ...value, programId: id })}
+      />
       {choice === RANDOM && (whenRandom ?? <GroupFault path={path} />)}
       {choice === BUILT && (
-        <BuiltSide {...{ workshop, path, rules, opponent, value, onChange }} onSaved={chooseNew} />
+        <BuiltSide
+          {...{ workshop, path, rules, opponent, programId, value, onChange }}
+          onSaved={chooseNew}
+        />
       )}
       {value.id && (
         <SidePreview

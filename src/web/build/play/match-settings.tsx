@@ -1,13 +1,19 @@
 import type { VNode } from 'preact';
 import type { Rules } from '../../api/sides.js';
 import { TextField } from '../../components/fields.js';
-import { changedRules, RuleFields, RulesEditor } from '../../components/rules-editor.js';
+import {
+  changedRules,
+  RuleFields,
+  RulesEditor,
+  rulesOnOffer,
+} from '../../components/rules-editor.js';
 import type { Workshop } from '../../workshop/workshop.js';
 import { isMainRule, rulesWhere, type Plan } from './plan.js';
 
 interface MatchSettingsProps {
   workshop: Workshop;
   plan: Plan;
+  hasProgram: boolean;
   onRulesChange: (rules: Rules) => void;
   onSeedChange: (seed: string) => void;
 }
@@ -16,13 +22,15 @@ interface MatchSettingsProps {
 export function MatchSettings({
   workshop,
   plan,
+  hasProgram,
   onRulesChange,
   onSeedChange,
 }: MatchSettingsProps): VNode {
   const { game, editor, catalogue } = workshop;
   const fields = { path: `game.${game}.rules`, value: plan.rules, onChange: onRulesChange };
-  const main = catalogue.rules.filter(({ name }) => isMainRule(editor, name));
-  const others = catalogue.rules.filter((rule) => !main.includes(rule));
+  const offered = rulesOnOffer(catalogue, hasProgram, plan.rules);
+  const main = offered.filter(({ name }) => isMainRule(editor, name));
+  const others = offered.filter((rule) => !main.includes(rule));
   return (
     <>
       <section class="card stack" aria-label="Match">

@@ -6,6 +6,7 @@ import { withinVisit } from '../../components/draft.js';
 import { Form } from '../../components/form.js';
 import { useOnward } from '../../components/navigation.js';
 import { WorkshopPage } from '../../workshop/game-page.js';
+import { programIdOf } from '../../workshop/program-choice.js';
 import { drawAgainst } from '../../workshop/side-check.js';
 import { PickedColors, SidePicker } from '../../workshop/side-picker.js';
 import { useSavedEntrants, type Workshop } from '../../workshop/workshop.js';
@@ -37,6 +38,7 @@ function PlayForm({ workshop }: { workshop: Workshop }): VNode {
   const settings = {
     workshop,
     plan,
+    hasProgram: [home, away].some((side) => programIdOf(side, saved.value)),
     onRulesChange(changed: Rules): void {
       hold();
       setRules(changed);
@@ -55,7 +57,8 @@ function PlayForm({ workshop }: { workshop: Workshop }): VNode {
     release();
     const shown = { opponent: home, rules, seed: enemySeed };
     const enemy = away.random && enemySeed ? (await drawAgainst(workshop, shown)).value : away;
-    goOn(await startMatch(game, { home, away: enemy, rules }, seed || undefined));
+    const sides = { home, away: { ...enemy, programId: away.programId } };
+    goOn(await startMatch(game, { ...sides, rules }, seed || undefined));
   };
 
   return (

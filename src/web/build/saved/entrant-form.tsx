@@ -8,6 +8,7 @@ import { Form } from '../../components/form.js';
 import { useOnward } from '../../components/navigation.js';
 import { words } from '../../format.js';
 import { IdentityFields } from '../../workshop/identity-fields.js';
+import { ProgramField } from '../../workshop/program-choice.js';
 import { saveByName, saveEdits } from '../../workshop/save-by-name.js';
 import { SideEditor } from '../../workshop/side-views.js';
 import { useUndo } from '../../workshop/undo.js';
@@ -44,9 +45,9 @@ export function EntrantForm({
   const catchUp = (latest: SavedEntrant, wasRefused = false): void =>
     editing.revise((old) => {
       const before = store.sideOf(old.base!);
-      const merged = mergeEdits(before, old.side, store.sideOf(latest));
+      const { merged, clashes } = mergeEdits(before, old.side, store.sideOf(latest));
       const isNews = wasRefused || JSON.stringify(before) !== JSON.stringify(old.side);
-      return { base: latest, side: merged.side, clashes: isNews ? merged.clashes : undefined };
+      return { base: latest, side: merged, clashes: isNews ? clashes : undefined };
     });
   // A reload finds the draft again, and with it perhaps a later version.
   useLayoutEffect(() => {
@@ -116,7 +117,17 @@ function EntrantFields({
         workshop={workshop}
         path={store.path}
         {...fields}
-        before={<IdentityFields path="" {...fields} />}
+        before={
+          <>
+            <IdentityFields path="" {...fields} />
+            <ProgramField
+              game={workshop.game}
+              path=""
+              value={side.programId}
+              onChange={(id) => change({ ...side, programId: id ?? null })}
+            />
+          </>
+        }
       />
       <div class="row">{undoButton}</div>
     </div>

@@ -3,12 +3,14 @@ import { useState } from 'preact/hooks';
 import { api } from '../../api/api.js';
 import { download } from '../../api/download.js';
 import { useAction, useLoad } from '../../api/hooks.js';
+import type { ListedProgram } from '../../api/programs.js';
 import { sortedByName, type SavedEntrant } from '../../api/saved-entrants.js';
 import { Empty, ErrorNote, Loaded } from '../../components/feedback.js';
 import { TextField } from '../../components/fields.js';
 import { Page } from '../../components/page.js';
 import { count, words } from '../../format.js';
 import { GameTabs, useChosenGame } from '../../workshop/game-page.js';
+import { useSavedPrograms } from '../../workshop/program-choice.js';
 import { useWorkshop, type Workshop } from '../../workshop/workshop.js';
 import { ImportNote } from './import-report.js';
 import { addressFor, storeOf, useKind } from './kind.js';
@@ -66,6 +68,7 @@ export function ListPage(): VNode {
 }
 
 function Cards({ workshop, entrants }: { workshop: Workshop; entrants: SavedEntrant[] }): VNode {
+  const programs = useSavedPrograms(workshop.game).value;
   const [sought, setSought] = useState('');
   const [shown, setShown] = useState(CARDS_AT_ONCE);
   const found = entrants.filter(({ name }) =>
@@ -81,7 +84,12 @@ function Cards({ workshop, entrants }: { workshop: Workshop; entrants: SavedEntr
       {found.length === 0 && <Empty>No name has that in it.</Empty>}
       <div class="entrant-cards">
         {found.slice(0, shown).map((entrant) => (
-          <EntrantCard key={entrant.id} workshop={workshop} entrant={entrant} />
+          <EntrantCard
+            key={entrant.id}
+            workshop={workshop}
+            entrant={entrant}
+            program={programs?.find(({ id }) => id === entrant.programId)}
+          />
         ))}
       </div>
       {found.length > shown && (
@@ -93,7 +101,13 @@ function Cards({ workshop, entrants }: { workshop: Workshop; entrants: SavedEntr
   );
 }
 
-function EntrantCard({ workshop, entrant }: { workshop: Workshop; entrant: SavedEntrant }): VNode {
+interface EntrantCardProps {
+  workshop: Workshop;
+  entrant: SavedEntrant;
+  program?: ListedProgram;
+}
+
+function EntrantCard({ workshop, entrant, program }: EntrantCardProps): VNode {
   const { game, editor, kit } = workshop;
   const { id, name, color, record } = entrant;
   const { plural } = useKind();
@@ -108,6 +122,14 @@ function EntrantCard({ workshop, entrant }: { workshop: Workshop; entrant: Saved
             ? 'Has not played yet'
             : `${count(record.won)} won, ${count(record.lost)} lost, ${count(record.drawn)} drawn`}
         </p>
+        {program && (
+          <p class="muted">
+            Played by{' '}
+            <a href={`/programs/${program.id}`}>
+              <bdi>{program.name}</bdi>
+            </a>
+          </p>
+        )}
       </div>
       <editor.Summary kit={kit} value={storeOf(game).sideOf(entrant)} />
       <div class="row">

@@ -13,17 +13,18 @@ export function Versus({ home, away }: Record<'home' | 'away', Schemas['MatchSid
 }
 
 export function matchOutcome(
-  { winner, homeScore, awayScore }: Schemas['MatchResult'],
+  { winner, reason, homeScore, awayScore }: Schemas['MatchResult'],
   { home, away }: Schemas['Match'],
 ): VNode {
   const [own, other] = winner === 'AWAY' ? [awayScore, homeScore] : [homeScore, awayScore];
   const score = <span class="number">{`${count(own)}–${count(other)}`}</span>;
-  if (!winner) return <>Drawn, {score}</>;
+  const isForfeit = reason === 'FORFEIT';
+  if (!winner) return <>Drawn, {isForfeit ? 'as both programs failed' : score}</>;
   // A bot can win with no more health left than its rival, and "won, 0–0" would only puzzle.
   return (
     <SideColors of={{ home, away }}>
       <SideName side={winner}>{(winner === 'HOME' ? home : away).name}</SideName> won
-      {own > other && <>, {score}</>}
+      {isForfeit ? ' by forfeit' : own > other && <>, {score}</>}
     </SideColors>
   );
 }

@@ -8,12 +8,12 @@ import { Loaded } from '../../components/feedback.js';
 import { NumberField, SelectField, TextField, type Option } from '../../components/fields.js';
 import { Form, GroupFault } from '../../components/form.js';
 import { useOnward } from '../../components/navigation.js';
-import { RulesEditor } from '../../components/rules-editor.js';
+import { RulesEditor, rulesOnOffer } from '../../components/rules-editor.js';
 import { entryOf } from '../../games/games.js';
 import {
   EntrantChecklist,
-  entrantsOf,
   RandomCountField,
+  useCandidates,
 } from '../../workshop/entrant-checklist.js';
 import { GamePage } from '../../workshop/game-page.js';
 import { FORMATS } from '../../tournament-labels.js';
@@ -65,6 +65,7 @@ export function NewTournamentPage(): VNode {
 function TournamentForm({ game }: { game: GameId }): VNode {
   const goOn = useOnward();
   const catalogue = useLoad(() => loadCatalogue(game), [game]);
+  const candidates = useCandidates(game);
   const hasSaved = entryOf(game).editor.store !== undefined;
   const { draft, bind } = useDraft(game, () => ({
     ...BLANK,
@@ -77,7 +78,7 @@ function TournamentForm({ game }: { game: GameId }): VNode {
       ...settings,
       name: name || null,
       seed: seed || null,
-      game: gameInput(game, { entrants: entrantsOf(ids, randomCount), rules }),
+      game: gameInput(game, { entrants: candidates.entrantsOf(ids, randomCount), rules }),
     };
     const { id } = await unwrap(api.POST('/v1/tournaments', { body }));
     goOn(`/tournaments/${id}`);
@@ -87,7 +88,7 @@ function TournamentForm({ game }: { game: GameId }): VNode {
     <Form onSubmit={start} submitLabel="Start">
       {hasSaved ? (
         <EntrantChecklist
-          game={game}
+          candidates={candidates}
           path={`game.${game}.entrants`}
           label="Entrants"
           {...bind('ids')}
@@ -128,7 +129,11 @@ function TournamentForm({ game }: { game: GameId }): VNode {
       </div>
       <Loaded from={catalogue}>
         {(entry) => (
-          <RulesEditor path={`game.${game}.rules`} rules={entry.rules} {...bind('rules')} />
+          <RulesEditor
+            path={`game.${game}.rules`}
+            rules={rulesOnOffer(entry, candidates.hasProgram(draft.ids), draft.rules)}
+            {...bind('rules')}
+          />
         )}
       </Loaded>
     </Form>

@@ -30,9 +30,9 @@ export const battleBotsEditor: GameEditor<BotSide, BotKit> = {
 };
 
 /** A part that was saved by itself stays shared, unless one of its numbers is changed. */
-function sideOf({ name, color, tactic, chassis, weapon }: Schemas['Bot']): BotSide {
+function sideOf({ name, color, programId, tactic, chassis, weapon }: Schemas['Bot']): BotSide {
   return {
-    ...{ name, color, tactic },
+    ...{ name, color, programId, tactic },
     ...(chassis.madeInPlace ? { chassis: numbersOf(chassis) } : { chassisId: chassis.id }),
     ...(weapon.madeInPlace ? { weapon: numbersOf(weapon) } : { weaponId: weapon.id }),
   };

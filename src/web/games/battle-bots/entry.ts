@@ -18,6 +18,7 @@ export const battleBots: GameEntry<'battleBots', BotSide, BotKit> = {
     scoreLabel: 'Health',
     reasons: { DESTROYED: 'Its rival blew up', TIME_LIMIT: 'Judged at the time limit' },
   },
+  practice: { lineup: { tactic: 'CHARGE' }, about: 'the default bot' },
   study: {
     builds: 'It looks through every legal build, with every tactic.',
     scoreTitle: 'Health left',

@@ -26,5 +26,6 @@ export const captureTheFlag: GameEntry<
     scoreLabel: 'Captures',
     teleports: jumpingFlags,
   },
+  practice: { lineup: { size: 6 }, about: 'six standard players' },
   study: teamSizeStudy,
 };

@@ -21,5 +21,11 @@ export const rpg: GameEntry<'rpg', Party, RpgKit> = {
     nameTick: (tick) => `Turn ${tick}`,
   },
   ruleText: rpgRuleText,
+  practice: {
+    lineup: {
+      members: [{ class: 'FIGHTER' }, { class: 'FIGHTER' }, { class: 'RANGER' }, { class: 'MAGE' }],
+    },
+    about: 'two Fighters, a Ranger and a Mage',
+  },
   study: rpgStudy,
 };

@@ -25,6 +25,7 @@ export const turboTag: GameEntry<'turboTag', SideOf<'turboTag'>, Schemas['Game']
     teleports: (before, after) =>
       halfOf(before) === halfOf(after) ? [] : before.entities.map(({ id }) => id),
   },
+  practice: { lineup: { size: 5 }, about: 'five standard players', fewerMatches: 40 },
   study: teamSizeStudy,
 };
 

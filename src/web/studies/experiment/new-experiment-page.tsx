@@ -5,8 +5,9 @@ import { useDraft } from '../../components/draft.js';
 import { CheckField, NumberField, SelectField } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
 import { useOnward } from '../../components/navigation.js';
-import { RulesEditor } from '../../components/rules-editor.js';
+import { RulesEditor, rulesOnOffer } from '../../components/rules-editor.js';
 import { WorkshopPage } from '../../workshop/game-page.js';
+import { programIdOf } from '../../workshop/program-choice.js';
 import { PickedColors, SidePicker } from '../../workshop/side-picker.js';
 import { useSavedEntrants, type Workshop } from '../../workshop/workshop.js';
 import { SeedField } from '../seed-field.js';
@@ -67,10 +68,12 @@ function ExperimentForm({ workshop }: { workshop: Workshop }): VNode {
   const path = `game.${game}`;
   const homeSweep = useSideSweep(game, 'home', home, rules, saved.value);
   const awaySweep = useSideSweep(game, 'away', away, rules, saved.value);
+  const hasProgram = [home, away].some((side) => programIdOf(side, saved.value));
+  const offered = rulesOnOffer(catalogue, hasProgram, rules);
   const targets = [
     ...homeSweep.targets,
     ...awaySweep.targets,
-    ...sweepTargets(workshop, 'experiments'),
+    ...sweepTargets(workshop, 'experiments', offered),
   ];
 
   const start = async (): Promise<void> => {
@@ -133,7 +136,7 @@ function ExperimentForm({ workshop }: { workshop: Workshop }): VNode {
           {...bind('swapSides')}
         />
       </div>
-      <RulesEditor path={`${path}.rules`} rules={catalogue.rules} {...bind('rules')} />
+      <RulesEditor path={`${path}.rules`} rules={offered} {...bind('rules')} />
       <SweepFields targets={targets} {...bind('sweep')} />
     </Form>
   );

@@ -4,6 +4,7 @@ import type { SavedEntrant } from '../../api/saved-entrants.js';
 import type { Rules, SideInput } from '../../api/sides.js';
 import { words } from '../../format.js';
 import type { SweepTarget } from '../../games/game-entry.js';
+import { programIdOf, withoutProgram } from '../../workshop/program-choice.js';
 import { useSideCheck } from '../../workshop/side-check.js';
 import { describePath } from '../question.js';
 
@@ -23,12 +24,15 @@ export function useSideSweep(
 ): SideSweep {
   const { appraisal, isCurrent } = useSideCheck(game, key, side, rules);
   const { name, color } = saved.find(({ id }) => id === side.id) ?? side;
-  const speltOut = appraisal?.entrant;
+  const programId = programIdOf(side, saved);
+  const speltOut = appraisal?.entrant && withoutProgram(appraisal.entrant);
   const paths = numberPaths(speltOut, key);
   return {
     targets: paths.map((path) => ({ group: words(key), label: describePath(path), path })),
     sideFor: (sweep) =>
-      isCurrent && sweep && paths.includes(sweep.path) ? { ...speltOut, name, color } : side,
+      isCurrent && sweep && paths.includes(sweep.path)
+        ? { ...speltOut, name, color, programId }
+        : side,
   };
 }
 

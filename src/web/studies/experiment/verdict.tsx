@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
 import { SideName } from '../../components/side-name.js';
-import { count, counted, interval, percent } from '../../format.js';
+import { count, counted, failureText, interval, percent } from '../../format.js';
 import { contestIn, describeRules } from '../question.js';
 import { WatchButton } from '../watch-button.js';
 
@@ -38,6 +38,15 @@ export function Verdict({ run, findings }: FindingsProps): VNode {
         )}{' '}
         {describeRules(run, examples.longest.input)}
       </p>
+      {findings.forfeits.map(({ entrant, cause, matches, example }) => (
+        <div key={`${entrant} ${cause}`} class="note row">
+          <span>
+            <bdi>{(entrant === 'home' ? home : away).name}</bdi> forfeited{' '}
+            {counted(matches, 'match', 'matches')}: its program {failureText(cause)}.
+          </span>
+          <WatchButton input={example.input}>Watch one</WatchButton>
+        </div>
+      ))}
       {precisionReached === false && (
         <p class="note">That is less sure than was asked for. More matches would narrow it.</p>
       )}

@@ -1,20 +1,24 @@
 import type { Schemas } from '../../api/api.js';
 import type { Setting } from '../../format.js';
+import { withoutProgram } from '../../workshop/program-choice.js';
 
 /** The single values of a bot and of its parts. */
 export function settingsIn(design: object): [string, Setting][] {
-  return Object.entries(design).flatMap(([name, value]: [string, Setting | object]) =>
-    typeof value === 'object' ? settingsIn(value) : [[name, value] as [string, Setting]],
+  return Object.entries(withoutProgram(design)).flatMap(
+    ([name, value]: [string, Setting | object]) =>
+      typeof value === 'object' ? settingsIn(value) : [[name, value] as [string, Setting]],
   );
 }
 
-/** The bots of the arena that have exactly the MegaBot's values. */
+/** The bots of the arena that have exactly the MegaBot's values, and no program to differ by. */
 export function twinsOf({
   entrant,
   against,
 }: Schemas['SearchContender']): Schemas['ScoredEntrant'][] {
   const own = new Map(settingsIn(entrant));
-  return against.filter((rival) =>
-    settingsIn(rival.entrant).every(([name, value]) => own.get(name) === value),
+  return against.filter(
+    (rival) =>
+      !('program' in rival.entrant) &&
+      settingsIn(rival.entrant).every(([name, value]) => own.get(name) === value),
   );
 }

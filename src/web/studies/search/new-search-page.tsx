@@ -5,10 +5,10 @@ import { useDraft } from '../../components/draft.js';
 import { NumberField } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
 import { useOnward } from '../../components/navigation.js';
-import { RulesEditor } from '../../components/rules-editor.js';
+import { RulesEditor, rulesOnOffer } from '../../components/rules-editor.js';
 import type { Scope } from '../../games/game-entry.js';
 import { entryOf, OWN_GAMES } from '../../games/games.js';
-import { EntrantChecklist, entrantsOf } from '../../workshop/entrant-checklist.js';
+import { EntrantChecklist, useCandidates } from '../../workshop/entrant-checklist.js';
 import { WorkshopPage } from '../../workshop/game-page.js';
 import type { Workshop } from '../../workshop/workshop.js';
 import { SeedField } from '../seed-field.js';
@@ -60,7 +60,10 @@ function SearchForm({ workshop }: { workshop: Workshop }): VNode {
   }));
   const { goal, ids, scope, arena, top, trials, seed, rules } = draft;
   const path = `game.${game}`;
-  const targets = sweepTargets(workshop, 'searches');
+  const candidates = useCandidates(game);
+  const { entrantsOf, hasProgram } = candidates;
+  const offered = rulesOnOffer(catalogue, goal !== 'field' && hasProgram(ids), rules);
+  const targets = sweepTargets(workshop, 'searches', offered);
   const isArena = goal === 'megaBot';
 
   const start = async (): Promise<void> => {
@@ -83,7 +86,7 @@ function SearchForm({ workshop }: { workshop: Workshop }): VNode {
       {goal !== 'field' && (
         <EntrantChecklist
           key={goal}
-          game={game}
+          candidates={candidates}
           path={`${path}.${isArena ? 'arena.bots' : 'opponents'}`}
           label={isArena ? 'Bots in the arena' : 'Opponents'}
           {...bind('ids')}
@@ -120,7 +123,7 @@ function SearchForm({ workshop }: { workshop: Workshop }): VNode {
       </div>
       <RulesEditor
         path={`${path}.rules`}
-        rules={catalogue.rules.filter(({ name }) => !scopeRules.includes(name))}
+        rules={offered.filter(({ name }) => !scopeRules.includes(name))}
         {...bind('rules')}
       />
       <SweepFields targets={targets} {...bind('sweep')} />

@@ -3,10 +3,13 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Schemas } from '../../api/api.js';
 import type { GameId } from '../../api/catalogue.js';
 import { linkToken } from '../../api/credentials.js';
+import { listPrograms } from '../../api/programs.js';
 import type { SavedEntrant } from '../../api/saved-entrants.js';
+import type { SideInput } from '../../api/sides.js';
 import { TextField } from '../../components/fields.js';
 import { Form } from '../../components/form.js';
 import { entryOf } from '../../games/games.js';
+import { withoutProgram } from '../../workshop/program-choice.js';
 import { saveByName } from '../../workshop/save-by-name.js';
 
 export type Save = (name: string) => Promise<SavedEntrant>;
@@ -17,6 +20,17 @@ interface SaveButtonProps {
   /** In place of the game's usual way. */
   save?: Save;
   children: ComponentChildren;
+}
+
+/** A result names a program, but a saved bot or team needs its id. */
+async function findProgram(game: GameId, { program }: SideInput): Promise<string | undefined> {
+  if (!program) return undefined;
+  const saved = await listPrograms(game);
+  const found =
+    saved.find(({ hash }) => hash === program.hash) ??
+    saved.find(({ name }) => program.revision && name === program.name);
+  if (found) return found.id;
+  throw new Error('Its program is not among the saved ones. Save that first.');
 }
 
 /** Asks for a name, saves a build under it, and then links to what was saved. */
@@ -39,7 +53,10 @@ export function SaveButton({ game, build, save, children }: SaveButtonProps): VN
       </a>
     );
   }
-  const saveAs: Save = (name) => saveByName(game, { ...build.entrant, name }, save);
+  const saveAs: Save = async (name) => {
+    const programId = await findProgram(game, build.entrant);
+    return saveByName(game, { ...withoutProgram(build.entrant), name, programId }, save);
+  };
   const cancel = (
     <button type="button" onClick={() => dialog.current?.close()}>
       Cancel

@@ -91,13 +91,13 @@ function Lines({ show, events, current }: LinesProps): VNode {
 }
 
 /** Unlike `scrollIntoView`, this leaves the page where it is. */
-function scrollToCurrent(list: HTMLElement | null): void {
+export function scrollToCurrent(list: HTMLElement | null): void {
   const line = list?.querySelector<HTMLElement>('[aria-current=true]');
   list?.scrollTo({ top: line ? line.offsetTop - list.clientHeight * 0.6 : 0 });
 }
 
 /** The list is one stop for the Tab key. Within it, the arrows move. */
-function moveFocus(event: KeyboardEvent): void {
+export function moveFocus(event: KeyboardEvent): void {
   if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
   event.preventDefault();
   const line = (event.target as Element).closest('li');

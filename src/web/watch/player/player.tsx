@@ -10,7 +10,7 @@ import { PlayByPlay } from './play-by-play.js';
 import { Caption, Scoreboard } from './scoreboard.js';
 import { ShortcutList, useShortcuts } from './shortcuts.js';
 import type { Show } from './show.js';
-import { usePlayback, type Start } from './use-playback.js';
+import { usePlayback, type Playhead, type Start } from './use-playback.js';
 import './player.css';
 import './play-by-play.css';
 
@@ -22,7 +22,7 @@ interface PlayerProps {
   /** Leaves out all but the score, the stage and the controls. */
   isBare?: boolean;
   /** What follows the player, given the tick on show. */
-  children?: (tick: number) => ComponentChildren;
+  children?: (playhead: Playhead) => ComponentChildren;
 }
 
 /** Plays back a match of any game. */
@@ -52,7 +52,7 @@ export function Player({ match, start, isBare = false, children }: PlayerProps):
     () => moment && <staging.Details scene={scene} frame={moment.frame} />,
     [moment?.frame.tick],
   );
-  const sequel = useMemo(() => children?.(playback.tick), [playback.tick, children]);
+  const sequel = useMemo(() => children?.(playback), [playback.tick, playback.isPlaying, children]);
   return (
     <SideColors of={match}>
       <div ref={player} class={isBare ? 'player bare' : 'player'}>

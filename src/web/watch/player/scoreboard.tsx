@@ -52,6 +52,7 @@ export function Caption({ show, moment }: { show: Show; moment: Moment }): VNode
 export function Verdict({ match }: { match: PlayedMatch }): VNode {
   const { result, scene, game } = match;
   const { winner, reason } = result;
+  const forfeit = winner ? 'By forfeit: its rival’s program failed' : 'Both programs failed';
   return (
     <>
       <strong>
@@ -63,7 +64,8 @@ export function Verdict({ match }: { match: PlayedMatch }): VNode {
           'A draw'
         )}
       </strong>{' '}
-      · {entryOf(game).staging.reasons?.[reason] ?? words(reason)}
+      ·{' '}
+      {reason === 'FORFEIT' ? forfeit : (entryOf(game).staging.reasons?.[reason] ?? words(reason))}
     </>
   );
 }

@@ -21,10 +21,14 @@ export interface Playback {
   speed: number;
   toggle: () => void;
   seek: (tick: number) => void;
+  pauseAt: (tick: number) => void;
   /** Pauses, and goes to the next or the previous whole tick. */
   step: (direction: 1 | -1) => void;
   setSpeed: (speed: number) => void;
 }
+
+/** As much of the playback as changes only from tick to tick. */
+export type Playhead = Pick<Playback, 'tick' | 'lastTick' | 'isPlaying' | 'pauseAt'>;
 
 /** The playhead. It waits wherever the replay has not arrived yet. */
 export function usePlayback(
@@ -56,11 +60,12 @@ export function usePlayback(
     if (!isPlaying && tick === lastTick) seek(0);
     setPlaying(!isPlaying);
   };
-  const step = (direction: 1 | -1): void => {
+  const pauseAt = (target: number): void => {
     setPlaying(false);
-    seek(tick + direction);
+    seek(target);
   };
-  return { position, tick, lastTick, isPlaying, speed, toggle, seek, step, setSpeed };
+  const step = (direction: 1 | -1): void => pauseAt(tick + direction);
+  return { position, tick, lastTick, isPlaying, speed, toggle, seek, pauseAt, step, setSpeed };
 }
 
 /** Calls back with the seconds since the last picture. It returns the way to stop. */
