@@ -8,6 +8,13 @@ export async function readAnswers(api, { matches }) {
   const idsOf = async (kind) => (await read(`/v1/${kind}?first=1000`)).items.map(({ id }) => id);
 
   for (const kind of [...SAVED, ...RUNS]) await idsOf(kind);
+  for (const id of await idsOf('programs')) {
+    await read(`/v1/programs/${id}?revision=1`);
+    await read(`/v1/programs/${id}/revisions`);
+  }
+  for (const { id, away } of answers['/v1/matches?first=1000'].items) {
+    if (away.program) await read(`/v1/matches/${id}/program-log?side=AWAY`);
+  }
   for (const id of await idsOf('tournaments')) await read(`/v1/tournaments/${id}/pairings`);
   for (const id of await idsOf('webhooks')) await read(`/v1/webhooks/${id}/deliveries`);
   for (const id of await idsOf('workspaces')) await read(`/v1/keys?workspaceId=${id}`);

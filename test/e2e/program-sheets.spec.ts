@@ -60,7 +60,8 @@ describe.each([
     await report(sheet('color', 'Changer,red'));
     expect(await programOf('Changer')).toBe(id);
 
-    await report(sheet('program,color', 'Changer,,red'));
+    const cleared = await report(sheet('program,programRevision', 'Changer,,1'));
+    expect(warningsOf(cleared.entrants[0])).toContainEqual(expect.stringContaining('passed over'));
     expect(await programOf('Changer')).toBeNull();
   });
 

@@ -31,8 +31,14 @@ export async function programIdAfter(
   { columns, lookup }: SheetImport,
 ): Promise<string | null> {
   const savedId = current?.programId ?? null;
-  if (!columns.has(PROGRAM_COLUMN.name)) return savedId;
-  if (values.program === undefined) return null;
+  if (values.program === undefined) {
+    if ((values.programRevision ?? values.programHash) !== undefined) {
+      const message =
+        'Its programRevision and programHash were passed over, since it names no program.';
+      warnings.push({ line, message });
+    }
+    return columns.has(PROGRAM_COLUMN.name) ? null : savedId;
+  }
 
   const ofGame = (await lookup.all<SavedProgram>('programs')).filter((one) => one.game === game);
   const hash = values.programHash?.toString().toLowerCase();
