@@ -1,11 +1,22 @@
-import { party, rpgMatch, rpgTeam } from '../rpg-inputs.js';
+import { party, rpgTeam } from '../rpg-inputs.js';
 import { receiver } from './receiver.js';
+import {
+  classRules,
+  CODE,
+  matchInputs,
+  parts,
+  PROGRAM,
+  RANDOM,
+  rosters,
+  SHORT_RULES,
+  sides,
+  type Ids,
+  type Samples,
+} from './samples.js';
+
+export type { Ids };
 
 export type Holder = 'LINK' | 'READ' | 'SUBMIT' | 'MANAGE' | 'ADMIN';
-
-/** The id of one thing of each kind in a workspace, by the kind's path, and the workspace's own. */
-export type Ids = Record<string, string>;
-type Samples = (ids: Ids) => object[];
 
 export interface Operation {
   /** As `METHOD /path`. */
@@ -26,40 +37,6 @@ const READERS: Holder[] = ['READ', ...MANAGERS];
 const SUBMITTERS: Holder[] = ['SUBMIT', ...MANAGERS];
 const ANY_KEY: Holder[] = ['SUBMIT', ...READERS];
 export const HOLDERS: Holder[] = ['LINK', ...ANY_KEY];
-
-const RANDOM = { random: true };
-const SHORT_RULES: Record<string, object> = {
-  captureTheFlag: { timeLimitSeconds: 10 },
-  turboTag: { halfSeconds: 10 },
-};
-
-const CODE = { language: 'javascript', source: 'function decide(s) { return { face: s.enemy } }' };
-const PROGRAM = { game: 'battleBots', ...CODE };
-
-const parts = (ids: Ids) => ({ chassisId: ids.chassis, weaponId: ids.weapons });
-const rosters = (ids: Ids) => [
-  { members: [{ characterId: ids.characters }, { class: ids['character-classes'] }] },
-];
-const classRules = (ids: Ids) => [
-  { classes: ['FIGHTER', ids['character-classes']] },
-  { classOverrides: [{ class: ids['character-classes'], cost: 100 }] },
-];
-const sides = (ids: Ids): [game: string, side: object][] => [
-  ['rpg', { id: ids.teams }],
-  ['rpg', rosters(ids)[0]!],
-  ['battleBots', { id: ids.bots }],
-  ['battleBots', parts(ids)],
-  ['battleBots', { programId: ids.programs, programRevision: 1 }],
-  ['captureTheFlag', { id: ids.flagTeam }],
-  ['turboTag', { id: ids.tagTeam }],
-];
-
-const matchInputs: Samples = (ids) => [
-  ...sides(ids).map(([game, side]) => ({
-    game: { [game]: { home: side, away: side, rules: SHORT_RULES[game] } },
-  })),
-  ...classRules(ids).map((rules) => rpgMatch(party('FIGHTER'), RANDOM, rules)),
-];
 
 /** Each kind that can be made, with its inputs, in an order in which each needs only earlier ones. */
 export const KINDS = new Map<string, Samples>();
