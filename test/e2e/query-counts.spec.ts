@@ -8,7 +8,7 @@ import { useDeployment } from '../support/deployment.js';
 import { furnish } from '../support/operations/call.js';
 import { documentOf, ROOT_FIELDS } from '../support/operations/contracts.js';
 import { IDLE, marked, saveProgram } from '../support/program-inputs.js';
-import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
+import { DEMO_MATCH, party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
 import { ON_POSTGRES } from '../support/test-database.js';
 
 const built = (path: string) => import(`../../dist/src/${path}`);
@@ -31,6 +31,8 @@ beforeAll(async () => {
   programId = (await saveProgram(deployment.api, 'Revised', IDLE, 'rpg')).id;
   for (let row = 1; row < ROWS; row++)
     await deployment.api.patch(`/v1/programs/${programId}`, marked(IDLE, row));
+  // The newest matches are all of one chunk, since a longer log takes a query for each.
+  for (let row = 0; row < ROWS; row += 2) await deployment.api.play(DEMO_MATCH);
   // Rated matches, so that the leaderboard has as many rows as the other lists.
   for (let row = 0; row < ROWS; row += 2) {
     const save = () =>
