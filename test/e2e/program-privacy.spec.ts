@@ -120,6 +120,9 @@ describe("a program's log", () => {
     expect(await statuses(rival, borrowed)).toEqual([403, 200]);
     expect(await statuses(rival, first)).toEqual([403, 403]);
     expect(await statuses(api, first)).toEqual([200, 200]);
+
+    await api.delete(`/v1/matches/${first.id}`);
+    expect(await statuses(author, again)).toEqual([200, 403]);
   });
 
   test("in a tournament's match is for the key that entered the program", async () => {

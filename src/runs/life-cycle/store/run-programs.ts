@@ -24,7 +24,7 @@ export class RunProgramEntity {
   @PrimaryIdColumn() runId!: string;
   @PrimaryColumn({ type: 'text' }) hash!: string;
   @IdColumn() workspaceId!: string;
-  /** The key that submitted the run, if its request gave this source in place. */
+  /** The key that submitted the run, if it gave this source in place, then or earlier. */
   @IdColumn({ nullable: true }) ownerKeyId!: string | null;
 }
 
@@ -38,20 +38,26 @@ export class RunPrograms {
     const programs = new Map(newRuns.flatMap((one) => one.programs.map((p) => [p.hash, p])));
     if (programs.size === 0) return;
     const { workspaceId, keyId } = newRuns[0]!.run;
-    const holds = newRuns.flatMap(({ run, programs: own }) =>
-      [...new Set(own.map(({ hash }) => hash))].map((hash) => ({
-        ...{ runId: run.id, hash, workspaceId },
-        ownerKeyId: given.has(hash) ? keyId : null,
-      })),
-    );
     await this.database.write(async (manager) => {
+      const owned = new Set(given.keys());
       const stored = await storedLanguages(manager, workspaceId, [...programs.keys()]);
       for (const [hash, program] of programs) {
+        // Each run notes its owner, since the one that gave the source may be deleted first.
+        if (keyId !== null && !owned.has(hash)) {
+          const earlier = { workspaceId, hash, ownerKeyId: keyId };
+          if (await manager.existsBy(RunProgramEntity, earlier)) owned.add(hash);
+        }
         if (stored.has(hash)) continue;
         const code = given.get(hash);
         if (!code) throw deletedMeanwhile(program);
         await storeSource(manager, { workspaceId, hash, ...code });
       }
+      const holds = newRuns.flatMap(({ run, programs: own }) =>
+        [...new Set(own.map(({ hash }) => hash))].map((hash) => ({
+          ...{ runId: run.id, hash, workspaceId },
+          ownerKeyId: owned.has(hash) ? keyId : null,
+        })),
+      );
       await insertRows(manager, RunProgramEntity, holds);
     });
   }
