@@ -24,7 +24,12 @@ const IGNORE_OPTION = [
 const program = new Command('scrimmage')
   .description('A simulation service for matches between bots, teams and characters.')
   .version(VERSION)
-  .showHelpAfterError();
+  .showHelpAfterError()
+  .hook('preAction', async (_program, command) => {
+    const { replay, home = '', away = '' } = command.opts<Partial<ProgramPlayOptions>>();
+    if (replay === undefined) return;
+    await (await import('./files.js')).refuseToOverwrite(replay, [...command.args, home, away]);
+  });
 
 program
   .command('serve')

@@ -63,6 +63,13 @@ describe('program play', () => {
     expect((await run('verify replay.json')).stdout).toMatch(/^Verified/);
   });
 
+  test('writes no replay over a file that it reads', async () => {
+    const { stderr } = await run('program play battleBots wanderer.py --replay ./wanderer.py');
+
+    expect(stderr).toMatch(/^.\/wanderer.py is one of the files to read/);
+    expect(scratch.read('wanderer.py')).toBe(WANDERER.source);
+  });
+
   test('shows the output by tick, and an error at its line', async () => {
     scratch.write(
       'late.ts',
