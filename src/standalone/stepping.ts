@@ -57,10 +57,10 @@ export class SteppedMatch {
     return this.match.result;
   }
 
-  /** What a program on this side would be shown for the next tick. Null if it has nothing to decide. */
+  /** What a program on this side would be shown for the next tick. Null if it is not its turn. */
   sight(side: Side): Record<string, unknown> | null {
     if (!SIDES.includes(side)) throw new RangeError('A side is "HOME" or "AWAY".');
-    return structuredClone(this.match.show(side)) as Record<string, unknown> | null;
+    return structuredClone(this.match.look(side)) as Record<string, unknown> | null;
   }
 
   /** Plays one tick. A malformed order is refused, and leaves the match as it was. */

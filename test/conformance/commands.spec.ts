@@ -121,7 +121,8 @@ test('any tick tells what a side saw and answered, also past the first chunk', a
       orders: log[tick]!.orders!.HOME,
     });
   }
-  expect(sights[599]).toBeDefined();
+  // A program is asked in every tick, also in that of the jump ball.
+  expect(Object.keys(sights)).toHaveLength(599);
 });
 
 test('output is capped, but for the last words before a failure', async () => {

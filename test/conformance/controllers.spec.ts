@@ -25,10 +25,11 @@ function writeGuard(): (value: unknown) => unknown {
   return guard;
 }
 
-function hashOf(game: Game, config: MatchConfig, takeovers: Takeovers, isLookedAt = false) {
-  const match = new LiveMatch(game, config, SEED, { takeovers });
+function hashOf(game: Game, config: MatchConfig, takeovers: Takeovers) {
+  const commanders = game.seam && { AWAY: { answer: () => null } };
+  const match = new LiveMatch(game, config, SEED, { takeovers, commanders });
   while (!match.result) {
-    if (isLookedAt) for (const side of SIDES) match.look(side);
+    if (commanders) for (const side of SIDES) match.look(side);
     match.advance();
   }
   expect(match.look('HOME')).toBeNull();
@@ -49,7 +50,7 @@ for (const { game, samples } of await findSubjects()) {
       const fallBack: Takeover = (playbook) => ({ decide: (sight) => playbook.decide(sight) });
       expect(configs).not.toHaveLength(0);
       for (const config of configs) {
-        expect(hashOf(game, config, { HOME: fallBack }, true)).toBe(
+        expect(hashOf(game, config, { HOME: fallBack })).toBe(
           recordMatch(game, config, SEED).result.logHash,
         );
       }

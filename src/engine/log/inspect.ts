@@ -8,7 +8,7 @@ import { orderReader } from './order-codec.js';
 
 /** What a side saw in one tick, and the orders that were accepted from it. */
 export interface Decision {
-  /** Null if it had nothing to decide. */
+  /** Null if it was not its turn. */
   sight: object | null;
   orders: object | null;
 }

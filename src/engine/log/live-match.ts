@@ -64,13 +64,8 @@ export class LiveMatch {
     return this.commands?.logs ?? {};
   }
 
-  /** What a side will decide from in the next `advance`, or null if it has nothing to decide. */
-  look(side: Side): unknown {
-    return this.begin() ? (this.game.sight?.(this.state, side) ?? null) : null;
-  }
-
-  /** The same as a program is shown it, in a match that has a commander. */
-  show(side: Side): object | null {
+  /** What a commander will be shown in the next `advance`. Only for a match that has one. */
+  look(side: Side): object | null {
     return this.begin() ? this.commands!.look(side, this.tick) : null;
   }
 

@@ -72,7 +72,7 @@ export class Commands {
     return this.players.reduce((sum, { log }) => sum + log.fuel, 0);
   }
 
-  /** What a side is shown in a tick that has begun, or null if it has nothing to decide. */
+  /** What a side is shown in a tick that has begun, or null if it is not its turn. */
   look(side: Side, tick: number): object | null {
     return this.mayDecide(side) ? this.show(side, tick) : null;
   }
@@ -130,7 +130,7 @@ export class Commands {
   }
 
   private mayDecide(side: Side): boolean {
-    return this.game.sight!(this.state, side) !== null;
+    return this.seam.hasTurn?.(this.state, side) ?? true;
   }
 
   private show(side: Side, tick: number): object {

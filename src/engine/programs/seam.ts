@@ -51,7 +51,9 @@ export interface Seam<
   stepsPerUnit: number;
   /** True if a coin decides when both programs fail in one tick. */
   hasNoDraws?: boolean;
-  /** A new copy of what the side may know. Only called while the game's `sight` is not null. */
+  /** In a game of turns. Without it, both sides are asked in every tick. */
+  hasTurn?(state: State, side: Side): boolean;
+  /** A new copy of what the side may know. */
   show(state: State, side: Side): Complete<NoInfer<SightTable>>;
   /** Those who take an order each. Without it a side gives one order, under `WHOLE_SIDE`. */
   players?(state: State, side: Side): readonly { readonly id: string }[];

@@ -1,6 +1,8 @@
 import { defineSeam } from '../../engine/programs/seam.js';
+import type { Side } from '../../engine/side.js';
 import { obey, RPG_ORDER } from './rules/public-orders.js';
 import { RPG_SIGHT, show } from './rules/public-sight.js';
+import type { Battle } from './rules/state.js';
 import { BATTLE_RULES } from './rules/rules.js';
 
 const javascript = `// decide is called on each of your turns, once the dice have picked who acts.
@@ -35,6 +37,7 @@ export const seam = defineSeam({
   rules: BATTLE_RULES,
   order: RPG_ORDER,
   stepsPerUnit: 1,
+  hasTurn: (battle: Battle, side: Side) => battle.actor.side === side,
   show,
   obey,
   starters: { javascript, python },

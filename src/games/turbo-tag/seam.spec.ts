@@ -112,7 +112,7 @@ it('swaps the goals at half time', () => {
   const [left, right] = [0, 40].map((x) => ({ x, y: 10 }));
 
   expect([sights[0], sights.at(-1)]).toMatchObject([
-    { half: 1, ticksLeft: 7, forward: -1, goal: right, enemyGoal: left },
+    { half: 1, ticksLeft: 8, forward: -1, goal: right, enemyGoal: left },
     { half: 2, ticksLeft: 1, forward: 1, goal: left, enemyGoal: right },
   ]);
 });

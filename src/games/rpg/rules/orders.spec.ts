@@ -8,7 +8,7 @@ import { anyConfig } from './arbitraries.fixture.js';
 import { actOn, battleOf, member, wound } from './battle.fixture.js';
 import { configOf, inRow } from './configs.fixture.js';
 import type { RpgEvent } from './events.js';
-import { idOf, type Battle, type Order, type Sight } from './state.js';
+import { idOf, type Battle } from './state.js';
 import { legalActions } from './step.js';
 
 const legalIn = (battle: Battle) =>
@@ -75,17 +75,15 @@ it('lists the legal actions, each with its targets', () => {
 });
 
 it('can be stepped from outside, by the side whose turn it is', () => {
-  let order: Order | null = null;
   const config = configOf(['Fighter', 'Archer'], ['Mage', 'Mage', 'Mage']);
   const match = new LiveMatch(rpg, config, 'outside', {
-    takeovers: { HOME: scripted(() => order) },
+    commanders: { HOME: { answer: () => ({ target: 'away-2' }) } },
   });
   match.advance();
 
-  const sight = match.look('HOME') as Sight;
+  const sight: any = match.look('HOME');
   expect(match.look('AWAY')).toBeNull();
-  const actor = idOf(sight.actor);
-  order = { target: sight.enemies.living[2]! };
+  const actor = sight.actor.id;
   expect(match.advance().events).toMatchObject([{ tick: 1, actor, target: 'away-2' }]);
   expect(match.look('HOME')).toBeNull();
 });

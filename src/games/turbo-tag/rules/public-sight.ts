@@ -61,21 +61,22 @@ const TRAITS = outputShape('Traits', 'What never changes about a player.', {
 const BALL = outputShape('Ball', 'The ball.', {
   ...located(
     {
-      phase: choice('It is `dead` from a goal until the team that conceded has fetched it.', [
-        'held',
-        'pass',
-        'shot',
-        'loose',
-        'dead',
-      ]),
+      phase: choice(
+        'It is `tossed` in the first tick of a half, when orders do nothing, and `dead` from a goal until the team that conceded has fetched it.',
+        ['tossed', 'held', 'pass', 'shot', 'loose', 'dead'],
+      ),
     },
     ...WHERE,
   ),
   ...VELOCITY,
   phaseTicks: integer('The ticks since the phase began, or the ball changed hands.'),
-  side: oneOf('The side that holds it, threw it or is to restart. Null while it is loose.', SIDE, {
-    optional: true,
-  }),
+  side: oneOf(
+    'The side that holds it, threw it or is to restart. Null while it is tossed or loose.',
+    SIDE,
+    {
+      optional: true,
+    },
+  ),
   holder: text('The id of the player who holds it.', { optional: true }),
   receiver: text('The id of the player that a pass is meant for.', { optional: true }),
 });
@@ -140,8 +141,7 @@ function showAnyone(match: Match, player: Player): PublicSight['enemies'][number
 function showBall({ ball, rules, tick }: Match): PublicSight['ball'] {
   const { x, y } = fromCorner(ball, rules);
   return {
-    // No one is shown a jump ball.
-    phase: ball.phase as PublicSight['ball']['phase'],
+    phase: ball.phase,
     x,
     y,
     vx: ball.vx,
