@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
-import { button, field, region, useSavedSides } from '../support/building.js';
+import { alertOf, button, field, region, useSavedSides } from '../support/building.js';
 import { useSharedServer } from '../support/shared-server.js';
 import { useSavedPrograms } from '../support/studio.js';
 
@@ -37,6 +37,10 @@ test('a saved team keeps its program through an edit, until it is taken away', a
     name: 'Larks',
     programId: program.id,
   });
+  visitor.expectRefusals(409);
+  await visitor.open(`/programs/${program.id}`);
+  await button(visitor.page, 'Delete').click();
+  expect(await alertOf(visitor.page)).toContain('is used by team "Larks". ');
   const cleared = await edit((page) => field(page, 'Played by').selectOption(''));
   expect(cleared.programId).toBeNull();
 });

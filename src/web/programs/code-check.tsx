@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { api, unwrap } from '../api/api.js';
+import { api, faultsOf, unwrap } from '../api/api.js';
 import type { GameId } from '../api/catalogue.js';
 import { pause, useLoad, type Loading } from '../api/hooks.js';
 import type { Code } from '../api/programs.js';
@@ -52,7 +52,9 @@ export function CheckStatus({ check, problems, goTo }: CheckStatusProps): VNode 
         </button>
       ))}
       {problems.length === 0 && check.value && <p class="muted">Ready to run.</p>}
-      {check.error && <p class="muted">The code could not be checked.</p>}
+      {check.error && (
+        <p class="muted">The code could not be checked. {faultsOf(check.error)[0]?.message}</p>
+      )}
     </div>
   );
 }

@@ -15,6 +15,8 @@ export function Refusal({ error }: { error?: Error }): VNode | null {
 /** The code and the name are in several places of a request, none of which the user knows. */
 function plainRefusal(error?: Error): string | undefined {
   if (hasCode(error, 'FORBIDDEN')) return 'Your key may not do that. Your code stays in this tab.';
+  // It names the bots and teams that have the program.
+  if (hasCode(error, 'IN_USE')) return error!.message.replace(/ \([\da-f-]{36}\)/g, '');
   const faults = faultsOf(error);
   const [problem] = problemsIn(faults);
   if (problem) return `Mend line ${problem.line} first.`;

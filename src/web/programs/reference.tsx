@@ -18,6 +18,9 @@ export function Reference({ guide, language }: ReferenceProps): VNode {
     rows.filter(({ path, description }) =>
       `${path} ${description}`.toLowerCase().includes(sought.trim().toLowerCase()),
     );
+  // The rules are many, and seldom what is looked for.
+  const isRule = ({ path }: GuideRow): number => Number(/^rules\b/.test(path));
+  const sight = guide.sight.toSorted((a, b) => isRule(a) - isRule(b));
   const inSight = (path: string): string =>
     (isPython ? `sight${path.replace(/\.?(\w+)/g, '["$1"]')}` : `sight.${path}`).replaceAll(
       '[]',
@@ -33,7 +36,7 @@ export function Reference({ guide, language }: ReferenceProps): VNode {
       </p>
       <TextField path="find" label="Find a field" value={sought} onChange={setSought} />
       <Rows title="Orders" rows={matching(guide.orders)} spell={(path) => path} />
-      <Rows title="Sight" rows={matching(guide.sight)} spell={inSight} />
+      <Rows title="Sight" rows={matching(sight)} spell={inSight} />
     </div>
   );
 }

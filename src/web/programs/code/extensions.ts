@@ -41,12 +41,12 @@ export function completing({ sight, orders }: Vocabulary): Extension {
     const before = state.sliceDoc(0, pos);
     const offer = sightFieldsAt(before, sight) ?? orderFieldsAt(before, orders);
     if (!offer) return null;
-    const options = offer.rows.map((row) => ({
+    const options = offer.rows.map((row, place) => ({
       label: nameOf(row),
-      type: 'property',
       detail: row.type,
       info: row.description.replaceAll('`', ''),
-      boost: 1,
+      // In the guide's order, which begins with what is used most.
+      boost: offer.rows.length - place,
     }));
     return { from: pos - offer.typed, options, validFor: /^\w*$/ };
   };

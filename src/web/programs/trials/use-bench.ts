@@ -59,7 +59,9 @@ export function useBench(
   const { lineupId, opponent, side, seed, rules, match } = trials;
   const entrants = useSavedEntrants(game).value ?? [];
   const programs = useSavedPrograms(game).value ?? [];
-  const rival = base ? (trials.rival ?? lastOtherRevision(code, base)) : PLAYBOOK;
+  const rival = base
+    ? Math.min(trials.rival ?? lastOtherRevision(code, base), base.revision)
+    : PLAYBOOK;
   const matches = practice.fewerMatches ?? USUAL_MATCHES;
 
   const savedSide = (id: string): SideInput | undefined => {
