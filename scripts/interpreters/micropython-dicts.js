@@ -14,7 +14,7 @@ const FLAG = { ONLY_QSTRS: 1, LINEAR: 4, ONE_ENTRY: 8 };
 const KIND = { ADD: 1, REMOVE: 2 };
 const DELETED = 4;
 const HASH = 6;
-const INSTANCE_TYPE = 0x200;
+export const INSTANCE_TYPE = 0x200;
 
 const get = (name) => `(local.get $${name})`;
 const isQstr = (key) => `(i32.eq (i32.and ${key} (i32.const 7)) (i32.const 2))`;

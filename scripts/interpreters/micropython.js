@@ -9,7 +9,7 @@ import {
   nameStackPointer,
   STACK_POINTER,
 } from './meter.js';
-import { orderDicts } from './micropython-dicts.js';
+import { INSTANCE_TYPE, orderDicts } from './micropython-dicts.js';
 import { print, WasmModule, wat } from './wasm-module.js';
 
 const EXPORTS = {
@@ -53,6 +53,9 @@ const STATE = Object.fromEntries(
 const LAYOUT = { stackFloor: 196_608, stackBytes: 524_288, breakAddress: 179_028 };
 /** In the release's own stack, which is unused. src/sandbox/python/running-line.ts reads it. */
 const FRAME_COUNT_ADDRESS = 1024;
+/** Of `mp_obj_tuple_binary_op`, in the table of functions. */
+const TUPLE_OPERATOR_INDEX = 98;
+const OPERATOR = { ADD_IN_PLACE: 14, ADD: 27 };
 const FUEL_PER_HOST_CALL = 50;
 const chargeHostCall = print(burn(wat`(i32.const ${FUEL_PER_HOST_CALL})`));
 
@@ -103,6 +106,7 @@ export function prepareMicroPython(bytes) {
   allocateOnwards(module);
   trapOnOverflow(module);
   orderDicts(module);
+  addOnlyPlainTuples(module);
   unwindByFlag(module, jumps);
   listFrames(module);
   // The collector cannot see WebAssembly's locals, so they are copied to the stack round each call.
@@ -200,6 +204,21 @@ function trapOnOverflow(module) {
       (if (i32.gt_u (local.get $bytes) (i32.sub (i32.load ${STATE.pystack_end}) (i32.load ${STATE.pystack_cur})))
         (then (call $overflow)))
       (call ${allocate}.original (local.get $bytes)))`);
+}
+
+/** Adding an instance of a subclass to a tuple would read it as a tuple. Now its `__radd__` is asked. */
+function addOnlyPlainTuples(module) {
+  const operate = module.table[TUPLE_OPERATOR_INDEX];
+  const is = (operator) => `(i32.eq (local.get $operator) (i32.const ${operator}))`;
+  module.setAside(operate);
+  module.add(`
+    (func ${operate} (param $operator i32) (param $left i32) (param $right i32) (result i32)
+      (if (i32.and
+            (i32.or ${is(OPERATOR.ADD)} ${is(OPERATOR.ADD_IN_PLACE)})
+            (i32.eqz (i32.and (local.get $right) (i32.const 3))))
+        (then (if (i32.and (i32.load16_u offset=4 (i32.load (local.get $right))) (i32.const ${INSTANCE_TYPE}))
+          (then (return (i32.const 0))))))
+      (call ${operate}.original (local.get $operator) (local.get $left) (local.get $right)))`);
 }
 
 /** Keeps a list of the Python functions that are running, from which a trap gets its line. */

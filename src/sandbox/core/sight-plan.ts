@@ -6,7 +6,7 @@ export type Part =
   | { kind: 'number' | 'integer' | 'boolean' | 'text' }
   | { kind: 'optional' | 'list'; item: Part }
   | { kind: 'record'; fields: [name: string, part: Part][] }
-  /** Sent once, as one of the plan's `fixed`. */
+  /** Sent once, as one of the plan's `fixed`, and copied into each sight. */
   | { kind: 'fixed'; index: number };
 
 export interface SightPlan {

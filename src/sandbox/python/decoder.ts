@@ -17,7 +17,7 @@ function read(part: Part): string {
     case 'text':
       return 'texts[take(ints)]';
     case 'fixed':
-      return `fixed[${part.index}]`;
+      return `fixed[${part.index}]()`;
     case 'optional':
       return `(${read(part.item)} if take(ints) else None)`;
     case 'list':

@@ -2,11 +2,12 @@ import { deciding, play } from '../programs.fixture.js';
 
 const DEFINITIONS = `
 from __future__ import annotations
-import bisect, copy, functools, heapq, itertools, operator, random, statistics
-from collections import Counter, defaultdict, deque, namedtuple
+import bisect, copy, functools, heapq, itertools, json, operator, pprint, random, re, statistics, sys
+from collections import Counter, OrderedDict, defaultdict, deque, namedtuple
 from dataclasses import asdict, dataclass, field, replace
 from enum import Enum, auto
 from math import *
+from types import SimpleNamespace
 from typing import Dict, Generic, NamedTuple, Optional, TypedDict, TypeVar
 
 T = TypeVar("T")
@@ -15,6 +16,9 @@ Costs = Dict[str, Optional[int]]
 class Box(Generic[T]):
     def __init__(self, size): self.size = size
     def __lt__(self, other): return self.size < other.size
+
+    @functools.cached_property
+    def contents(self): return [self.size]
 
 class Order(TypedDict, total=False):
     sprint: bool
@@ -50,6 +54,10 @@ def after(value, change):
     return value
 
 [first, *rest] = [1, 2, 3]
+(head, *tail), last = rest, 4
+for _, (_, *inner) in [(0, rest)]: [*inner].sort()
+boxes = [Box(2), Box(1), Box(1.0), Box(True), Box(0)]
+sys.setrecursionlimit(5000)
 `;
 
 /** What CPython prints for each. */
@@ -85,6 +93,27 @@ const EXPRESSIONS = {
     '4 [0, 1, 2] [2]',
   'random.Random(1).random() == random.Random(1).random() != random.Random(2).random()': 'True',
   '"-5".zfill(3), "a b".title(), "a".rjust(2, "."), format(2, "03d")': '-05 A B .a 002',
+  'Cell(1) == (1, 0), (1, 0) in {Cell(1)}, Cell(1) in {(1, 0)}, (0, 9) < Cell(1) < (1, 1)':
+    'True True True True',
+  '(7,) + Cell(1), Cell(1) + Cell(2), copy.deepcopy(Cell(1)), isinstance(Cell(1), tuple)':
+    '(7, 1, 0) (1, 0, 2, 0) Cell(row=1, column=0) True',
+  'namedtuple("P", "x, y", defaults=[2])(1)._replace(x=3), Cell._fields':
+    "P(x=3, y=2) ('row', 'column')",
+  '[box.size for box in sorted(boxes) + sorted(boxes, key=lambda box: (0, box), reverse=True)]':
+    '[0, 1, 1.0, True, 2, 2, 1, 1.0, True, 0]',
+  'head, tail, last, inner, (*rest,) in [(2, 3)], len([*rest, lambda a, *b: 0])':
+    '2 [3] 4 [3] True 3',
+  'f"{first}" "{first}", "{" f"{first}", "{}"': '1{first} {1 {}',
+  '1, 2, sep="-", file=sys.stdout, flush=True': '1-2',
+  'json.dumps({"b": [1, {}], "a": None}, indent=1, sort_keys=True).split("\\n")': `['{', ' "a": null,', ' "b": [', '  1,', '  {}', ' ]', '}']`,
+  'pprint.pformat({"b": [1, 2], "a": (3,)}, width=14).split("\\n")': `["{'a': (3,),", " 'b': [1, 2]}"]`,
+  'dict(Counter("aab") + Counter("b")), dict(Counter("aab") - Counter("b")), dict(Counter("ab") & Counter("b"))':
+    "{'a': 2, 'b': 2} {'a': 2} {'b': 1}",
+  'list(after(OrderedDict([(1, 0), (2, 0)]), lambda d: d.move_to_end(1)))': '[2, 1]',
+  'SimpleNamespace(x=1), boxes[0].contents, boxes[0].contents is boxes[0].contents':
+    'namespace(x=1) [2] True',
+  're.findall("[0-9]+", "a1 b22"), re.compile("([ab])(1)?").findall("a1 b")':
+    "['1', '22'] [('a', '1'), ('b', '')]",
 };
 
 const program = (...lines: string[]) => DEFINITIONS + deciding('python', ...lines);
@@ -129,4 +158,11 @@ test('an error is at its line, though the lines before it were rewritten', () =>
     message: expect.stringContaining('Read a key with ["a"]'),
     place: { line: source.split('\n').length },
   });
+});
+
+test('a named tuple may be a point or an order', () => {
+  const order = 'namedtuple("Order", "moveTo")(namedtuple("Point", "x y")(1, 2))';
+  const { answers } = play('python', program(`return {"a": ${order}}`));
+
+  expect(answers).toEqual([{ a: { moveTo: { x: 1, y: 2 } } }]);
 });

@@ -45,6 +45,104 @@ class Counter(dict):
     def copy(self):
         return Counter(self)
 
+    def _combine(self, other, count_of):
+        counts = ((key, count_of(self[key], other[key])) for key in list(self) + list(other))
+        return Counter({key: count for key, count in counts if count > 0})
+
+    def __add__(self, other):
+        return self._combine(other, lambda a, b: a + b)
+
+    def __sub__(self, other):
+        return self._combine(other, lambda a, b: a - b)
+
+    def __or__(self, other):
+        return self._combine(other, max)
+
+    def __and__(self, other):
+        return self._combine(other, min)
+
+    def _become(self, other):
+        self.clear()
+        self.update(other)
+        return self
+
+    def __iadd__(self, other):
+        return self._become(self + other)
+
+    def __isub__(self, other):
+        return self._become(self - other)
+
+    def __ior__(self, other):
+        return self._become(self | other)
+
+    def __iand__(self, other):
+        return self._become(self & other)
+
+
+class OrderedDict(dict):
+    def move_to_end(self, key, last=True):
+        value = self.pop(key)
+        others = [] if last else list(self.items())
+        if others:
+            self.clear()
+        self[key] = value
+        self.update(others)
+
+    def popitem(self, last=True):
+        if not self:
+            raise KeyError("dictionary is empty")
+        key = list(self)[-1] if last else next(iter(self))
+        return key, self.pop(key)
+
+    def copy(self):
+        return OrderedDict(self.items())
+
+
+class _NamedTuple(tuple):
+    """MicroPython's own has no defaults and no methods."""
+
+    def __init__(self, *values, **named):
+        values = self._arrange(*values, **named)
+        super().__init__(values)
+        for name, value in zip(self._fields, values):
+            object.__setattr__(self, name, value)
+
+    def __setattr__(self, name, value):
+        raise AttributeError("can't set attribute '%s'" % name)
+
+    def __repr__(self):
+        shown = ", ".join("%s=%r" % pair for pair in zip(self._fields, self))
+        return "%s(%s)" % (type(self).__name__, shown)
+
+    __str__ = __repr__
+
+    def __add__(self, other):
+        return tuple(self) + tuple(other)
+
+    def __radd__(self, other):
+        return other + tuple(self)
+
+    @classmethod
+    def _make(cls, values):
+        return cls(*values)
+
+    def _asdict(self):
+        return dict(zip(self._fields, self))
+
+    def _replace(self, **changes):
+        return type(self)(**_merged_(self._asdict(), changes))
+
+
+def namedtuple(name, fields, *, defaults=None):
+    fields = tuple(fields.replace(",", " ").split() if isinstance(fields, str) else fields)
+    defaults = list(defaults or ())
+    given = dict(zip(fields[len(fields) - len(defaults) :], defaults))
+    parameters = ", ".join("%s=_given[%r]" % (each, each) if each in given else each for each in fields)
+    values = "".join(each + ", " for each in fields)
+    arrange = eval("lambda %s: (%s)" % (parameters, values), {"_given": given})
+    members = {"_fields": fields, "_field_defaults": given, "_arrange": staticmethod(arrange)}
+    return type(name, (_NamedTuple,), members)
+
 
 class deque:
     """Two stacks, back to back. MicroPython's own needs a length that is fixed beforehand."""

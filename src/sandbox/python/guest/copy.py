@@ -4,6 +4,8 @@ def _copy_with(value, inner, seen):
         return seen[id(value)]
     if kind is tuple or kind is set:
         return kind(map(inner, value))
+    if isinstance(value, tuple) and hasattr(kind, "_make"):
+        return kind(*map(inner, value))
     if kind is list:
         made = seen[id(value)] = []
         made.extend(map(inner, value))

@@ -42,3 +42,13 @@ def total_ordering(made):
     made.__le__ = lambda self, other: not other < self
     made.__ge__ = lambda self, other: not self < other
     return made
+
+
+def cached_property(compute):
+    """An instance's own attribute is found before its class's property."""
+
+    def keep(owner, value):
+        object.__setattr__(owner, compute.__name__, value)
+        return value
+
+    return property(lambda owner: keep(owner, compute(owner)), keep)

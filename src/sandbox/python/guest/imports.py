@@ -4,7 +4,7 @@ import sys
 from array import array
 
 import_native = __import__
-NATIVE_MODULES = "abc array builtins cmath json re string struct sys types".split()
+NATIVE_MODULES = "abc array builtins cmath string struct".split()
 # Without the u, it is a package that wraps the built-in module.
 NATIVE_NAMES = {"collections": "ucollections"}
 ALIASES = {"collections.abc": "typing", "typing_extensions": "typing", "__future__": "typing"}

@@ -5,17 +5,48 @@ from uctypes import addressof, bytearray_at
 
 build_plain_class = __build_class__
 reverse = reversed
+print_plainly = print
 method_tables = []
+PLAIN_KINDS = {int, float, bool, str, tuple}
 VIEWS = (dict, type({}.keys()))
+
+
+def is_plain(keys):
+    """Whether any two of them that tie are also equal."""
+    while keys:
+        kinds = set(map(type, keys))
+        if not kinds <= PLAIN_KINDS:
+            return False
+        keys = tuple in kinds and [item for key in keys if type(key) is tuple for item in key]
+    return True
+
+
+def merge_sorted(places, keys):
+    """Asks only whether one key is less than another, as CPython does."""
+    if len(places) < 2:
+        return places
+    half = len(places) // 2
+    left, ordered, at = merge_sorted(places[:half], keys), [], 0
+    for place in merge_sorted(places[half:], keys):
+        while at < half and not keys[place] < keys[left[at]]:
+            ordered.append(left[at])
+            at += 1
+        ordered.append(place)
+    return ordered + left[at:]
 
 
 def stable_sorted(items, *, key=None, reverse=False):
     """MicroPython's own sort shuffles ties, and takes quadratic time on a sorted list."""
     items = list(items)
-    step = -1 if reverse else 1
-    heap = list(zip(items if key is None else map(key, items), range(0, step * len(items), step)))
-    heapify(heap)
-    ordered = [items[step * heappop(heap)[1]] for _ in items]
+    keys = items if key is None else list(map(key, items))
+    if reverse:
+        items, keys = items[::-1], keys[::-1]
+    if is_plain(keys):
+        heap = list(zip(keys, range(len(keys))))
+        heapify(heap)
+        ordered = [items[heappop(heap)[1]] for _ in items]
+    else:
+        ordered = [items[place] for place in merge_sorted(list(range(len(keys))), keys)]
     if reverse:
         ordered.reverse()
     return ordered
@@ -69,6 +100,10 @@ def merged(*parts):
     return whole
 
 
+def print_anywhere(*values, sep=None, end=None, file=None, flush=False):
+    print_plainly(*values, sep=" " if sep is None else sep, end="\n" if end is None else end)
+
+
 def refusal(message):
     def refuse(*values, **options):
         raise RuntimeError(message)
@@ -94,6 +129,8 @@ add_methods(int, bit_length=lambda self: len(bin(abs(self))) - 2 if self else 0)
 builtins.sorted = stable_sorted
 builtins.reversed = lambda items: reverse(list(items) if type(items) in VIEWS else items)
 builtins.format = lambda value, form="": ("{:" + form + "}").format(value)
+builtins.print = print_anywhere
+builtins.UnboundLocalError = NameError
 builtins.vars = lambda owner: owner.__dict__
 builtins.open = refusal("A program has no files.")
 builtins.input = refusal("A program has no keyboard. All that it may know is in its sight.")

@@ -28,6 +28,7 @@ fixed = None
 
 def set_up(draw):
     module_tools["_draw"] = draw
+    module_tools["_add_methods"] = add_methods
     builtins.__import__ = import_module
     return id(program)
 
@@ -82,6 +83,22 @@ def read_json(tag, ints, floats):
             break
         items.append(read_json(inner, ints, floats))
     return items if tag == _LIST else dict(zip(items[::2], items[1::2]))
+
+
+def copier_of(value):
+    """Gives a function that makes a deep copy, and looks only where there is more to copy."""
+    if type(value) not in (dict, list):
+        return lambda: value
+    items = value.items() if type(value) is dict else enumerate(value)
+    nested = [(key, copier_of(item)) for key, item in items if type(item) in (dict, list)]
+
+    def copy():
+        made = value.copy()
+        for key, copy_item in nested:
+            made[key] = copy_item()
+        return made
+
+    return copy if nested else value.copy
 
 
 def whole_if_can_be(number):
@@ -153,6 +170,8 @@ def write_special(value, depth, ints, floats):
         write_point(value.x, value.y, ints, floats)
     elif hasattr(value, "_is_enum_"):
         write(value.value, depth, ints, floats)
+    elif hasattr(value, "_asdict"):
+        write(value._asdict(), depth, ints, floats)
     elif isinstance(value, (list, tuple)):
         ints.append(_LIST)
     elif isinstance(value, GENERATOR):
@@ -180,7 +199,8 @@ def decide():
         read_new_texts(ints, ints[_NEW_TEXTS])
     if ints[_FIXED_INTS]:
         rest = iter(memoryview(ints)[ints[_FIXED_INTS] :])
-        fixed = read_json(next(rest), rest, iter(memoryview(floats)[ints[_FIXED_FLOATS] :]))
+        values = read_json(next(rest), rest, iter(memoryview(floats)[ints[_FIXED_FLOATS] :]))
+        fixed = [copier_of(value) for value in values]
     body = iter(memoryview(ints)[_HEADER_LENGTH:])
     answer = programs_decide(read_sight(body, iter(floats), texts, fixed, next, read_integer))
     int_values, float_values = [], []

@@ -30,16 +30,12 @@ class _NamedTuple:
         return namedtuple(name, [field[0] for field in fields])
 
     def _derive_(self, made, bases):
-        from dataclasses import asdict, dataclass, replace
+        from collections import namedtuple
 
-        made = dataclass(made, frozen=True, order=True)
-        made._fields = tuple(getattr(made, "_declared_", ()))
-        made.__iter__ = lambda self: iter(self._values_())
-        made.__len__ = lambda self: len(self._fields)
-        made.__getitem__ = lambda self, index: self._values_()[index]
-        made._replace = replace
-        made._asdict = asdict
-        return made
+        own = dict(made.__dict__)
+        fields = own.pop("_declared_", ())
+        defaults = [own.pop(name) for name in fields if name in own]
+        return type(made.__name__, (namedtuple(made.__name__, fields, defaults=defaults),), own)
 
 
 def cast(kind, value):
