@@ -1,4 +1,5 @@
 import { LANGUAGES, type Language } from '../engine/programs/program.js';
+import { strippingFuel } from './javascript/typescript.js';
 import { deciding, inLanguage, play, sandbox } from './programs.fixture.js';
 
 const check = (language: Language, source: string) => sandbox.check({ language, source });
@@ -10,6 +11,7 @@ test.each<[Language, string]>([
   ['javascript', 'export const seven = await 7; const decide = () => seven'],
   ['javascript', 'export default () => 7'],
   ['javascript', 'export default { decide: () => 7 }'],
+  ['javascript', 'export default { seven: 7, decide() { return this.seven } }'],
   ['javascript', 'module.exports = { decide: () => 7 }'],
   ['javascript', 'exports.decide = () => 7'],
   [
@@ -93,4 +95,13 @@ test('TypeScript on which the parser would backtrack for years is refused', () =
   const source = `a = ${'(a = <T>('.repeat(40)}1${'))'.repeat(40)}`;
 
   expect(check('typescript', source)!.message).toContain('takes too long to parse');
+});
+
+test('padding buys TypeScript no fuel for stripping, and code only so much', () => {
+  const [source, padding] = ['function decide() {}', 'x'.repeat(66_000)];
+  const padded = `${source}\n//${padding}\n/*${padding}*/"${padding}"`;
+
+  expect(strippingFuel(padded)).toBe(strippingFuel(source));
+  expect(check('typescript', padded)).toBeNull();
+  expect(strippingFuel('a;'.repeat(100_000))).toBe(750_000_000);
 });

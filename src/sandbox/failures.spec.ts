@@ -189,3 +189,9 @@ test("an error inside one of Python's modules is at the user's line", () => {
     place: { line: 3 },
   });
 });
+
+test("a failure outside the program's own code is at the line of decide", () => {
+  const { failure } = play('python', '# Calls decide\n\ndef decide(): pass');
+
+  expect(failure).toMatchObject({ cause: 'ERROR', place: { line: 3 } });
+});

@@ -1,8 +1,12 @@
+import { jest } from '@jest/globals';
 import { wasm as micropython } from '#interpreters/micropython';
 import { wasm as quickjs } from '#interpreters/quickjs';
 import { LANGUAGES } from '../engine/programs/program.js';
+import { ProgramInPlay } from './core/program-in-play.js';
+import { Runner } from './core/runner.js';
 import { loadPrograms } from './load.js';
-import { deciding, inLanguage, play, SIGHT, start } from './programs.fixture.js';
+import { deciding, inLanguage, play, PROTOCOL, SIGHT, start } from './programs.fixture.js';
+import { loadPython } from './python/python.js';
 
 declare const WebAssembly: any;
 
@@ -128,4 +132,24 @@ test('a NaN has the same bits on every processor', () => {
   );
 
   expect(play('python', source).output).toBe("b'\\x7f\\xf8'\n");
+});
+
+test('Python whose top level draws a number is compiled once, and burns the same each time', async () => {
+  const runner = new Runner(await loadPython());
+  const source = 'import random\nfirst = random.random()\ndef decide(sight): return first';
+  const code = { language: 'python', source } as const;
+  const budget = { decisionFuel: 5_000_000, matchFuel: 5_000_000 };
+  runner.prepare(source);
+  const compile = jest.spyOn(runner.interpreter, 'compile');
+
+  const [first, ...later] = [1, 2, 3].map(() => {
+    const randomSeed = new Uint8Array(32);
+    const program = new ProgramInPlay(runner, { code, protocol: PROTOCOL, randomSeed, ...budget });
+    const answer = program.decide(SIGHT);
+    program.end();
+    return { answer, fuel: program.fuel };
+  });
+
+  expect(compile).toHaveBeenCalledTimes(1);
+  expect(later).toEqual([first, first]);
 });

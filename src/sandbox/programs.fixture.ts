@@ -53,6 +53,7 @@ export interface Played {
   answers: unknown[];
   failure: ProgramFailure | null;
   output: string;
+  dropped: string;
   fuel: number;
 }
 
@@ -71,7 +72,8 @@ export function play(
     if (!(error instanceof ProgramFailure)) throw error;
     failure = error;
   }
-  const played = { answers, failure, output: program.takeOutput(), fuel: program.fuel };
+  const { text: output, dropped } = program.takeOutput();
+  const played = { answers, failure, output, dropped, fuel: program.fuel };
   program.end();
   return played;
 }

@@ -62,7 +62,7 @@ describe.each(['javascript', 'python'] as const)('in %s', (language) => {
     const sights = [SIGHT, { ...SIGHT, players: crowd }, SIGHT];
     const small = { b: { moveTo: { x: 3, y: -4 } } };
 
-    expect(play(language, source, { sights }).answers).toEqual([
+    expect(play(language, source, { sights, decisionFuel: 10_000_000 }).answers).toEqual([
       small,
       { p1499: { moveTo: { x: 1499, y: 2 } } },
       small,
@@ -92,6 +92,20 @@ describe.each(['javascript', 'python'] as const)('in %s', (language) => {
     const sights = [1, 2, 3].map((tick) => ({ ...SIGHT, tick }));
 
     expect(play(language, source, { sights }).output).toBe('1 7\n1,2 7\n1,2,3 7\n');
+  });
+
+  test('a change to the rules, at any depth, does not show in the next sight', () => {
+    const source = deciding(
+      language,
+      either('console.log(JSON.stringify(sight))', 'import json; print(json.dumps(sight))'),
+      'sight["rules"]["width"] += 5',
+      'sight["rules"]["names"][2]["on"] = 0',
+      'sight["rules"]["names"].pop()',
+    );
+    const sights = [SIGHT, SIGHT, SIGHT];
+    const lines = play(language, source, { sights }).output.trimEnd().split('\n');
+
+    expect(lines.map((line) => JSON.parse(line))).toEqual(sights);
   });
 
   test('the order of the keys in the rules changes no fuel', () => {
@@ -144,10 +158,11 @@ describe.each(['javascript', 'python'] as const)('in %s', (language) => {
       'for (let i = 0; i < 100; i++) console.log("x".repeat(999))',
       'for i in range(100): print("x" * 999)',
     );
-    const { output, failure } = play(language, deciding(language, loop));
+    const { output, dropped, failure } = play(language, deciding(language, loop));
 
     expect(failure).toBeNull();
     expect(output).toBe(`${'x'.repeat(999)}\n`.repeat(100).slice(0, 65_536));
+    expect(dropped).toBe(`${'x'.repeat(999)}\n`.repeat(100).slice(-8192));
   });
 });
 
@@ -155,4 +170,17 @@ test('Python gets ints for integers, floats for numbers and None for null', () =
   const values = 'sight["tick"], sight["players"][1]["x"], sight["rules"]["width"], sight["flag"]';
 
   expect(play('python', deciding('python', `print(${values})`)).output).toBe('1 3.0 800 None\n');
+});
+
+test("JavaScript has the rest of Node's console", () => {
+  const source = deciding(
+    'javascript',
+    'console.time(); console.group("a"); console.assert(true, "b"); console.assert(false, "c");',
+    'console.count(); console.count(); console.groupEnd(); console.timeEnd();',
+  );
+
+  expect(play('javascript', source)).toMatchObject({
+    failure: null,
+    output: 'a\nAssertion failed: c\ndefault: 1\ndefault: 2\n',
+  });
 });

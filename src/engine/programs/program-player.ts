@@ -6,12 +6,11 @@ import { sideKey, type Side } from '../side.js';
 import type { Commander } from './commands.js';
 import type { FuelBudget, Sources } from './program.js';
 import { protocolOf } from './protocol.js';
-import type { FailureCause, ProgramFailure, RunningProgram, Sandbox } from './sandbox.js';
+import type { FailureCause, Printed, ProgramFailure, RunningProgram, Sandbox } from './sandbox.js';
 
 export const MAX_OUTPUT_LENGTH = 200_000;
 /** What it printed just before it failed is kept even when the output is full. */
 const LAST_WORDS_LENGTH = 2000;
-const MAX_MESSAGE_LENGTH = 2000;
 
 /** All that is needed to run the programs that a config names. */
 export interface Programs {
@@ -71,8 +70,7 @@ export class ProgramPlayer implements Commander {
 
   fail(tick: number, { cause, message, place }: ProgramFailure): void {
     const { line = null, column = null } = place;
-    const text = message.slice(0, MAX_MESSAGE_LENGTH).toWellFormed();
-    this.log.error = { cause, tick, message: text, line, column };
+    this.log.error = { cause, tick, message, line, column };
     this.print(tick, this.unkept.slice(-LAST_WORDS_LENGTH));
   }
 
@@ -80,8 +78,8 @@ export class ProgramPlayer implements Commander {
     this.running.end();
   }
 
-  private keepOutput(tick: number, text: string): void {
-    this.unkept = text.slice(this.room);
+  private keepOutput(tick: number, { text, dropped }: Printed): void {
+    this.unkept = text.slice(this.room) + dropped;
     this.log.isOutputCut ||= this.unkept !== '';
     this.print(tick, text.slice(0, this.room));
     this.room = Math.max(0, this.room - text.length);

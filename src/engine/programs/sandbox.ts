@@ -25,6 +25,8 @@ export function sourceFault({ message, line, column }: SourcePlace & { message: 
   return { path: 'source', message: `Line ${line}, column ${column}: ${message}`, line, column };
 }
 
+const MAX_MESSAGE_LENGTH = 1000;
+
 /** Only `cause` may be shown to everyone: the message can quote the source. */
 export class ProgramFailure extends Error {
   override readonly name = 'ProgramFailure';
@@ -34,8 +36,14 @@ export class ProgramFailure extends Error {
     message: string,
     readonly place: Partial<SourcePlace> = {},
   ) {
-    super(message);
+    super(printable(message));
   }
+}
+
+/** Short, and without what a database would refuse. */
+function printable(message: string): string {
+  const cut = message.length > MAX_MESSAGE_LENGTH ? '…' : '';
+  return message.slice(0, MAX_MESSAGE_LENGTH).toWellFormed().replaceAll('\0', '\uFFFD') + cut;
 }
 
 /** How sights and orders pass in and out. It is the same object for every match of a game. */
@@ -56,6 +64,12 @@ export interface ProgramStart extends FuelBudget {
   randomSeed: Uint8Array;
 }
 
+export interface Printed {
+  text: string;
+  /** The end of what found no room after `text`. Empty if all did. */
+  dropped: string;
+}
+
 /** One program in one match, in an instance of its own. */
 export interface RunningProgram {
   /** What it has burnt so far. */
@@ -66,7 +80,7 @@ export interface RunningProgram {
    */
   decide(sight: object): unknown;
   /** What it has printed since the last call. */
-  takeOutput(): string;
+  takeOutput(): Printed;
   /** Lets its instance serve another match. */
   end(): void;
 }

@@ -55,7 +55,6 @@ export class GuestError extends Error {
 
 /** For parsing a source. An ordinary one of the greatest length takes half of it. */
 export const PARSING_FUEL = 200_000_000;
-const MAX_MESSAGE_LENGTH = 1000;
 
 const LIMIT_MESSAGES: Partial<Record<FailureCause, string>> = {
   OUT_OF_MEMORY: `The program needs more than its ${MEMORY_MEGABYTES} MB of memory. Look for a list or a text that keeps growing.`,
@@ -69,6 +68,8 @@ export interface Attempt {
   script: Script;
   /** The message for running out of fuel. */
   explainFuel: () => string;
+  /** For a failure outside the program's own code, such as in passing it a sight. */
+  fallbackLine?: () => number | undefined;
   /** Is told what the work has burnt, up to its budget, whether or not it fails. */
   charge?: (fuel: number) => void;
 }
@@ -93,12 +94,10 @@ export function attempt<Result>(context: Attempt, budget: number, work: () => Re
   throw failureOf(context, stop);
 }
 
-/** Runs a program's top level, and tells whether it has defined `decide`. */
-export function load(context: Attempt & { interpreter: Interpreter }, budget: number): boolean {
-  const { interpreter, machine, script } = context;
-  const uncharged = { interpreter, machine, script, explainFuel: explainParsingFuel };
-  attempt(uncharged, PARSING_FUEL, () => interpreter.compile?.(machine, script));
-  return attempt(context, budget, () => interpreter.load(machine, script));
+/** Does what must come before a program's top level. It is not charged. */
+export function compileScript(interpreter: Interpreter, machine: Machine, script: Script): void {
+  const context = { interpreter, machine, script, explainFuel: explainParsingFuel };
+  attempt(context, PARSING_FUEL, () => interpreter.compile?.(machine, script));
 }
 
 function failureOf(context: Attempt, stop: unknown): ProgramFailure {
@@ -113,13 +112,8 @@ function failureOf(context: Attempt, stop: unknown): ProgramFailure {
     cause === 'OUT_OF_FUEL'
       ? context.explainFuel()
       : (LIMIT_MESSAGES[cause] ?? found.message ?? 'The interpreter has crashed on this program.');
-  return new ProgramFailure(cause, printable(message), placeIn(script, found));
-}
-
-/** Short, and without what a database would refuse. */
-function printable(message: string): string {
-  const cut = message.length > MAX_MESSAGE_LENGTH ? '…' : '';
-  return message.slice(0, MAX_MESSAGE_LENGTH).toWellFormed().replaceAll('\0', '\uFFFD') + cut;
+  const line = found.line ?? context.fallbackLine?.();
+  return new ProgramFailure(cause, message, placeIn(script, { ...found, line }));
 }
 
 /** A column holds only in a line that was not rewritten. Failing that, it is where the line begins. */

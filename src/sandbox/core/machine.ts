@@ -1,11 +1,11 @@
 // One instance of a metered interpreter, and all that its host does for it.
 import { ProgramFailure, type FailureCause } from '../../engine/programs/sandbox.js';
+import type { Output } from './output.js';
 import { instantiate, type WasmGlobal, type WasmMemory, type WasmModule } from './webassembly.js';
 
 const MEGABYTE = 1_048_576;
 const PAGE_BYTES = 65_536;
 export const MEMORY_MEGABYTES = 40;
-export const MAX_OUTPUT_BYTES = 65_536;
 /** What an interpreter may take of the host's stack, by the meter's estimate. Node has 984 KB. */
 const DEPTH_BYTES = 540_000;
 /** Lets QuickJS notice that the budget is spent, and stop with an error that has its line. */
@@ -49,12 +49,12 @@ export class Machine<Exports extends MeteredExports = MeteredExports> {
   floats!: Float64Array;
   /** The source of `Math.random` and `random`. */
   draw: () => number = () => 0;
+  /** Without one, what is printed is lost. */
+  output: Output | undefined;
 
   private readonly globals: WasmGlobal[];
   private memoryLimit = MEMORY_MEGABYTES * MEGABYTE;
   private budget = 0;
-  private output: Uint8Array | undefined;
-  private outputLength = 0;
 
   constructor(module: WasmModule) {
     const host = {
@@ -81,7 +81,7 @@ export class Machine<Exports extends MeteredExports = MeteredExports> {
     this.bytes.set(memory);
     this.globals.forEach((global, index) => (global.value = globals[index]!));
     this.memoryLimit = MEMORY_MEGABYTES * MEGABYTE;
-    this.outputLength = 0;
+    this.output = undefined;
     this.draw = () => 0;
     this.exports.depth.value = DEPTH_BYTES;
     this.refuel(HOUSEKEEPING_FUEL);
@@ -118,7 +118,7 @@ export class Machine<Exports extends MeteredExports = MeteredExports> {
   /** Asks a stopped interpreter something, with room to answer. It may be too broken to. */
   postMortem<Answer>(ask: () => Answer): Answer | null {
     const { depth, stackPointer, stackFloor } = this.exports;
-    const { outputLength } = this;
+    this.output = undefined;
     stackPointer.value = Math.max(stackPointer.value, stackFloor.value);
     stackFloor.value -= SPARE_STACK_BYTES;
     depth.value = DEPTH_BYTES;
@@ -129,8 +129,6 @@ export class Machine<Exports extends MeteredExports = MeteredExports> {
     } catch (error) {
       if (error instanceof HostError) throw error;
       return null;
-    } finally {
-      this.outputLength = outputLength;
     }
   }
 
@@ -148,19 +146,8 @@ export class Machine<Exports extends MeteredExports = MeteredExports> {
     return decoder.decode(this.bytes.subarray(address, address + length));
   }
 
-  takeOutput(): string {
-    if (this.outputLength === 0) return '';
-    const text = decoder.decode(this.output!.subarray(0, this.outputLength));
-    this.outputLength = 0;
-    return text;
-  }
-
   private print(address: number, length: number): void {
-    const kept = Math.min(length, MAX_OUTPUT_BYTES - this.outputLength);
-    if (kept === 0) return;
-    const text = this.bytes.subarray(address, address + kept);
-    (this.output ??= new Uint8Array(MAX_OUTPUT_BYTES)).set(text, this.outputLength);
-    this.outputLength += text.length;
+    this.output?.add(this.bytes.subarray(address, address + length));
   }
 
   private grow(bytes: number): void {

@@ -1,13 +1,16 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { ProgramStart, RunningProgram } from '../../engine/programs/sandbox.js';
+import type { Printed, ProgramStart, RunningProgram } from '../../engine/programs/sandbox.js';
 import { SeededRandom } from '../../engine/random.js';
 import { AnswerReader } from './answer-reader.js';
-import { attempt, load, type Attempt } from './interpreter.js';
+import { attempt, type Attempt } from './interpreter.js';
 import { MAX_KEPT_BYTES } from './machine-pool.js';
 import type { Machine } from './machine.js';
+import { Output } from './output.js';
 import type { Installation, Runner } from './runner.js';
 import { SightWriter } from './sight-writer.js';
 import { rowsOf, type Rows, type Wire } from './wire.js';
+
+const DEFINITION = /\b(?:def|function|const|let|var) +decide\b|^[ \t]*decide *[(=:]/;
 
 export class ProgramInPlay implements RunningProgram {
   fuel = 0;
@@ -20,7 +23,7 @@ export class ProgramInPlay implements RunningProgram {
   private running: Attempt | undefined;
   private hasEnded = false;
   private random: SeededRandom | undefined;
-  private heldOutput = '';
+  private readonly output = new Output();
 
   constructor(
     private readonly runner: Runner,
@@ -49,16 +52,13 @@ export class ProgramInPlay implements RunningProgram {
     return this.reader.read(this.rowsIn(machine));
   }
 
-  takeOutput(): string {
-    const output = this.heldOutput + (this.running?.machine.takeOutput() ?? '');
-    this.heldOutput = '';
-    return output;
+  takeOutput(): Printed {
+    return this.output.take();
   }
 
   end(): void {
     this.hasEnded = true;
     if (!this.running) return;
-    this.heldOutput = this.takeOutput();
     this.runner.interpreter.pool.giveBack(this.running.machine);
     this.running = undefined;
   }
@@ -76,24 +76,29 @@ export class ProgramInPlay implements RunningProgram {
     const script = runner.prepare(this.start.code.source);
     const known = script.opening;
     const opening = known?.installation === installation && known.fuel <= budget ? known : null;
-    const machine = interpreter.pool.take((opening ?? installation).snapshot);
+    const machine = interpreter.pool.take(
+      opening?.snapshot ?? runner.compile(script, installation),
+    );
+    machine.output = this.output;
     machine.draw = () => this.draw();
     const running = (this.running = {
       interpreter,
       machine,
       script,
       explainFuel: () => this.explainFuel(),
+      fallbackLine: () => lineOfDecide(script.source),
       charge: (fuel: number) => void (this.fuel += fuel),
     });
 
     if (opening) {
       this.fuel = opening.fuel;
-      this.heldOutput = opening.output;
+      this.output.add(opening.output);
       return running;
     }
-    if (!load(running, budget)) throw runner.lacksDecide();
-    const output = (this.heldOutput = machine.takeOutput());
+    if (!attempt(running, budget, () => interpreter.load(machine, script)))
+      throw runner.lacksDecide();
     if (!this.random && machine.bytes.length <= MAX_KEPT_BYTES) {
+      const output = this.output.copyBytes();
       script.opening = { installation, snapshot: machine.snapshot(), fuel: this.fuel, output };
     }
     return running;
@@ -115,4 +120,8 @@ export class ProgramInPlay implements RunningProgram {
       ? `The program has burnt all ${matchFuel} units of fuel for the match (rules.matchFuel). Do less in each tick, such as by keeping a result for the next.`
       : `The program has burnt all ${decisionFuel} units of fuel for one decision (rules.decisionFuel). Look for a loop that never ends, or spread the work over several ticks.`;
   }
+}
+
+function lineOfDecide(source: string): number | undefined {
+  return source.split('\n').findIndex((line) => DEFINITION.test(line)) + 1 || undefined;
 }

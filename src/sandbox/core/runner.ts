@@ -1,12 +1,20 @@
 // Checks and starts the programs of one language. What it remembers changes only how long that takes.
 import { ProgramFailure, type Protocol, type SourcePlace } from '../../engine/programs/sandbox.js';
-import { load, PARSING_FUEL, type Interpreter, type Script } from './interpreter.js';
+import {
+  attempt,
+  compileScript,
+  PARSING_FUEL,
+  type Interpreter,
+  type Script,
+} from './interpreter.js';
 import type { Snapshot } from './machine.js';
 import { Recent } from './recent.js';
 import { planOf, type SightPlan } from './sight-plan.js';
 import { FIRST_CAPACITY, type Wire } from './wire.js';
 
 const MAX_KEPT_SCRIPTS = 16;
+/** Fewer, since they are kept whatever their size. */
+const MAX_KEPT_COMPILATIONS = 4;
 /** For running a source to see what it defines. */
 const CHECKING_FUEL = PARSING_FUEL / 4;
 
@@ -22,8 +30,10 @@ export interface Opening {
   installation: Installation;
   snapshot: Snapshot;
   fuel: number;
-  output: string;
+  output: Uint8Array;
 }
+
+type Compilation = Pick<Opening, 'installation' | 'snapshot'>;
 
 export interface KnownScript extends Script {
   opening?: Opening;
@@ -31,6 +41,7 @@ export interface KnownScript extends Script {
 
 export class Runner {
   private readonly scripts = new Recent<string, KnownScript | ProgramFailure>(MAX_KEPT_SCRIPTS);
+  private readonly compilations = new Recent<Script, Compilation>(MAX_KEPT_COMPILATIONS);
   private readonly installations = new WeakMap<Protocol, Installation>();
 
   constructor(readonly interpreter: Interpreter) {}
@@ -81,12 +92,27 @@ export class Runner {
     return installation;
   }
 
+  /** From just before the top level. No fuel pays for compiling, so a run must not repeat it. */
+  compile(script: Script, installation: Installation): Snapshot {
+    const { interpreter } = this;
+    if (!interpreter.compile) return installation.snapshot;
+    const known = this.compilations.get(script);
+    if (known?.installation === installation) return known.snapshot;
+    const snapshot = interpreter.pool.borrow(installation.snapshot, (machine) => {
+      compileScript(interpreter, machine, script);
+      return machine.snapshot();
+    });
+    this.compilations.set(script, { installation, snapshot });
+    return snapshot;
+  }
+
   private mayDefineDecide(script: Script): boolean {
     const { interpreter } = this;
     return interpreter.pool.borrow(interpreter.blank, (machine) => {
       const context = { interpreter, machine, script, explainFuel: () => '' };
       try {
-        return load(context, CHECKING_FUEL);
+        compileScript(interpreter, machine, script);
+        return attempt(context, CHECKING_FUEL, () => interpreter.load(machine, script));
       } catch (error) {
         if (!(error instanceof ProgramFailure)) throw error;
         // A top level that fails is for a match to report, with its output and under its own budget.

@@ -8,13 +8,21 @@ import { JavaScript } from './javascript.js';
 import { Context, loadQuickJs } from './quickjs.js';
 
 const BASE_FUEL = 50_000_000;
-const FUEL_PER_CHARACTER = 6000;
+const FUEL_PER_CHARACTER = 10_000;
+/** An ordinary source of the greatest length takes nine tenths of it. */
+const MAX_FUEL = 750_000_000;
+/** Comments, strings and spaces, near enough. The base pays for a whole source of them. */
+const FILLER = /\/\/.*|\/\*[^]*?(?:\*\/|$)|(["'])(?:\\.|(?!\1).)*\1?|\s+/g;
 
 type Stripped = { text: string } | { message: string; line?: number; column?: number };
 
 export async function loadTypeScript(): Promise<Interpreter> {
   const pool = await loadQuickJs();
   return new JavaScript(pool, stripperIn(pool));
+}
+
+export function strippingFuel(source: string): number {
+  return Math.min(MAX_FUEL, BASE_FUEL + FUEL_PER_CHARACTER * source.replace(FILLER, '').length);
 }
 
 function stripperIn(pool: MachinePool): (source: string) => string {
@@ -31,7 +39,7 @@ function stripperIn(pool: MachinePool): (source: string) => string {
       const interpreter = { diagnose: () => ({}) };
       return attempt(
         { interpreter, machine, script, explainFuel: explainParsingFuel },
-        BASE_FUEL + FUEL_PER_CHARACTER * source.length,
+        strippingFuel(source),
         () => {
           const answer = context.call(machine, strip, context.newJson(machine, source));
           return context.readJson(machine, answer) as Stripped;

@@ -1,10 +1,8 @@
 // MicroPython, started without its own loader, which would hand a program the host's globals.
 import { sources, wasm } from '#interpreters/micropython';
 import {
-  attempt,
-  explainParsingFuel,
+  compileScript,
   GuestError,
-  PARSING_FUEL,
   type Diagnosis,
   type Interpreter,
   type Script,
@@ -90,10 +88,7 @@ class Python implements Interpreter {
   prepare(source: string): Script {
     refuseLookalikes(source);
     const script = { source, text: translate(source) };
-    this.pool.borrow(this.blank, (machine) => {
-      const context = { interpreter: this, machine, script, explainFuel: explainParsingFuel };
-      attempt(context, PARSING_FUEL, () => this.compile(machine, script));
-    });
+    this.pool.borrow(this.blank, (machine) => compileScript(this, machine, script));
     return script;
   }
 

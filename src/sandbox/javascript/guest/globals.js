@@ -4,6 +4,9 @@
 
 const MAX_DEPTH = 4;
 const MAX_ITEMS = 100;
+const PRINTING = ['log', 'info', 'warn', 'error', 'debug', 'dir', 'table', 'trace'];
+/** There is no clock, and no screen. */
+const SILENT = ['time', 'timeLog', 'timeEnd', 'groupEnd', 'clear'];
 
 /** Much as Node shows a value, on one line. */
 function show(value, within) {
@@ -48,10 +51,26 @@ function main(host) {
     const line = values.map((value) => show(value, [])).join(' ');
     host(`${line.replaceAll('\0', '\uFFFD')}\n`);
   }
+  function assert(holds, ...values) {
+    if (!holds) log(values.length > 0 ? 'Assertion failed:' : 'Assertion failed', ...values);
+  }
+  function group(...values) {
+    if (values.length > 0) log(...values);
+  }
+  const counts = new Map();
+  function count(label = 'default') {
+    counts.set(label, (counts.get(label) ?? 0) + 1);
+    log(`${label}: ${counts.get(label)}`);
+  }
+  const countReset = (label = 'default') => void counts.delete(label);
+  const console = { assert, count, countReset, group, groupCollapsed: group };
+  for (const name of PRINTING) console[name] = log;
+  for (const name of SILENT) console[name] = () => {};
+
   const module = { exports: {} };
   Math.random = () => host();
   Object.assign(globalThis, {
-    console: { log, info: log, warn: log, error: log, debug: log, dir: log, table: log },
+    console,
     structuredClone: (value) => structuredClone(value),
     module,
     exports: module.exports,

@@ -128,7 +128,8 @@ function openWire(buffer) {
 /** Finds `decide`, in whichever way the source has offered it. */
 function adopt(exported) {
   const main = exported?.default ?? module.exports;
-  for (const candidate of [exported?.decide, offered, main?.decide, main]) {
+  const method = typeof main?.decide === 'function' ? main.decide.bind(main) : undefined;
+  for (const candidate of [exported?.decide, offered, method, main]) {
     if (typeof candidate === 'function') programsDecide ??= candidate;
   }
   return stringify(programsDecide !== undefined);
@@ -153,7 +154,7 @@ function report(message, stack) {
 function describe(error) {
   if (error instanceof Error) return report(`${error.name}: ${error.message}`, error.stack);
   const shown = typeof error === 'object' ? stringify(error) : String(error);
-  return report(`The program threw ${shown}. Throw a new Error(…) to be told the line.`, '');
+  return report(`The program threw ${shown}. Throw a new Error(…) to be told its line.`, '');
 }
 
 /** After a trap, the frames of the program are still there. */
