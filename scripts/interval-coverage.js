@@ -1,6 +1,7 @@
 // Prints how often experiments' 95% intervals hold the exact reference values, as JSON.
 // Usage: node scripts/interval-coverage.js SEEDS
 import { experimentStudy } from '../dist/src/analysis/experiments/experiment-study.js';
+import { nothingSaved } from '../dist/src/engine/entry/saved.js';
 import { planMatch } from '../dist/src/matches/playing/plan-match.js';
 import { runStudy } from '../dist/src/analysis/studies/study.js';
 
@@ -37,7 +38,7 @@ const SIZES = {
 const seeds = Number(process.argv[2] ?? 2000);
 const rows = [];
 for (const [exact, input] of REFERENCES) {
-  const { game, spec } = await planMatch(input, '', null);
+  const { game, spec } = await planMatch(input, '', nothingSaved('This script'));
   for (const [size, settings] of Object.entries(SIZES)) {
     let covered = 0;
     let precise = 0;

@@ -1,6 +1,7 @@
 // Prints how often the 600-gold RPG search's 95% intervals hold the exact scores, as JSON.
 // Usage: node scripts/search-coverage.js SEEDS TRIALS
 import { Z_95 } from '../dist/src/engine/statistics/estimate.js';
+import { nothingSaved } from '../dist/src/engine/entry/saved.js';
 import { readContest } from '../dist/src/games/registry.js';
 import { readQuestion } from '../dist/src/analysis/searches/read-question.js';
 import { peek, searchStudy } from '../dist/src/analysis/searches/search-study.js';
@@ -16,8 +17,10 @@ const EXACT_SCORES = {
 
 const [seeds = 500, trials = 5000] = process.argv.slice(2).map(Number);
 const thisThread = { run: (_module, _name, space) => peek(space) };
-const { spec } = await readContest({ rpg: { rules: { gold: 600 } } }, null, (contest, input) =>
-  readQuestion(contest, input, '', thisThread),
+const { spec } = await readContest(
+  { rpg: { rules: { gold: 600 } } },
+  nothingSaved('This script'),
+  (contest, input) => readQuestion(contest, input, '', thisThread),
 );
 
 const ranked = Array.from(
