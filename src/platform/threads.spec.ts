@@ -1,6 +1,9 @@
 import { getPriority } from 'node:os';
 import { readConfig } from './config/read-config.js';
-import { niceIncrementOn, Threads } from './threads.js';
+
+// Threads load their entry by its URL, so it must be the compiled one.
+const built = (path: string) => new URL(`../../dist/src/${path}`, import.meta.url).href;
+const { niceIncrementOn, Threads } = await import(built('platform/threads.js'));
 
 const LOWEST_PRIORITY = 19;
 

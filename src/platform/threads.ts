@@ -2,6 +2,7 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { Config } from './config/config.js';
 import { log } from './log.js';
+import { clearGate, closeGate, newGate, THREAD_ENTRY, type GatedTask } from './thread-gate.js';
 
 const LINUX_NICE_INCREMENT = 10;
 const WINDOWS_BELOW_NORMAL = -1;
@@ -31,6 +32,8 @@ export function niceIncrementOn(platform: NodeJS.Platform): number {
 @Injectable()
 export class Threads implements OnApplicationShutdown {
   private readonly pools = new Map<Lane, Piscina>();
+  /** Those of the tasks that are waiting or running. */
+  private readonly gates = new Set<Int32Array>();
 
   constructor(private readonly config: Config) {}
 
@@ -42,10 +45,9 @@ export class Threads implements OnApplicationShutdown {
     module: TaskModule<Tasks>,
     name: Name,
     input: TaskInput<Tasks[Name]>,
-    // Piscina lets every task that has a signal overtake those that have none.
-    signal: AbortSignal = new AbortController().signal,
+    signal?: AbortSignal,
   ): Promise<TaskOutput<Tasks[Name]>> {
-    const output = this.poolOf('simulation').run(input, { filename: module.url, name, signal });
+    const output = this.runIn('simulation', { url: module.url, name, input }, signal);
     return output as Promise<TaskOutput<Tasks[Name]>>;
   }
 
@@ -55,12 +57,35 @@ export class Threads implements OnApplicationShutdown {
     name: Name,
     input: TaskInput<Tasks[Name]>,
   ): Promise<TaskOutput<Tasks[Name]>> {
-    const output = this.poolOf('aside').run(input, { filename: module.url, name });
+    const output = this.runIn('aside', { url: module.url, name, input });
     return output as Promise<TaskOutput<Tasks[Name]>>;
   }
 
   async onApplicationShutdown(): Promise<void> {
+    await Promise.all([...this.gates].map(closeGate));
     await Promise.all([...this.pools.values()].map((pool) => pool.destroy()));
+  }
+
+  private async runIn(
+    lane: Lane,
+    task: Omit<GatedTask, 'gate'>,
+    signal?: AbortSignal,
+  ): Promise<unknown> {
+    signal?.throwIfAborted();
+    const gate = newGate();
+    // Every task gets a signal, since Piscina lets those that have one overtake the rest.
+    const ending = new AbortController();
+    const end = (): void => void closeGate(gate).then(() => ending.abort(signal!.reason));
+    signal?.addEventListener('abort', end);
+    this.gates.add(gate);
+    try {
+      const options = { filename: THREAD_ENTRY, name: 'runTask', signal: ending.signal };
+      return await this.poolOf(lane).run({ ...task, gate }, options);
+    } finally {
+      signal?.removeEventListener('abort', end);
+      this.gates.delete(gate);
+      clearGate(gate);
+    }
   }
 
   private poolOf(lane: Lane): Piscina {

@@ -51,6 +51,10 @@ export class Deployment {
   }
 
   async dispose(): Promise<void> {
+    // The tests of a server that crashed say only that it refused their connections.
+    for (const { isRunning, stderr } of this.processes) {
+      if (!isRunning && stderr !== '') console.error(`A process had ended with:\n${stderr}`);
+    }
     await this.stop('SIGKILL');
     await this.database?.drop();
   }

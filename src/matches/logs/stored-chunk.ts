@@ -1,10 +1,12 @@
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import { brotliCompressSync, constants } from 'node:zlib';
 import type { LoggedEvent } from '../../engine/game.js';
 import type { PackedFrames } from '../../engine/log/frame-codec.js';
 import type { LogChunk } from '../../engine/log/match-log.js';
 import type { KeptLog } from '../../engine/log/recorder.js';
 import type { ProgramLogs } from '../../engine/programs/commands.js';
 import { SIDES, type Side } from '../../engine/side.js';
+import { uninterrupted } from '../../platform/thread-gate.js';
+import { unpackText } from './packed-text.js';
 
 const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY } = constants;
 
@@ -80,9 +82,9 @@ function compress(value: unknown): Uint8Array {
   const json = JSON.stringify(value);
   const options = json.length <= MAX_SHORT_TEXT_LENGTH ? SHORT_TEXT_OPTIONS : LONG_TEXT_OPTIONS;
   // A copy, or the whole of zlib's larger buffer would travel between threads.
-  return new Uint8Array(brotliCompressSync(json, options));
+  return new Uint8Array(uninterrupted(() => brotliCompressSync(json, options)));
 }
 
 function decompress(bytes: Uint8Array): unknown {
-  return JSON.parse(brotliDecompressSync(bytes).toString());
+  return JSON.parse(unpackText(bytes).toString());
 }
