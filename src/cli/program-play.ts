@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { MAX_NAME_LENGTH } from '../engine/input/fields.js';
 import { readShape } from '../engine/input/read-shape.js';
 import { MATCH_INPUT } from '../games/game.shapes.js';
 import { StartupError } from '../platform/config/startup-error.js';
@@ -9,7 +10,6 @@ import { readSides, type SideFlags } from './program-sides.js';
 import { printWinRate } from './program-win-rate.js';
 
 const MAX_MATCHES = 100_000;
-const MAX_NAME_LENGTH = 100;
 
 export interface ProgramPlayOptions extends SideFlags {
   seed?: string;
