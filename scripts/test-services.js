@@ -1,16 +1,41 @@
-// Runs every suite that tests a server on BullMQ, once for each database. Arguments go to jest.
+// Tests a server on BullMQ, once for each database. Arguments go to jest, and choose the tests.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { ROOT } from './project.js';
 import { createPostgres } from './services/postgres.js';
 import { createRedis } from './services/redis.js';
 
-const SETUPS = ['sqlite-bullmq', 'postgres-bullmq'];
-const JEST = [
+/**
+ * The other commands run every test on SQLite, and the second set-up runs every test on BullMQ.
+ * That leaves to the first the tests of how the two work together.
+ */
+const PATHS_BY_SETUP = {
+  'sqlite-bullmq': [
+    'test/restarts',
+    ...[
+      'database-gate',
+      'experiments',
+      'first-match',
+      'league',
+      'live-updates',
+      'metrics',
+      'program-matches',
+      'queue',
+      'released-data',
+      'run-life-cycle',
+      'tournaments',
+      'webhook-outbox',
+    ].map((name) => `test/e2e/${name}`),
+  ],
+  'postgres-bullmq': [],
+};
+const ASKED = process.argv.slice(2);
+
+const jestFor = (setup) => [
   '--experimental-vm-modules',
   '--disable-warning=ExperimentalWarning',
   'node_modules/jest/bin/jest.js',
-  ...process.argv.slice(2),
+  ...(ASKED.length > 0 ? ASKED : PATHS_BY_SETUP[setup]),
   // Last, or jest would take a path that follows for the name of another project.
   ...['e2e', 'statistics', 'fuzz', 'restarts'].map((name) => `--selectProjects=${name}`),
 ];
@@ -19,10 +44,10 @@ const interruption = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
   process.on(signal, () => interruption.abort());
 
-async function passes(variables) {
-  const jest = spawn(process.execPath, JEST, {
+async function passes(setup, urls) {
+  const jest = spawn(process.execPath, jestFor(setup), {
     cwd: ROOT,
-    env: { ...process.env, ...variables },
+    env: { ...process.env, ...urls, TEST_SETUP: setup },
     stdio: 'inherit',
     signal: interruption.signal,
   });
@@ -37,9 +62,9 @@ try {
   const [redis, postgres] = services;
   const urls = { TEST_REDIS_URL: redis.url, TEST_POSTGRES_URL: postgres.url };
   const failed = [];
-  for (const setup of SETUPS) {
+  for (const setup of Object.keys(PATHS_BY_SETUP)) {
     console.error(`\nEnd-to-end tests on ${setup}`);
-    if (!(await passes({ TEST_SETUP: setup, ...urls }))) failed.push(setup);
+    if (!(await passes(setup, urls))) failed.push(setup);
   }
   if (failed.length > 0) throw new Error(`Failed on ${failed.join(' and ')}.`);
 } catch (error) {
