@@ -30,7 +30,8 @@ const ROWS = {
   'src/sandbox': ['javascript python', 'core'],
   'src/web': [
     'shell',
-    'explore programs',
+    'leagues',
+    'admin explore programs',
     'build studies watch',
     'charts workshop',
     'games',

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
 import { Authenticator } from './authenticator.js';
+import { CallerController } from './callers/caller.controller.js';
+import { CallerResolver } from './callers/caller.resolver.js';
 import { FrontDoor } from './front-door.js';
 import { KeysController } from './keys/keys.controller.js';
 import { KeysResolver } from './keys/keys.resolver.js';
@@ -10,9 +12,10 @@ import { WorkspacesResolver } from './workspaces/workspaces.resolver.js';
 import { WorkspacesService } from './workspaces/workspaces.service.js';
 
 @Module({
-  controllers: [WorkspacesController, KeysController],
+  controllers: [CallerController, WorkspacesController, KeysController],
   providers: [
     Authenticator,
+    CallerResolver,
     FrontDoor,
     RateLimit,
     WorkspacesService,

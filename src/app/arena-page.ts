@@ -15,6 +15,15 @@ const PAGE_ROOTS = [
   'tournaments',
   'experiments',
   'searches',
+  'leagues',
+  'join',
+  'sign-in',
+  'characters',
+  'classes',
+  'parts',
+  'users',
+  'keys',
+  'webhooks',
 ];
 
 /** The browser enforces it: nothing from another host, and no script but the arena's own. */

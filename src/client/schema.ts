@@ -1213,6 +1213,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/caller": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tells what you hold, so that a page offers only what you may use. */
+        get: operations["getCaller"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/workspaces": {
         parameters: {
             query?: never;
@@ -3895,6 +3912,18 @@ export interface components {
             name?: string | null;
             /** @description A colour to draw it in: a CSS name, or hex. */
             color?: string | null;
+        };
+        /**
+         * @description What it holds.
+         * @enum {string}
+         */
+        Grant: "READ" | "SUBMIT" | "MANAGE" | "ADMIN" | "USER" | "LINK";
+        /** @description What the sender of a request may do. */
+        Caller: {
+            /** @description What it holds. */
+            grants: components["schemas"]["Grant"][];
+            /** @description The id of its key, unless that is the admin key or it has none. */
+            keyId?: string | null;
         };
         /** @description A new workspace. */
         CreateWorkspaceInput: {
@@ -9035,6 +9064,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Bot"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCaller: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tells what you hold, so that a page offers only what you may use. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Caller"];
                 };
             };
             /** @description An error. */

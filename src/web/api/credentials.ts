@@ -9,17 +9,46 @@ function stores(): Storage[] {
   }
 }
 
-export function storedKey(): string | null {
+function readStores(): string | null {
   return stores().reduce<string | null>((key, store) => key ?? store.getItem(STORAGE_NAME), null);
 }
 
-export function storeKey(key: string, outlastsTab: boolean): void {
-  forgetKey();
-  stores()[outlastsTab ? 1 : 0]?.setItem(STORAGE_NAME, key);
+/** Read once, so that a page drawn for one person never sends a request as the next. */
+const stored = readStores();
+
+/** An API key or a user's token. */
+export function storedCredential(): string | null {
+  return stored;
 }
 
-export function forgetKey(): void {
+export function isUserToken(credential: string | null): boolean {
+  return credential?.startsWith('scrim_user_') ?? false;
+}
+
+/** It takes effect when the arena is next loaded. */
+export function storeCredential(credential: string, outlastsTab: boolean): void {
+  forgetCredential();
+  stores()[outlastsTab ? 1 : 0]?.setItem(STORAGE_NAME, credential);
+}
+
+export function forgetCredential(): void {
   for (const store of stores()) store.removeItem(STORAGE_NAME);
+}
+
+/** The token outlasts the tab, since a user who joined by code has no other way back in. */
+export function signIn(token: string, address = '/'): void {
+  storeCredential(token, true);
+  if (readStores() !== token) throw new Error('To sign in, let this site store data.');
+  location.replace(address);
+}
+
+/** Starts afresh when someone signs in or out in another tab, or did since this page was left. */
+export function reloadOnNewCredential(): void {
+  for (const event of ['storage', 'pageshow']) {
+    addEventListener(event, () => {
+      if (readStores() !== stored) location.reload();
+    });
+  }
 }
 
 /** The token of a shared link, which reads one run and nothing else. */
@@ -29,7 +58,7 @@ export function linkToken(): string | null {
 
 /** What a request from this address carries, trimmed as a header is. */
 export function currentAuthorization(): string | null {
-  const credential = linkToken() ?? storedKey();
+  const credential = linkToken() ?? stored;
   return credential === null ? null : `Bearer ${credential}`.trim();
 }
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { storedViewer } from '../api/viewer.js';
 
 type Change<Value> = Partial<Value> | ((value: Value) => Partial<Value>);
 
@@ -68,9 +69,15 @@ function markVisit(): string {
   return history.state as string;
 }
 
+/** On a shared computer, nobody is handed the drafts of the person before. */
+function ownName(storageName: string): string {
+  const { user } = storedViewer();
+  return user ? `${user.id} ${storageName}` : storageName;
+}
+
 export function recall<Value>(storageName: string): Value | null {
   try {
-    return JSON.parse(sessionStorage.getItem(storageName) ?? 'null') as Value | null;
+    return JSON.parse(sessionStorage.getItem(ownName(storageName)) ?? 'null') as Value | null;
   } catch {
     return null;
   }
@@ -78,7 +85,7 @@ export function recall<Value>(storageName: string): Value | null {
 
 export function keep(storageName: string, draft: object | null): void {
   try {
-    sessionStorage.setItem(storageName, JSON.stringify(draft));
+    sessionStorage.setItem(ownName(storageName), JSON.stringify(draft));
   } catch {
     // Where storage is denied or full, the form works without it.
   }

@@ -1,16 +1,24 @@
-import type { VNode } from 'preact';
+import { createContext, type FunctionComponent, type VNode } from 'preact';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
-import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { useContext, useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { linkToken } from '../api/credentials.js';
+import { useLoad } from '../api/hooks.js';
 import { useRefusal } from '../api/refusal.js';
-import { ErrorNote } from '../components/feedback.js';
+import { currentViewer, isViewerKnown, loadViewer } from '../api/viewer.js';
+import { ErrorNote, Loaded } from '../components/feedback.js';
 import { Page } from '../components/page.js';
 import { Header } from './header.js';
 import { EmbedRefusal, KeyPrompt } from './key-prompt.js';
 import { OutageNotice } from './outage-notice.js';
-import { ROUTES } from './routes.js';
+import { ROUTES, type ArenaRoute } from './routes.js';
 
 /** Links to the server's other pages are left to the browser. */
 const OWN_LINKS = /^\/(?!v1\/|graphql|docs)/;
+
+/** Whether the server has turned down what this address is read with. */
+const Refused = createContext(false);
+
+const GUARDED_ROUTES = ROUTES.map((route) => ({ path: route.path, component: guarded(route) }));
 
 export function App(): VNode {
   return (
@@ -21,17 +29,17 @@ export function App(): VNode {
 }
 
 function Layout(): VNode {
-  const { path } = useLocation();
-  const isEmbedded = path.startsWith('/embed/');
+  const isEmbedded = useLocation().path.startsWith('/embed/');
   const isRefused = useRefusal();
-  // Inside another site's page, nobody should be taught to type a key.
-  const Refusal = isEmbedded ? EmbedRefusal : KeyPrompt;
+  const viewer = useLoad(loadViewer, [linkToken() === null]);
   return (
     <>
       {!isEmbedded && <Header />}
       <OutageNotice />
       <main class={isEmbedded ? 'embedded' : undefined} tabIndex={-1}>
-        {isRefused ? <Refusal /> : <Pages />}
+        <Refused.Provider value={isRefused}>
+          {isViewerKnown() ? <Pages /> : <Loaded from={viewer}>{() => null}</Loaded>}
+        </Refused.Provider>
       </main>
     </>
   );
@@ -51,11 +59,33 @@ function Pages(): VNode {
   if (crash instanceof Error) return <ErrorNote error={crash} retry={() => location.reload()} />;
   return (
     <Router>
-      {ROUTES.map((route) => (
+      {GUARDED_ROUTES.map((route) => (
         <Route key={route.path} {...route} />
       ))}
       <Route default component={NotFound} />
     </Router>
+  );
+}
+
+function guarded({ path, component: Content, isPublic, allows }: ArenaRoute): FunctionComponent {
+  // Inside another site's page, nobody should be taught to type a key.
+  const Refusal = path.startsWith('/embed/') ? EmbedRefusal : KeyPrompt;
+  return () => {
+    const isRefused = useContext(Refused);
+    if (isPublic) return <Content />;
+    if (isRefused) return <Refusal />;
+    return (allows?.(currentViewer()) ?? true) ? <Content /> : <NotAllowed />;
+  };
+}
+
+function NotAllowed(): VNode {
+  const reason = currentViewer().user
+    ? 'It is for whoever runs this arena.'
+    : 'Your key lacks the scope that it needs.';
+  return (
+    <Page title="This page is not for you" lead={reason}>
+      <a href="/">Go to the start</a>
+    </Page>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useEffect, useState } from 'preact/hooks';
-import { forgetKey, storedKey } from '../api/credentials.js';
+import { forgetCredential, storedCredential } from '../api/credentials.js';
 import logo from './logo.svg';
 import './header.css';
 
@@ -23,7 +23,7 @@ export function Header(): VNode {
   const [isMenuOpen, setMenuOpen] = useState(false);
   useEffect(() => setMenuOpen(false), [path]);
   const forget = (): void => {
-    forgetKey();
+    forgetCredential();
     location.reload();
   };
   return (
@@ -47,7 +47,7 @@ export function Header(): VNode {
           </a>
         ))}
       </nav>
-      {storedKey() !== null && (
+      {storedCredential() !== null && (
         <button type="button" onClick={forget}>
           Forget key
         </button>

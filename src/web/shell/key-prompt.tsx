@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, ScrimmageError, unwrap } from '../api/api.js';
-import { linkToken, storeKey } from '../api/credentials.js';
+import { linkToken, storeCredential } from '../api/credentials.js';
 import { Empty } from '../components/feedback.js';
 import { CheckField, Field } from '../components/fields.js';
 import { Form } from '../components/form.js';
@@ -33,7 +33,7 @@ export function KeyPrompt(): VNode {
   const [isRemembered, setRemembered] = useState(false);
   const enter = async (): Promise<void> => {
     await check(key.trim());
-    storeKey(key.trim(), isRemembered);
+    storeCredential(key.trim(), isRemembered);
     const address = new URL(location.href);
     address.searchParams.delete('token');
     history.replaceState(history.state, '', address);

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import { useLoad } from '../api/hooks.js';
+import type { Viewer } from '../api/viewer.js';
 import { PlayPage } from '../build/play/play-page.js';
 import { EditPage, NewPage } from '../build/saved/edit-pages.js';
 import { ImportPage } from '../build/saved/import-page.js';
@@ -31,8 +32,17 @@ const SearchPage = lazyPage(
 // Only this page has the code editor.
 const ProgramPage = lazyPage(async () => (await import('../programs/program-page.js')).ProgramPage);
 
+export interface ArenaRoute {
+  path: string;
+  component: FunctionComponent;
+  /** Drawn even for someone whom the server does not know. */
+  isPublic?: boolean;
+  /** Whom the page is of use to. Left out, anyone. */
+  allows?: (viewer: Viewer) => boolean;
+}
+
 /** The first part of a path must be among the server's `PAGE_ROOTS`. */
-export const ROUTES: { path: string; component: FunctionComponent }[] = [
+export const ROUTES: ArenaRoute[] = [
   { path: '/', component: StartPage },
   { path: '/play', component: PlayPage },
   ...['/bots', '/teams'].flatMap((root) => [

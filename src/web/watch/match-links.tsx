@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { api, unwrap } from '../api/api.js';
-import { linkToken, storedKey } from '../api/credentials.js';
+import { linkToken, storedCredential } from '../api/credentials.js';
 import { useAction, useLoad } from '../api/hooks.js';
 import { ErrorNote } from '../components/feedback.js';
-import { CheckField, Field } from '../components/fields.js';
+import { CheckField } from '../components/fields.js';
+import { Secret } from '../components/secret.js';
 
 export function MatchLinks({ id, tick }: { id: string; tick: number }): VNode {
   const [token, setToken] = useState(linkToken);
@@ -19,13 +20,13 @@ export function MatchLinks({ id, tick }: { id: string; tick: number }): VNode {
   return (
     <section class="card stack" aria-label="Share">
       <h2>Share</h2>
-      {storedKey() !== null && linkToken() === null && (
+      {storedCredential() !== null && linkToken() === null && (
         <PublicLink id={id} isShared={token !== null} onChange={setToken} />
       )}
-      <CopyField label="Link" text={addressOf(`/matches/${id}`)} />
-      <CopyField
+      <Secret label="Link" value={addressOf(`/matches/${id}`)} />
+      <Secret
         label="Embed code"
-        text={`<iframe src="${source}" title="Scrimmage match" width="800" height="640" style="border: 0" allowfullscreen></iframe>`}
+        value={`<iframe src="${source}" title="Scrimmage match" width="800" height="640" style="border: 0" allowfullscreen></iframe>`}
       />
       <CheckField
         path="tick"
@@ -92,34 +93,4 @@ function describeLinks(count: number, isRevoked: boolean): string {
   return isRevoked
     ? `Your links are revoked, but this match still has ${links} that another key made.`
     : `This match has ${links}. A link is shown only when it is made, and works until it is revoked.`;
-}
-
-function CopyField({ label, text }: { label: string; text: string }): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  const [last, setLast] = useState<{ text: string; isCopied: boolean }>();
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setLast({ text, isCopied: true });
-    } catch {
-      // A page that is served without HTTPS has no clipboard.
-      input.current?.select();
-      setLast({ text, isCopied: false });
-    }
-  };
-  const isCopied = last?.text === text ? last.isCopied : undefined;
-  const hint = isCopied === false ? 'It is selected: copy it with your keyboard.' : undefined;
-  return (
-    <Field path={label} label={label} hint={hint}>
-      {(attributes) => (
-        <div class="copy-field">
-          <input {...attributes} ref={input} type="text" readOnly value={text} />
-          <button type="button" aria-live="polite" onClick={() => void copy()}>
-            {isCopied ? 'Copied' : 'Copy'}
-            <span class="visually-hidden"> {label.toLowerCase()}</span>
-          </button>
-        </div>
-      )}
-    </Field>
-  );
 }

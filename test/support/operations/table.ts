@@ -227,6 +227,7 @@ export const OPERATIONS: Operation[] = [
   },
 
   { route: 'GET /metrics', allows: ['ADMIN'] },
+  { route: 'GET /v1/caller', field: 'caller', allows: HOLDERS },
   { route: 'GET /v1/games', field: 'games', allows: ANY_KEY },
   {
     route: 'GET /v1/games/{id}/program-guide',
