@@ -16,7 +16,7 @@ const ROWS = {
     'games sandbox',
     'engine',
   ],
-  'src/access': ['keys', 'workspaces'],
+  'src/access': ['users', 'keys', 'workspaces'],
   'src/analysis': ['mega-bot', 'experiments searches', 'studies'],
   'src/competition': ['tournaments', 'ratings'],
   'src/engine': ['entry log', 'programs', 'input'],

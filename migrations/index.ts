@@ -9,6 +9,7 @@ import { KeyRightsAndWebhookPace1798000000008 } from './1798000000008-key-rights
 import { RunNames1798000000009 } from './1798000000009-run-names.js';
 import { IdOrder1798000000010 } from './1798000000010-id-order.js';
 import { Programs1798000000011 } from './1798000000011-programs.js';
+import { Users1798000000012 } from './1798000000012-users.js';
 
 /** In order. One set serves SQLite and PostgreSQL. Add to it; never edit one that was released. */
 export const MIGRATIONS = [
@@ -23,4 +24,5 @@ export const MIGRATIONS = [
   RunNames1798000000009,
   IdOrder1798000000010,
   Programs1798000000011,
+  Users1798000000012,
 ];

@@ -28,7 +28,9 @@ export class RateLimit {
   }
 }
 
-/** Whose allowance a caller uses. A link has its own, so that a popular one locks no owner out. */
-export function allowanceOf({ workspaceId, sharedRunId }: Caller): string {
-  return sharedRunId === null ? `workspace ${workspaceId}` : `link ${sharedRunId}`;
+/** Whose allowance a caller uses. A user or a link has its own, and so locks nobody else out. */
+export function allowanceOf({ workspaceId, userId, sharedRunId, sharedLeagueId }: Caller): string {
+  if (userId !== null) return `user ${userId}`;
+  const sharedId = sharedRunId ?? sharedLeagueId;
+  return sharedId === null ? `workspace ${workspaceId}` : `link ${sharedId}`;
 }

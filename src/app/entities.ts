@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { KeyEntity } from '../access/keys/key.entity.js';
 import { ShareEntity } from '../access/keys/share.entity.js';
+import { UserEntity, UserTokenEntity } from '../access/users/user.entity.js';
 import { RatedPairEntity } from '../competition/ratings/rated-pair.entity.js';
 import { BotEntity } from '../entrants/bots/bot.entity.js';
 import { ChassisEntity, WeaponEntity } from '../entrants/bots/part.entity.js';
@@ -23,6 +24,8 @@ import { WebhookEntity } from '../runs/webhooks/entities/webhook.entity.js';
 export const ENTITIES: Type[] = [
   WorkspaceEntity,
   KeyEntity,
+  UserEntity,
+  UserTokenEntity,
   ShareEntity,
   RunEntity,
   RunTagEntity,

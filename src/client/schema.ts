@@ -1283,6 +1283,113 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists a workspace's users, newest first. */
+        get: operations["listUsers"];
+        put?: never;
+        /** Makes a user. If one has this `externalId` already, gives that one, unchanged. */
+        post: operations["createUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads a user. */
+        get: operations["getUser"];
+        put?: never;
+        post?: never;
+        /** Deletes a user with its things, runs and tokens. Other users' results stay. */
+        delete: operations["deleteUser"];
+        options?: never;
+        head?: never;
+        /** Changes a user. */
+        patch: operations["updateUser"];
+        trace?: never;
+    };
+    "/v1/users/{id}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists a user's tokens, newest first. */
+        get: operations["listUserTokens"];
+        put?: never;
+        /** Makes a token that acts as the user. Only a hash of it is stored. */
+        post: operations["createUserToken"];
+        /** Ends all of a user's tokens at once. */
+        delete: operations["revokeUserTokens"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users/{id}/tokens/{tokenId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Ends one of a user's tokens at once. */
+        delete: operations["revokeUserToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads the user whose token this is. */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/sign-out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Revokes the token that this is sent with. */
+        post: operations["signOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches/{id}/events": {
         parameters: {
             query?: never;
@@ -2255,6 +2362,10 @@ export interface components {
             } | null;
             /** @description For a match of a tournament, that tournament. */
             parentId?: string | null;
+            /** @description The user that submitted it, if one did. */
+            ownerId?: string | null;
+            /** @description The league that it is played in, if any. */
+            leagueId?: string | null;
             /** @description Where a person can follow it in a browser. */
             viewerUrl: string;
             /**
@@ -2528,6 +2639,10 @@ export interface components {
             } | null;
             /** @description For a match of a tournament, that tournament. */
             parentId?: string | null;
+            /** @description The user that submitted it, if one did. */
+            ownerId?: string | null;
+            /** @description The league that it is played in, if any. */
+            leagueId?: string | null;
             /** @description Where a person can follow it in a browser. */
             viewerUrl: string;
             /**
@@ -2775,6 +2890,10 @@ export interface components {
             } | null;
             /** @description For a match of a tournament, that tournament. */
             parentId?: string | null;
+            /** @description The user that submitted it, if one did. */
+            ownerId?: string | null;
+            /** @description The league that it is played in, if any. */
+            leagueId?: string | null;
             /** @description Where a person can follow it in a browser. */
             viewerUrl: string;
             /**
@@ -2985,6 +3104,10 @@ export interface components {
             } | null;
             /** @description For a match of a tournament, that tournament. */
             parentId?: string | null;
+            /** @description The user that submitted it, if one did. */
+            ownerId?: string | null;
+            /** @description The league that it is played in, if any. */
+            leagueId?: string | null;
             /** @description Where a person can follow it in a browser. */
             viewerUrl: string;
             /**
@@ -4015,6 +4138,122 @@ export interface components {
         KeyPage: {
             /** @description The items of this page. */
             items: components["schemas"]["Key"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description A new user. */
+        CreateUserInput: {
+            /** @description What other users see. */
+            name: string;
+            /** @description What your own site or school knows the person by. No other user sees it. */
+            externalId?: string | null;
+            /** @description Your own data about the user, which the user can read too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /** @description A person inside a workspace, such as a visitor of a site or a student. */
+        User: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /** @description What your own site or school knows the person by. No other user sees it. */
+            externalId?: string | null;
+            /** @description Your own data about the user, which the user can read too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last changed.
+             */
+            updatedAt: string;
+        };
+        /** @description One page of a list of User items. */
+        UserPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["User"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description Changes to a user. What is left out stays, and null removes a value. */
+        UpdateUserInput: {
+            /** @description What other users see. */
+            name?: string | null;
+            /** @description What your own site or school knows the person by. No other user sees it. */
+            externalId?: string | null;
+            /** @description Your own data about the user, which the user can read too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /** @description A new token for a user. */
+        CreateUserTokenInput: {
+            /** @description How long it holds: 30 days unless given, and 366 at the most. From 1 to 31622400. Default: 2592000. */
+            expiresInSeconds?: number | null;
+        };
+        /** @description A user's token that was just made. It is shown only this once. */
+        NewUserToken: {
+            /** @description Its id. */
+            id: string;
+            /** @description The user that it signs in. */
+            userId: string;
+            /** @description The last four characters of its secret, to know it by. */
+            ending: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it stops working.
+             */
+            expiresAt: string;
+            /**
+             * Format: date-time
+             * @description When it was revoked.
+             */
+            revokedAt?: string | null;
+            /** @description What to send as `Authorization: Bearer …`. */
+            token: string;
+            /** @description A link that signs the user in to the arena. */
+            url: string;
+        };
+        /** @description A user's token, without its secret. */
+        UserToken: {
+            /** @description Its id. */
+            id: string;
+            /** @description The user that it signs in. */
+            userId: string;
+            /** @description The last four characters of its secret, to know it by. */
+            ending: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it stops working.
+             */
+            expiresAt: string;
+            /**
+             * Format: date-time
+             * @description When it was revoked.
+             */
+            revokedAt?: string | null;
+        };
+        /** @description One page of a list of UserToken items. */
+        UserTokenPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["UserToken"][];
             /** @description Pass it as `after` for the next page. Null at the end. */
             nextCursor?: string | null;
         };
@@ -9273,6 +9512,360 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listUsers: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only the user with this external id. */
+                externalId?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists a workspace's users, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateUserInput"];
+            };
+        };
+        responses: {
+            /** @description Makes a user. If one has this `externalId` already, gives that one, unchanged. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads a user. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a user with its things, runs and tokens. Other users' results stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateUserInput"];
+            };
+        };
+        responses: {
+            /** @description Changes a user. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listUserTokens: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists a user's tokens, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserTokenPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createUserToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateUserTokenInput"];
+            };
+        };
+        responses: {
+            /** @description Makes a token that acts as the user. Only a hash of it is stored. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewUserToken"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeUserTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ends all of a user's tokens at once. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeUserToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                tokenId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ends one of a user's tokens at once. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserToken"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads the user whose token this is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revokes the token that this is sent with. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserToken"];
                 };
             };
             /** @description An error. */

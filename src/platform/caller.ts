@@ -3,17 +3,21 @@ import type { RequestBudget } from './request-budget.js';
 /** What a key may be given. */
 export type Scope = 'READ' | 'SUBMIT' | 'MANAGE';
 
-/** What a caller holds: a key's scopes, the operator's rights, or a link to one run. */
-export type Grant = Scope | 'ADMIN' | 'LINK';
+/** What a caller holds: a key's scopes, the operator's rights, a user's token, or a link. */
+export type Grant = Scope | 'ADMIN' | 'USER' | 'LINK';
 
 /** On whose behalf a request acts. Services see only this workspace's rows. */
 export interface Caller {
   workspaceId: string;
   grants: readonly Grant[];
-  /** Null for the operator and for a link. */
+  /** Null for the operator, a user and a link, so two nulls are not the same key. */
   keyId: string | null;
-  /** For a link, the one run that it reads. */
+  /** For a user's token, that user. */
+  userId: string | null;
+  /** For a link to a run, that run. */
   sharedRunId: string | null;
+  /** For a link to a league, that league. */
+  sharedLeagueId: string | null;
   /** What the request may still cost. Read it with `budgetOf`. */
   budget?: RequestBudget;
 }
@@ -22,20 +26,30 @@ export interface Caller {
 export const DEFAULT_WORKSPACE_ID = '00000000-0000-7000-8000-000000000000';
 
 /** The admin key's holder, anyone in open mode, or a command on the server's own machine. */
-export const OPERATOR: Caller = {
-  workspaceId: DEFAULT_WORKSPACE_ID,
-  grants: ['ADMIN'],
-  keyId: null,
-  sharedRunId: null,
-};
+export const OPERATOR: Caller = callerIn(DEFAULT_WORKSPACE_ID, ['ADMIN']);
+
+export function callerIn(
+  workspaceId: string,
+  grants: readonly Grant[],
+  holder: Partial<Pick<Caller, 'keyId' | 'userId' | 'sharedRunId' | 'sharedLeagueId'>> = {},
+): Caller {
+  const nobody = { keyId: null, userId: null, sharedRunId: null, sharedLeagueId: null };
+  return { workspaceId, grants, ...nobody, ...holder };
+}
 
 /** What an operation can ask of its caller, and the grants of which any one will do. */
 export const GRANTS_BY_NEED = {
-  ANY_KEY: ['READ', 'SUBMIT', 'MANAGE', 'ADMIN'],
+  ANY_KEY: ['READ', 'SUBMIT', 'USER', 'MANAGE', 'ADMIN'],
+  /** Reads everything in the workspace, whoever owns it. */
   READ: ['READ', 'MANAGE', 'ADMIN'],
+  /** How much of each saved thing is a further question, which the lookup answers. */
+  READ_SAVED: ['READ', 'USER', 'MANAGE', 'ADMIN'],
+  READ_LEAGUES: ['READ', 'USER', 'LINK', 'MANAGE', 'ADMIN'],
   /** Which runs is a further question, which the store of runs answers. */
-  READ_RUNS: ['READ', 'SUBMIT', 'LINK', 'MANAGE', 'ADMIN'],
-  SUBMIT: ['SUBMIT', 'MANAGE', 'ADMIN'],
+  READ_RUNS: ['READ', 'SUBMIT', 'USER', 'LINK', 'MANAGE', 'ADMIN'],
+  SUBMIT: ['SUBMIT', 'USER', 'MANAGE', 'ADMIN'],
+  SAVE: ['USER', 'MANAGE', 'ADMIN'],
+  USER: ['USER'],
   MANAGE: ['MANAGE', 'ADMIN'],
   ADMIN: ['ADMIN'],
 } as const satisfies Record<string, readonly Grant[]>;

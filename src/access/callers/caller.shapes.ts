@@ -2,7 +2,7 @@ import { defineEnum, id, oneOf } from '../../engine/input/fields.js';
 import type { Caller, Grant } from '../../platform/caller.js';
 import { complete, Output } from '../../platform/shapes/shape.js';
 
-const GRANT = defineEnum<Grant | 'USER'>('Grant', 'What a key, a token or a link holds.', {
+const GRANT = defineEnum<Grant>('Grant', 'What a key, a token or a link holds.', {
   READ: 'A key with the scope `READ`.',
   SUBMIT: 'A key with the scope `SUBMIT`.',
   MANAGE: 'A key with the scope `MANAGE`.',

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 
 export const KEY_PREFIX = 'scrim_key_';
+export const USER_PREFIX = 'scrim_user_';
 export const LINK_PREFIX = 'scrim_link_';
 
 export function newSecret(prefix: string): string {

@@ -39,6 +39,8 @@ export async function storePart<Numbers extends object>(
     workspaceId: bot.workspaceId,
     name: name ?? nameAfter(bot.name, kind.noun),
     madeInPlace: true,
+    ownerId: null,
+    metadata: null,
     createdAt: now,
     updatedAt: now,
   };

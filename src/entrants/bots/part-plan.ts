@@ -158,7 +158,11 @@ class PartPlanner {
     const now = Date.now();
     const { workspaceId } = this.context.caller;
     const common = { id: newId(), workspaceId, name, createdAt: now, updatedAt: now };
-    return { kind: this.kind, row: { ...numbers, ...common, madeInPlace }, isChanged: true };
+    return {
+      kind: this.kind,
+      row: { ...numbers, ...common, ownerId: null, metadata: null, madeInPlace },
+      isChanged: true,
+    };
   }
 
   private presentOf({ current }: BotRow): PartEntity | undefined {

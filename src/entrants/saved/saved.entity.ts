@@ -1,9 +1,11 @@
 import { Entity, ForeignKey, Index } from 'typeorm';
 import {
   IdColumn,
+  JsonColumn,
   PrimaryIdColumn,
   TextColumn,
   TimeColumn,
+  whereSet,
 } from '../../platform/database/columns.js';
 import { WorkspaceEntity } from '../../platform/database/workspace.entity.js';
 
@@ -11,16 +13,20 @@ import { WorkspaceEntity } from '../../platform/database/workspace.entity.js';
 export abstract class SavedEntity {
   @PrimaryIdColumn() id!: string;
   @IdColumn() workspaceId!: string;
+  /** The user whose it is. Null for one of the workspace's own. */
+  @IdColumn({ nullable: true }) ownerId!: string | null;
   @TextColumn() name!: string;
+  @JsonColumn({ nullable: true }) metadata!: object | null;
   @TimeColumn() createdAt!: number;
   @TimeColumn() updatedAt!: number;
 }
 
-/** The table of a saved kind, with the index that its list needs. */
+/** The table of a saved kind, with the indexes that its lists need. */
 export function SavedTable(table: string): ClassDecorator {
   return (entity) => {
     Entity(table)(entity);
     Index(`${table}_by_workspace`, ['workspaceId', 'id'])(entity);
+    Index(`${table}_by_owner`, ['ownerId', 'id'], whereSet('ownerId'))(entity);
     ForeignKey(() => WorkspaceEntity, ['workspaceId'], ['id'], { name: `${table}_workspace` })(
       entity,
     );

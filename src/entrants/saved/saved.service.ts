@@ -51,7 +51,7 @@ export abstract class SavedService<
       const now = Date.now();
       const { workspaceId } = caller;
       const common = { id: newId(), workspaceId, name: input.name, createdAt: now, updatedAt: now };
-      const row = { ...columns, ...common } as Row;
+      const row = { ...columns, ...common, ownerId: null, metadata: null } as Row;
       await insertRows(manager, this.entity, [row]);
       await this.uses.replace(row.id, this.label(row), uses);
       if (this.keepsRecord) await this.records.open(row.id);

@@ -54,6 +54,11 @@ export function nameBytesColumns(type: 'blob' | 'bytea'): void {
   for (const options of bytesColumns) options.type = type;
 }
 
+/** For an index that leaves out the rows in which this column is empty. */
+export function whereSet(column: string): { where: string } {
+  return { where: `"${column}" IS NOT NULL` };
+}
+
 /** A time column that may be empty, as a view shows it. */
 export function dateOrNull(milliseconds: number | null): Date | null {
   return milliseconds === null ? null : new Date(milliseconds);

@@ -34,6 +34,7 @@ export class SharesService {
         runId,
         workspaceId,
         keyId: caller.keyId,
+        ownerId: caller.userId,
         createdAt: Date.now(),
       });
       return { runId, token, url: `${this.kinds.present(run).viewerUrl}?token=${token}` };
@@ -50,7 +51,9 @@ export class SharesService {
 
   async unshare(caller: Caller, reference: RunReference): Promise<string> {
     const { id } = await this.runs.requireToSteer(caller, reference);
-    const links = meets(caller, 'MANAGE') ? { runId: id } : { runId: id, keyId: caller.keyId };
+    const { keyId, userId } = caller;
+    const maker = userId === null ? { keyId } : { ownerId: userId };
+    const links = { runId: id, ...(!meets(caller, 'MANAGE') && maker) };
     await this.database.write((manager) => manager.delete(ShareEntity, links));
     return id;
   }

@@ -63,6 +63,7 @@ export async function furnish(api: ApiClient, workspace: string): Promise<Ids> {
   };
   for (const kind of KINDS.keys()) ids[kind] = await make(api, kind, ids);
   ids.delivery = (await api.post(`/v1/webhooks/${ids.webhooks}/ping`)).id;
+  ids.userToken = (await api.post(`/v1/users/${ids.users}/tokens`, {})).id;
   return ids;
 }
 

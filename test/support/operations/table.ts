@@ -92,6 +92,7 @@ function run(path: string, type: string, inputs: Samples): Operation[] {
 }
 
 const ON_WEBHOOK = { target: 'webhooks', allows: MANAGERS };
+const ON_USER = { target: 'users', allows: MANAGERS };
 const keyInputs: Samples = (ids) => [{ scopes: ['READ'], workspaceId: ids.workspace }];
 KINDS.set('keys', keyInputs);
 
@@ -278,6 +279,24 @@ export const OPERATIONS: Operation[] = [
     queries: (ids) => [{}, { workspaceId: ids.workspace }],
   },
   { route: 'DELETE /v1/keys/{id}', field: 'revokeKey', allows: MANAGERS, target: 'keys' },
+
+  ...saved('users', 'User', 'users', () => [{ name: 'Ada', metadata: { year: 9 } }], MANAGERS),
+  {
+    ...ON_USER,
+    route: 'POST /v1/users/{id}/tokens',
+    field: 'createUserToken',
+    inputs: () => [{ expiresInSeconds: 60 }],
+  },
+  { ...ON_USER, route: 'GET /v1/users/{id}/tokens', field: 'userTokens' },
+  { ...ON_USER, route: 'DELETE /v1/users/{id}/tokens', field: 'revokeUserTokens' },
+  {
+    route: 'DELETE /v1/users/{id}/tokens/{tokenId}',
+    field: 'revokeUserToken',
+    allows: MANAGERS,
+    queries: (ids) => [{ id: ids.users, tokenId: ids.userToken }],
+  },
+  { route: 'GET /v1/me', field: 'me', allows: [] },
+  { route: 'POST /v1/me/sign-out', field: 'signOut', allows: [] },
 ];
 
 export const PUBLIC_ROUTES = ['GET /health/live', 'GET /health/ready'];

@@ -132,8 +132,9 @@ export class RunSubmissions {
         if ((index + 1) % PLANS_PER_TURN === 0) await nextTurn();
         const seed = input.seed ?? newSeed();
         const plan = await this.kinds.named(kind).plan(input, seed, lookup);
-        const { workspaceId, keyId } = caller;
-        return newRun({ workspaceId, keyId, kind, seed, metadata: input.metadata ?? null }, plan);
+        const { workspaceId, keyId, userId: ownerId } = caller;
+        const metadata = input.metadata ?? null;
+        return newRun({ workspaceId, keyId, ownerId, kind, seed, metadata }, plan);
       },
     );
   }

@@ -135,6 +135,8 @@ export class RunKinds {
       error,
       metadata,
       parentId,
+      ownerId: run.ownerId,
+      leagueId: run.leagueId,
       viewerUrl: this.publicUrl.of(`/${this.named(kind).names.path}/${id}`),
       createdAt: new Date(run.createdAt),
       startedAt: dateOrNull(run.startedAt),

@@ -7,6 +7,7 @@ import {
   PrimaryIdColumn,
   TextColumn,
   TimeColumn,
+  whereSet,
 } from '../../../platform/database/columns.js';
 import { WorkspaceEntity } from '../../../platform/database/workspace.entity.js';
 import type { RunStatus } from './run-status.js';
@@ -24,7 +25,11 @@ export interface RunFailure {
 @Index('runs_by_kind_and_status', ['workspaceId', 'kind', 'status', 'id'])
 @Index('runs_by_turn', ['status', 'turn', 'id'])
 @Index('runs_by_status', ['workspaceId', 'status', 'turn'])
-@Index('runs_by_parent', ['parentId', 'parentPhase'], { where: '"parentId" IS NOT NULL' })
+@Index('runs_by_parent', ['parentId', 'parentPhase'], whereSet('parentId'))
+@Index('runs_by_owner', ['ownerId', 'kind', 'id'], whereSet('ownerId'))
+@Index('runs_by_owner_and_status', ['ownerId', 'status', 'turn'], whereSet('ownerId'))
+@Index('runs_by_league', ['leagueId', 'kind', 'status', 'id'], whereSet('leagueId'))
+@Index('runs_by_opponent', ['opponentId', 'id'], whereSet('opponentId'))
 @ForeignKey(() => RunEntity, ['parentId'], ['id'], { name: 'runs_parent', onDelete: 'CASCADE' })
 @ForeignKey(() => WorkspaceEntity, ['workspaceId'], ['id'], { name: 'runs_workspace' })
 export class RunEntity<Spec extends object = object, Output extends object = object> {
@@ -32,6 +37,12 @@ export class RunEntity<Spec extends object = object, Output extends object = obj
   @IdColumn() workspaceId!: string;
   /** The key that submitted it, if one did. */
   @IdColumn({ nullable: true }) keyId!: string | null;
+  /** The user that submitted it or its parent, if one did. */
+  @IdColumn({ nullable: true }) ownerId!: string | null;
+  /** The league that it or its parent is played in. */
+  @IdColumn({ nullable: true }) leagueId!: string | null;
+  /** For a challenge, the user who was challenged. */
+  @IdColumn({ nullable: true }) opponentId!: string | null;
   @TextColumn() kind!: string;
   @TextColumn() game!: string;
   @IntColumn() rulesVersion!: number;

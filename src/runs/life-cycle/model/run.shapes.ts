@@ -53,6 +53,8 @@ export class RunView extends complete({
   error: object('Set when the status is FAILED.', RunErrorView, { optional: true }),
   metadata: json("The caller's own data, as it was given.", { optional: true }),
   parentId: id('For a match of a tournament, that tournament.', { optional: true }),
+  ownerId: id('The user that submitted it, if one did.', { optional: true }),
+  leagueId: id('The league that it is played in, if any.', { optional: true }),
   viewerUrl: text('Where a person can follow it in a browser.'),
   createdAt: time('When it was submitted.'),
   startedAt: time('When a worker first took it up.', { optional: true }),

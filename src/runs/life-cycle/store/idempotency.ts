@@ -73,6 +73,7 @@ export class Idempotency {
  * between two tries. One that reads only its own runs shares with nobody.
  */
 export function holderFor(caller: Caller): string {
+  if (caller.userId !== null) return caller.userId;
   return (['MANAGE', 'READ'] as const).find((scope) => meets(caller, scope)) ?? caller.keyId!;
 }
 

@@ -11,13 +11,18 @@ export interface NewRun {
 }
 
 type Given = Pick<RunEntity, 'workspaceId' | 'keyId' | 'kind' | 'seed' | 'metadata'> &
-  Partial<Pick<RunEntity, 'parentId' | 'parentPhase' | 'turn'>>;
+  Partial<
+    Pick<RunEntity, 'ownerId' | 'leagueId' | 'opponentId' | 'parentId' | 'parentPhase' | 'turn'>
+  >;
 
 export function newRun(given: Given, plan: RunPlan): NewRun {
   const { entrantIds, names, programs = [], ...planned } = plan;
   const now = Date.now();
   const run: RunEntity = {
     id: newId(),
+    ownerId: null,
+    leagueId: null,
+    opponentId: null,
     parentId: null,
     parentPhase: null,
     turn: 0,

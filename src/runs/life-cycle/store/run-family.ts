@@ -30,13 +30,11 @@ export class RunFamily {
   }
 
   async spawn(parent: RunEntity, children: readonly ChildRun[]): Promise<void> {
-    const { id: parentId, phase: parentPhase, workspaceId, keyId } = parent;
+    const { id: parentId, phase: parentPhase, workspaceId, keyId, ownerId, leagueId } = parent;
+    const inherited = { workspaceId, keyId, ownerId, leagueId, parentId, parentPhase };
     const turnAt = await this.turns.forChildren(workspaceId);
     const newRuns = children.map(({ kind, seed, plan, metadata = null }, place) =>
-      newRun(
-        { workspaceId, keyId, kind, seed, metadata, parentId, parentPhase, turn: turnAt(place) },
-        plan,
-      ),
+      newRun({ ...inherited, kind, seed, metadata, turn: turnAt(place) }, plan),
     );
     await this.store.insert(newRuns);
     this.changes.wakeWorkers();

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { NO_OWNER, type ProgramOwner } from '../../../access/program-rights.js';
 import type { ProgramCode, ProgramReference } from '../../../engine/programs/program.js';
-import { IdColumn, PrimaryIdColumn } from '../../../platform/database/columns.js';
+import { IdColumn, PrimaryIdColumn, whereSet } from '../../../platform/database/columns.js';
 import { Database } from '../../../platform/database/database.js';
 import { insertRows } from '../../../platform/database/many-rows.js';
 import {
@@ -18,6 +18,7 @@ import type { NewRun } from './new-run.js';
 /** A submitted run's hold on a source. Its children have none, since they go when it does. */
 @Entity('run_programs')
 @Index('run_programs_by_source', ['workspaceId', 'hash', 'ownerKeyId'])
+@Index('run_programs_by_owner', ['ownerId', 'hash'], whereSet('ownerId'))
 @ForeignKey(() => RunEntity, ['runId'], ['id'], { name: 'run_programs_run', onDelete: 'CASCADE' })
 @HoldsSource('run_programs_source')
 export class RunProgramEntity {
@@ -26,6 +27,8 @@ export class RunProgramEntity {
   @IdColumn() workspaceId!: string;
   /** The key that submitted the run, if it gave this source in place, then or earlier. */
   @IdColumn({ nullable: true }) ownerKeyId!: string | null;
+  /** The user whose source it is. */
+  @IdColumn({ nullable: true }) ownerId!: string | null;
 }
 
 /** Keeps the sources that a run was submitted with, whatever becomes of their programs. */
@@ -56,6 +59,7 @@ export class RunPrograms {
         [...new Set(own.map(({ hash }) => hash))].map((hash) => ({
           ...{ runId: run.id, hash, workspaceId },
           ownerKeyId: owned.has(hash) ? keyId : null,
+          ownerId: null,
         })),
       );
       await insertRows(manager, RunProgramEntity, holds);

@@ -72,7 +72,10 @@ export class RunStore {
   /** For an operation that changes the run: without MANAGE, a key steers only what it submitted. */
   async requireToSteer(caller: Caller, reference: RunReference): Promise<RunEntity> {
     const run = await this.read(caller, reference);
-    if (meets(caller, 'MANAGE') || run.keyId === caller.keyId) return run;
+    if (meets(caller, 'MANAGE') || isSubmitter(caller, run)) return run;
+    if (caller.userId !== null) {
+      throw new DomainError('FORBIDDEN', `Only whoever submitted this ${run.kind} can do that.`);
+    }
     throw new DomainError(
       'FORBIDDEN',
       `Another key submitted this ${run.kind}, so this needs the scope MANAGE.`,
@@ -158,12 +161,19 @@ export class RunStore {
 
 /** Every read of runs for a caller starts here. Later conditions can only narrow it. */
 function visibleTo(caller: Caller, manager: EntityManager): SelectQueryBuilder<RunEntity> {
-  const { workspaceId, keyId, sharedRunId } = caller;
+  const { workspaceId, keyId, userId, sharedRunId, sharedLeagueId } = caller;
   const query = manager.createQueryBuilder(RunEntity, 'run').where({ workspaceId });
   if (meets(caller, 'READ')) return query;
+  if (userId !== null) return query.andWhere([{ ownerId: userId }, { opponentId: userId }]);
+  if (sharedLeagueId !== null)
+    return query.andWhere({ leagueId: sharedLeagueId, status: 'COMPLETED' });
   return query.andWhere(
     sharedRunId === null ? { keyId } : [{ id: sharedRunId }, { parentId: sharedRunId }],
   );
+}
+
+function isSubmitter({ keyId, userId }: Caller, run: RunEntity): boolean {
+  return userId === null ? keyId !== null && run.keyId === keyId : run.ownerId === userId;
 }
 
 /** Its answer holds every run, and a few bytes that name a saved team can stand for 30 KB. */
