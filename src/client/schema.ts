@@ -1601,6 +1601,10 @@ export interface components {
             rulesVersion: number;
             /** @description The fields of its `rules`. */
             rules: components["schemas"]["GameRule"][];
+            /** @description The rules that a new league starts from, where they are not the defaults. */
+            leagueRules: {
+                [key: string]: unknown;
+            };
             /** @description The roles that players can have. */
             roles: components["schemas"]["GameTerm"][];
             /** @description The tactics that a bot can follow. */
@@ -1750,6 +1754,8 @@ export interface components {
             exactGold?: boolean | null;
             /** @description Whether the members' rows count. Default: false. */
             formation?: boolean | null;
+            /** @description Lets a coin decide which team acts first. Otherwise HOME does. Default: false. */
+            firstMoveByLot?: boolean | null;
             /** @description The only classes that may play, by name or id. Left out, any may, and random teams draw from the five base classes. */
             classes?: string[] | null;
             /** @description Changes to classes' costs or stats. */
@@ -1916,6 +1922,10 @@ export interface components {
             tiredMultiplier?: number | null;
             /** @description With `turncoats`: how many times a player is caught before it changes team. From 1 to 100. Default: 2. */
             turncoatCatches?: number | null;
+            /** @description The most players that a team may field. From 6 to 50. Default: 50. */
+            maxTeamSize?: number | null;
+            /** @description With `stamina`: the most sprinters that a team may field. From 0 to 50. Default: 50. */
+            maxSprinters?: number | null;
             /** @description Allows teams of any size from 0. A drill counts for no record. Default: false. */
             drill?: boolean | null;
             /** @description Puts rocks and trees on the field, which no one passes through. Default: false. */
@@ -2092,6 +2102,10 @@ export interface components {
             color?: string | null;
             /** @description The program that plays it, if one does. */
             program?: components["schemas"]["ProgramReference"] | (never | null);
+            /** @description In a league's match, the member whose entry it is. */
+            userId?: string | null;
+            /** @description In a league's match, the entry. */
+            entryId?: string | null;
         };
         /**
          * @description One of the two sides of a match.

@@ -2,7 +2,7 @@ import type { SearchSupport } from './build-space.js';
 import { plainRecruiter, type Recruiter } from './entry/recruiter.js';
 import { COMMON_EVENTS, PROGRAM_EVENTS, type EventOf, type EventTable } from './events.js';
 import { shapesOf, type Tables, type Wording } from './game-shapes.js';
-import type { GameSupport, TeamSupport } from './game-support.js';
+import type { GameSupport, LeagueSupport, TeamSupport } from './game-support.js';
 import type { Game, MatchConfig } from './game.js';
 import type { Complete, Fields, Given } from './input/fields.js';
 import { plainAnnouncement, plainNarration, plainScenery, plainView } from './plain-show.js';
@@ -40,6 +40,7 @@ export function defineGame<
     recruiter?: Partial<Recruiter<Given<Side>, Given<Rules>, Terms, Lineup>>;
     team?: TeamSupport<Given<Side>>;
     search?: SearchSupport<object, never, Terms, Lineup>;
+    league?: LeagueSupport<Partial<Given<Rules>>>;
   },
 ): Game<MatchConfig<Lineup, Played>, State, EventOf<Events>, Complete<Statistics>, Sight, Orders> {
   const given = definition as unknown as Parts<Game> & Partial<GameSupport>;
@@ -56,6 +57,7 @@ export function defineGame<
     narrate: (event, names) => plainNarration(game.fields.events[event.type]!, event, names),
     announce: plainAnnouncement,
     savedIn: team && 'teams',
+    league: { rules: {}, matchesPerSide: 1 },
     ...given,
     fields,
     shapes: shapesOf(given, fields, team?.member),

@@ -53,6 +53,14 @@ export interface Listing {
   hasFairSides?: boolean;
 }
 
+/** How a game is played in a league. */
+export interface LeagueSupport<Rules = object> {
+  /** What a new league starts from, as an input gives them: any two legal sides meet fairly. */
+  rules: Rules;
+  /** How often two entries meet each way round. A game of long matches can afford few. */
+  matchesPerSide: number;
+}
+
 /** All that `defineGame` works out from a game's tables, or types by them. */
 export interface GameSupport {
   fields: Tables;
@@ -61,4 +69,5 @@ export interface GameSupport {
   recruiter: Recruiter;
   team?: TeamSupport;
   search?: SearchSupport;
+  league: LeagueSupport;
 }

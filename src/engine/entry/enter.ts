@@ -29,6 +29,8 @@ export interface SavedIds {
   memberIds: string[];
   /** Set if the side gave it a program other than the one that it is saved with. */
   hasOtherProgram?: true;
+  /** Set if the side is a user's entry in a league. */
+  entry?: { id: string; userId: string };
 }
 
 /** A team or bot with everything looked up. */

@@ -42,6 +42,7 @@ function describeGame(game: Game): GameView {
       min: field.type === 'text' ? null : (field.min ?? null),
       max: field.type === 'text' ? null : (field.max ?? null),
     })),
+    leagueRules: game.league.rules,
     roles: listChoices(catalogue.roles),
     tactics: listChoices(catalogue.tactics),
     classes: listChoices(catalogue.classes),

@@ -43,6 +43,7 @@ export class GameView extends complete({
   description: text('What it is about.'),
   rulesVersion: integer('The version of the rules under which new runs play.'),
   rules: object('The fields of its `rules`.', GameRuleView, { list: true }),
+  leagueRules: json('The rules that a new league starts from, where they are not the defaults.'),
   roles: object('The roles that players can have.', GameTermView, { list: true }),
   tactics: object('The tactics that a bot can follow.', GameTermView, { list: true }),
   classes: object('The built-in character classes.', GameTermView, { list: true }),

@@ -51,6 +51,7 @@ export const battleBots = defineGame({
   hasFairSides: true,
   savedIn: 'bots',
   search: { defaultTrials: 1_200_000, scope: (_options, { maxPoints }) => ({ maxPoints }), space },
+  league: { rules: {}, matchesPerSide: 2 },
   catalogue: { tactics: TACTICS, attributes: BOT_ATTRIBUTES },
   examples: EXAMPLES,
 });

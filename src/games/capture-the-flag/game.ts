@@ -6,8 +6,15 @@ import type { FlagLineup } from './rules/config.js';
 import { FLAG_EVENTS } from './rules/events.js';
 import { announce, narrate } from './rules/narrate.js';
 import { ROLES } from './rules/roles.js';
-import { MAX_TEAM_SIZE, MIN_TEAM_SIZE, space } from './rules/rosters.js';
-import { FLAG_RULES, ticksOf, withinBounds, type FlagRules } from './rules/rules.js';
+import { space } from './rules/rosters.js';
+import {
+  FLAG_RULES,
+  MAX_TEAM_SIZE,
+  MIN_TEAM_SIZE,
+  ticksOf,
+  withinBounds,
+  type FlagRules,
+} from './rules/rules.js';
 import { setup } from './rules/setup.js';
 import { FLAG_STATISTICS, statistics } from './rules/statistics.js';
 import { begin, outcome, sight, step } from './rules/step.js';
@@ -68,6 +75,7 @@ export const captureTheFlag = defineGame({
     { usual: MIN_TEAM_SIZE, max: MAX_TEAM_SIZE },
     space,
   ),
+  league: { rules: { maxTeamSize: MIN_TEAM_SIZE, maxSprinters: 2 }, matchesPerSide: 1 },
   catalogue: { roles: ROLES },
   examples: EXAMPLES,
 });

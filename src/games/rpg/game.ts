@@ -73,6 +73,11 @@ export const rpg = defineGame({
   recruiter,
   team,
   search,
+  league: {
+    // The maker of a saved class sets its price, so only the built-in ones are fair.
+    rules: { gold: 1200, firstMoveByLot: true, classes: BUILT_IN_CLASSES.map(({ key }) => key) },
+    matchesPerSide: 2,
+  },
   catalogue: { abilities: ABILITIES, classes: Object.fromEntries(classes) },
   examples: EXAMPLES,
 });

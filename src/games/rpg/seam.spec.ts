@@ -20,7 +20,7 @@ const CONFIG = configOf(
 
 /** HOME's first action, with its Bard dead. It must use exactly these rolls, the actor's first. */
 function ordered(order: object, ...rolls: number[]) {
-  const battle = setup(CONFIG);
+  const battle = setup(CONFIG, new ScriptedDice());
   wound(battle, 'home-2', 0);
   const dice = new ScriptedDice(...rolls);
   const sights: PublicSight[] = [];
@@ -76,7 +76,7 @@ it("carries a budget of fuel from the terms into the battle's rules", async () =
 it('under any orders, hits only living enemies, and keeps health and mana in bounds', () => {
   const property = fc.property(anyConfig, fc.string(), (config, seed) => {
     const random = new SeededRandom(seed);
-    const battle = setup(config);
+    const battle = setup(config, random);
     const all = [...battle.home.members, ...battle.away.members];
     const wild = wildDecider(game, random);
     const play = commandedPlayer(game, config, battle, random, { HOME: wild, AWAY: wild });

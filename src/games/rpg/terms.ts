@@ -38,6 +38,7 @@ export const RPG_RULES = {
     default: true,
   }),
   formation: BATTLE_RULES.formation,
+  firstMoveByLot: BATTLE_RULES.firstMoveByLot,
   classes: text(
     'The only classes that may play, by name or id. Left out, any may, and random teams draw from the five base classes.',
     { optional: true, min: 1, max: 100, trim: true, list: { min: 1, max: MAX_POOL_SIZE } },

@@ -52,6 +52,8 @@ export class MatchSideView extends complete({
   name: text('Its name.'),
   color: color('Its colour, if it has one.', { optional: true }),
   program: object('The program that plays it, if one does.', PROGRAM_REFERENCE, { optional: true }),
+  userId: id("In a league's match, the member whose entry it is.", { optional: true }),
+  entryId: id("In a league's match, the entry.", { optional: true }),
 }) {}
 
 @Output('Match', 'One game between two sides, with a log that plays back.', { implements: RunView })

@@ -58,7 +58,9 @@ export function matchBetween(
       givenRules: terms.givenRules,
       ...stakesOf(findGame(game)!.recruiter, terms, home, away),
     },
-    entrantIds: [...idsOf(saved.home), ...idsOf(saved.away)],
+    entrantIds: [saved.home, saved.away].flatMap((ids) =>
+      idsOf(ids).concat(ids.entry?.userId ?? []),
+    ),
     names: [home.lineup.name, away.lineup.name],
     programs: programsIn(config),
   };
@@ -66,5 +68,6 @@ export function matchBetween(
 
 export function sideView({ config, saved }: MatchPlan, key: SideKey): MatchSideView {
   const { name, color, program = null } = config[key];
-  return { id: saved[key].id, name, color, program };
+  const { id, entry } = saved[key];
+  return { id, name, color, program, userId: entry?.userId ?? null, entryId: entry?.id ?? null };
 }

@@ -1,11 +1,10 @@
 import type { BuildSpace } from '../../../engine/build-space.js';
+import { clamp } from '../../../engine/geometry.js';
 import { chance, pick, type Random } from '../../../engine/random.js';
 import { roleMixes } from '../../../engine/role-mixes.js';
 import type { FlagLineup } from './config.js';
 import { ROLE_NAMES, type Role } from './roles.js';
-
-export const MIN_TEAM_SIZE = 6;
-export const MAX_TEAM_SIZE = 50;
+import { MIN_TEAM_SIZE, type FlagRules } from './rules.js';
 
 export interface Recruit {
   role: Role;
@@ -37,12 +36,28 @@ export function defaultRoster(size: number): Recruit[] {
 }
 
 /** One of each core role and then any, as many as the opponent has if that is a full team. */
-export function drawPlayers(opponentSize: number | null, random: Random): Recruit[] {
-  const size = Math.max(MIN_TEAM_SIZE, opponentSize ?? RANDOM_TEAM_SIZE);
-  return Array.from({ length: size }, (_, index) => ({
+export function drawPlayers(
+  opponentSize: number | null,
+  rules: FlagRules,
+  random: Random,
+): Recruit[] {
+  const size = clamp(opponentSize ?? RANDOM_TEAM_SIZE, MIN_TEAM_SIZE, rules.maxTeamSize);
+  const players = Array.from({ length: size }, (_, index) => ({
     role: CORE[index] ?? pick(random, ROLE_NAMES),
     sprinter: chance(random, 1 / PLAYERS_PER_SPRINTER),
   }));
+  return withAllowedSprinters(players, rules);
+}
+
+/** Without `stamina` no one sprints, so the mark needs no limit. */
+export function mostSprinters({ stamina, maxSprinters }: FlagRules): number {
+  return stamina ? maxSprinters : Infinity;
+}
+
+/** For a team whose sprinters the caller did not choose: the earliest of them keep the mark. */
+export function withAllowedSprinters(players: Recruit[], rules: FlagRules): Recruit[] {
+  const allowed = players.filter(({ sprinter }) => sprinter).slice(0, mostSprinters(rules));
+  return players.map((player) => ({ ...player, sprinter: allowed.includes(player) }));
 }
 
 export function space({ size }: { size: number }): BuildSpace<FlagLineup> {

@@ -11,6 +11,8 @@ import { FUEL_RULES } from '../../../engine/programs/program.js';
 import { ticksFor } from '../../../engine/ticks.js';
 
 export const TICK_SECONDS = 0.1;
+export const MIN_TEAM_SIZE = 6;
+export const MAX_TEAM_SIZE = 50;
 
 export const FLAG_NUMBER_RULES = {
   timeLimitSeconds: number(
@@ -63,6 +65,14 @@ export const FLAG_NUMBER_RULES = {
   turncoatCatches: integer(
     'With `turncoats`: how many times a player is caught before it changes team.',
     usually(2, [1, 100]),
+  ),
+  maxTeamSize: integer(
+    'The most players that a team may field.',
+    usually(MAX_TEAM_SIZE, [MIN_TEAM_SIZE, MAX_TEAM_SIZE]),
+  ),
+  maxSprinters: integer(
+    'With `stamina`: the most sprinters that a team may field.',
+    usually(MAX_TEAM_SIZE, [0, MAX_TEAM_SIZE]),
   ),
 };
 

@@ -35,6 +35,7 @@ const anyNumbers = Object.fromEntries(
 const anyRules: fc.Arbitrary<Partial<RpgRules>> = fc.record({
   ...anyNumbers,
   formation: fc.boolean(),
+  firstMoveByLot: fc.boolean(),
   maxActions: fc.integer({ min: 1, max: 120 }),
   spellManaCost: fc.integer({ min: 0, max: MAX_TESTED_SPELL_COST }),
   meditationMana: fc.integer({ min: 1, max: 120 }),

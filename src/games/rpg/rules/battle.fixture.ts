@@ -7,8 +7,17 @@ import { setup } from './setup.js';
 import { idOf, type Battle, type Character, type Order } from './state.js';
 import { begin, step } from './step.js';
 
-export function battleOf(home: Recruit[], away: Recruit[], rules?: Partial<RpgRules>): Battle {
-  return setup(configOf(home, away, rules));
+/** Setting it up must use exactly these rolls. */
+export function battleOf(
+  home: Recruit[],
+  away: Recruit[],
+  rules?: Partial<RpgRules>,
+  ...rolls: number[]
+): Battle {
+  const dice = new ScriptedDice(...rolls);
+  const battle = setup(configOf(home, away, rules), dice);
+  dice.assertSpent();
+  return battle;
 }
 
 export function member(battle: Battle, id: string): Character {

@@ -54,6 +54,9 @@ export const RPG_NUMBER_RULES = {
 
 export const BATTLE_RULES = {
   formation: boolean("Whether the members' rows count.", { default: false }),
+  firstMoveByLot: boolean('Lets a coin decide which team acts first. Otherwise HOME does.', {
+    default: false,
+  }),
   ...RPG_NUMBER_RULES,
   ...FUEL_RULES,
 };

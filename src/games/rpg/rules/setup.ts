@@ -1,3 +1,4 @@
+import type { Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
 import { kitOf } from './abilities/catalogue.js';
 import { ROWS, type RpgConfig, type RpgLineup, type RpgMember } from './config.js';
@@ -5,7 +6,7 @@ import { reactToHealth } from './health.js';
 import type { RpgRules } from './rules.js';
 import type { Battle, Character, Party } from './state.js';
 
-export function setup(config: RpgConfig): Battle {
+export function setup(config: RpgConfig, random: Random): Battle {
   const { rules } = config;
   const home = muster('HOME', config.home, rules);
   const away = muster('AWAY', config.away, rules);
@@ -13,6 +14,7 @@ export function setup(config: RpgConfig): Battle {
     rules,
     home,
     away,
+    opener: 0,
     actions: 0,
     activity: 'idle',
     actor: home.members[0]!,
@@ -21,7 +23,7 @@ export function setup(config: RpgConfig): Battle {
     power: 1,
     target: null,
   };
-  restart(battle);
+  restart(battle, random);
   return battle;
 }
 
@@ -54,10 +56,11 @@ function enlist(side: Side, rosterIndex: number, member: RpgMember, rules: RpgRu
   };
 }
 
-export function restart(battle: Battle): void {
+export function restart(battle: Battle, random: Random): void {
   const { home, away } = battle;
   rally(home, battle.rules);
   rally(away, battle.rules);
+  battle.opener = battle.rules.firstMoveByLot ? random.below(2) : 0;
   battle.actions = 0;
   battle.activity = 'idle';
   battle.actor = home.members[0]!;

@@ -80,6 +80,8 @@ export interface Order {
 export interface Battle extends Turn {
   readonly home: Party;
   readonly away: Party;
+  /** 0 if HOME acts first in each round, and 1 if AWAY does. */
+  opener: number;
   actions: number;
   /** What the latest actor did. */
   activity: Activity;
@@ -89,7 +91,7 @@ export function idOf(character: Seen<Character>): string {
   return entrantId(character.side, character.rosterIndex);
 }
 
-/** HOME's action and AWAY's answer make one round. */
+/** One team's action and the other's answer make one round. */
 export function roundOf(action: number): number {
   return Math.ceil(action / 2);
 }

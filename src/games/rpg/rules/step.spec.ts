@@ -1,5 +1,7 @@
+import { ScriptedDice } from '../../../../test/support/scripted-dice.js';
 import { act, battleOf, member, pass, wound } from './battle.fixture.js';
 import { customClass } from './configs.fixture.js';
+import { restart } from './setup.js';
 import { statistics } from './statistics.js';
 import { outcome } from './step.js';
 
@@ -8,6 +10,26 @@ describe('turns', () => {
     const battle = battleOf(['Fighter'], ['Fighter']);
     const events = [act(battle, 0, 0), act(battle, 0, 0), act(battle, 0, 0)].flat();
     expect(events).toMatchObject([{ actor: 'home-0' }, { actor: 'away-0' }, { actor: 'home-0' }]);
+  });
+
+  it.each([
+    [0, ['home-0', 'away-0', 'home-0']],
+    [1, ['away-0', 'home-0', 'away-0']],
+  ])('by lot, after the roll %d, go to %j', (roll, actors) => {
+    const battle = battleOf(['Fighter'], ['Fighter'], { firstMoveByLot: true }, roll);
+    const events = [act(battle, 0, 0), act(battle, 0, 0), act(battle, 0, 0)].flat();
+    expect(events).toMatchObject(actors.map((actor) => ({ actor })));
+  });
+
+  it('go by a new lot in a battle that is used again', () => {
+    const battle = battleOf(['Fighter'], ['Fighter'], { firstMoveByLot: true }, 0);
+    restart(battle, new ScriptedDice(1));
+    expect(act(battle, 0, 0)).toMatchObject([{ actor: 'away-0' }]);
+  });
+
+  it('start with HOME, and take no roll, in a config that lacks the rule', () => {
+    const battle = battleOf(['Fighter'], ['Fighter'], { firstMoveByLot: undefined });
+    expect(act(battle, 0, 0)).toMatchObject([{ actor: 'home-0' }]);
   });
 
   it('draw the actor and the target from the living, in roster order', () => {

@@ -11,9 +11,9 @@ const HOME_WINS: Outcome = { winner: 'HOME', reason: 'ELIMINATION' };
 const AWAY_WINS: Outcome = { winner: 'AWAY', reason: 'ELIMINATION' };
 const OUT_OF_TIME: Outcome = { winner: null, reason: 'TIME_LIMIT' };
 
-/** The teams take turns, HOME first, and the dice pick who acts. */
+/** The teams take turns, and the dice pick who acts. */
 export function begin(battle: Battle, random: Random): void {
-  const homeActs = battle.actions % 2 === 0;
+  const homeActs = battle.actions % 2 === battle.opener;
   const allies = homeActs ? battle.home : battle.away;
   battle.allies = allies;
   battle.enemies = homeActs ? battle.away : battle.home;

@@ -4,12 +4,28 @@ import { rpg } from '../game.js';
 import type { RpgConfig } from './config.js';
 import { configOf, inRow, named } from './configs.fixture.js';
 
-function linesOf(config: RpgConfig): string[] {
-  const { scene, chunks } = recordMatch(rpg, config, 'transcript');
+function linesOf(config: RpgConfig, seed = 'transcript'): string[] {
+  const { scene, chunks } = recordMatch(rpg, config, seed);
   return transcribe(rpg, scene, chunks).trimEnd().split('\n');
 }
 
 describe('the transcript', () => {
+  it('opens each round with the team that won the lot', () => {
+    const config = configOf(['Fighter'], ['Berserker'], { firstMoveByLot: true, maxActions: 3 });
+    const orders = Array.from({ length: 20 }, (_, seed) =>
+      linesOf(config, `lot-${seed}`)
+        .filter((line) => /^Round| acts$/.test(line))
+        .join(', '),
+    );
+    const [home, away] = ['Team A: Fighter acts', 'Team B: Berserker acts'];
+    expect(new Set(orders)).toEqual(
+      new Set([
+        `Round 1, ${home}, ${away}, Round 2, ${home}`,
+        `Round 1, ${away}, ${home}, Round 2, ${away}`,
+      ]),
+    );
+  });
+
   it('gives rounds, tables, who acts and what happens', () => {
     expect(linesOf(configOf([named('Merlin', 'ArchMage')], ['Berserker'])).join('\n')).toBe(
       `THE BATTLE STARTS!

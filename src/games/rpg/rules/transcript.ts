@@ -12,6 +12,7 @@ const MEMBERS_TABLED_PER_ROUND = 12;
 export function* transcribe(scene: Scene, moments: Iterable<Moment>): Iterable<string> {
   const roundsPerTable = Math.ceil(scene.entities.length / MEMBERS_TABLED_PER_ROUND);
   const names = { HOME: namesWithin(scene, 'HOME'), AWAY: namesWithin(scene, 'AWAY') };
+  const sides = new Map(scene.entities.map(({ id, side }) => [id, side]));
   const shownTables = new Map<Side, string>();
   const verdict: string[] = [];
   let latest: Frame | undefined;
@@ -27,14 +28,16 @@ export function* transcribe(scene: Scene, moments: Iterable<Moment>): Iterable<s
 
   yield 'THE BATTLE STARTS!';
   for (const { events, frame } of moments) {
-    const side = frame.tick % 2 === 1 ? 'HOME' : 'AWAY';
-    if (side === 'HOME') {
+    if (frame.tick % 2 === 1) {
       const round = roundOf(frame.tick);
       yield* ['', `Round ${round}`];
       if (latest && (round - 1) % roundsPerTable === 0) yield* changedTables(latest);
     }
     const actor = events[0]?.actor;
-    if (typeof actor === 'string') yield `${names[side].side(side)}: ${names[side].of(actor)} acts`;
+    if (typeof actor === 'string') {
+      const side = sides.get(actor)!;
+      yield `${names[side].side(side)}: ${names[side].of(actor)} acts`;
+    }
     for (const { type, text } of events) {
       if (type === 'MATCH_ENDED') verdict.push(text);
       else yield `  ${text}`;

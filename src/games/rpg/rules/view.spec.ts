@@ -1,3 +1,4 @@
+import { ScriptedDice } from '../../../../test/support/scripted-dice.js';
 import { act, battleOf, wound } from './battle.fixture.js';
 import { MAX_TEAM_SIZE, ROWS } from './config.js';
 import { configOf, inRow, named } from './configs.fixture.js';
@@ -37,7 +38,7 @@ describe('a frame', () => {
 describe('the scenery', () => {
   it('names a member by its own name, or else by its class', () => {
     const config = configOf([named('Merlin', 'ArchMage')], ['Fighter']);
-    expect(scenery(config, setup(config)).entities).toMatchObject([
+    expect(scenery(config, setup(config, new ScriptedDice())).entities).toMatchObject([
       { id: 'home-0', side: 'HOME', name: 'Merlin', role: 'ArchMage' },
       { id: 'away-0', side: 'AWAY', name: 'Fighter', role: 'Fighter' },
     ]);
@@ -56,8 +57,8 @@ describe('the scenery', () => {
       inRow(ROWS[index % 3]!, 'Bard'),
     );
     const config = configOf(team, team, { formation });
-    const { width, height, entities, shapes } = scenery(config, setup(config));
-    const places = view(setup(config)).entities;
+    const { width, height, entities, shapes } = scenery(config, setup(config, new ScriptedDice()));
+    const places = view(setup(config, new ScriptedDice())).entities;
     const margins = places.flatMap(({ x, y }) => [x, y, width - x, height - y]);
     const gaps = places.flatMap((a, index) =>
       places.slice(0, index).map((b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y))),
