@@ -18,7 +18,7 @@ const ROWS = {
   ],
   'src/access': ['users', 'keys', 'workspaces'],
   'src/analysis': ['mega-bot', 'experiments searches', 'studies'],
-  'src/competition': ['tournaments', 'ratings'],
+  'src/competition': ['leagues', 'ladder tournaments', 'ratings'],
   'src/engine': ['entry log', 'programs', 'input'],
   'src/entrants': ['bots characters programs teams', 'sheets', 'saved', 'records'],
   'src/games/*': ['playbooks', 'rules'],

@@ -10,6 +10,7 @@ import { RunNames1798000000009 } from './1798000000009-run-names.js';
 import { IdOrder1798000000010 } from './1798000000010-id-order.js';
 import { Programs1798000000011 } from './1798000000011-programs.js';
 import { Users1798000000012 } from './1798000000012-users.js';
+import { Ladders1798000000014 } from './1798000000014-ladders.js';
 
 /** In order. One set serves SQLite and PostgreSQL. Add to it; never edit one that was released. */
 export const MIGRATIONS = [
@@ -25,4 +26,5 @@ export const MIGRATIONS = [
   IdOrder1798000000010,
   Programs1798000000011,
   Users1798000000012,
+  Ladders1798000000014,
 ];

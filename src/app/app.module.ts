@@ -4,6 +4,7 @@ import { AccessGuard } from '../access/access.guard.js';
 import { ExperimentsModule } from '../analysis/experiments/experiments.module.js';
 import { MegaBotModule } from '../analysis/mega-bot/mega-bot.module.js';
 import { SearchesModule } from '../analysis/searches/searches.module.js';
+import { LadderModule } from '../competition/ladder/ladder.module.js';
 import { RatingsModule } from '../competition/ratings/ratings.module.js';
 import { TournamentsModule } from '../competition/tournaments/tournaments.module.js';
 import { BotsModule } from '../entrants/bots/bots.module.js';
@@ -43,6 +44,7 @@ export class AppModule {
         SearchesModule,
         TournamentsModule,
         RatingsModule,
+        LadderModule,
         EntrantsModule,
         ProgramsModule,
         TeamsModule,

@@ -2,6 +2,12 @@ import type { Type } from '@nestjs/common';
 import { KeyEntity } from '../access/keys/key.entity.js';
 import { ShareEntity } from '../access/keys/share.entity.js';
 import { UserEntity, UserTokenEntity } from '../access/users/user.entity.js';
+import {
+  LadderEntity,
+  LadderEntryEntity,
+  MeetingEntity,
+  PlacementEntity,
+} from '../competition/ladder/ladder.entity.js';
 import { RatedPairEntity } from '../competition/ratings/rated-pair.entity.js';
 import { BotEntity } from '../entrants/bots/bot.entity.js';
 import { ChassisEntity, WeaponEntity } from '../entrants/bots/part.entity.js';
@@ -33,6 +39,10 @@ export const ENTITIES: Type[] = [
   LogChunkEntity,
   RecordEntity,
   RatedPairEntity,
+  LadderEntity,
+  LadderEntryEntity,
+  MeetingEntity,
+  PlacementEntity,
   SavedUseEntity,
   TeamEntity,
   WebhookEntity,

@@ -1,6 +1,7 @@
 import type { Server } from 'node:http';
 import type { INestApplicationContext } from '@nestjs/common';
 import { Retention } from '../app/retention/retention.js';
+import { PlacementKeeper } from '../competition/ladder/placement-keeper.js';
 import { Config } from '../platform/config/config.js';
 import { succeedsWithin } from '../platform/deadline.js';
 import { log } from '../platform/log.js';
@@ -27,6 +28,7 @@ export async function runUntilStopped(
   app.get(Retention).start();
   await app.get(RunSweeper).start();
   app.get(RunWorker).start();
+  app.get(PlacementKeeper).start();
   app.get(WebhookDispatcher).start();
 
   let isStopping = false;

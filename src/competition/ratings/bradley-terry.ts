@@ -2,9 +2,9 @@ import { addScaled, inverseDiagonal, solve, type Curvature, type Link } from './
 
 export const AVERAGE_RATING = 1500;
 /** Elo's scale: a lead of 400 is odds of 10 to 1. */
-const POINTS_PER_LOG_ODDS = 400 / Math.LN10;
+export const POINTS_PER_LOG_ODDS = 400 / Math.LN10;
 /** Before any match, a rating is taken to be normal about the average with this deviation. */
-const PRIOR_DEVIATION = 350;
+export const PRIOR_DEVIATION = 350;
 const PRIOR_VARIANCE = (PRIOR_DEVIATION / POINTS_PER_LOG_ODDS) ** 2;
 
 /**

@@ -3,17 +3,26 @@ import { RecordView } from '../../entrants/records/record.shapes.js';
 import { GAME_IDS } from '../../games/registry.js';
 import { PageArguments, pageOf } from '../../platform/paging.js';
 import { Arguments, complete, given, Output } from '../../platform/shapes/shape.js';
+import { toTenths, type Rated } from './bradley-terry.js';
+
+const DEVIATIONS_FOR_95_PERCENT = 1.96;
 
 export const LEADERBOARD_SUMMARY =
   "Lists a game's saved teams or bots that have played a rated match, by division and best first.";
 
 @Output('Rating', 'A Bradley–Terry rating. The average is 1500, and 400 more is odds of 10 to 1.')
-class RatingView extends complete({
+export class RatingView extends complete({
   estimate: number('The most probable value.'),
   deviation: number('Its standard error.'),
   low: number('The lower end of the 95% interval.'),
   high: number('The upper end of the 95% interval.'),
 }) {}
+
+export function ratingView({ rating, deviation }: Pick<Rated, 'rating' | 'deviation'>): RatingView {
+  const margin = DEVIATIONS_FOR_95_PERCENT * deviation;
+  const [low, high] = [toTenths(rating - margin), toTenths(rating + margin)];
+  return { estimate: rating, deviation, low, high };
+}
 
 @Output('LeaderboardEntry', "A saved team's or bot's line on a leaderboard.")
 export class LeaderboardEntryView extends complete({

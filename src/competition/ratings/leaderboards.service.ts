@@ -10,11 +10,13 @@ import { Database } from '../../platform/database/database.js';
 import { lookupFor } from '../../platform/database/saved-lookup.js';
 import { notFound } from '../../platform/errors/domain-error.js';
 import { pageInMemory, type Page } from '../../platform/paging.js';
-import { toTenths, type Rated } from './bradley-terry.js';
-import type { LeaderboardEntryView, LeaderboardFilter } from './leaderboard.shapes.js';
+import type { Rated } from './bradley-terry.js';
+import {
+  ratingView,
+  type LeaderboardEntryView,
+  type LeaderboardFilter,
+} from './leaderboard.shapes.js';
 import { Ratings } from './ratings.js';
-
-const DEVIATIONS_FOR_95_PERCENT = 1.96;
 
 /** "200 gold" comes before "1200 gold". */
 const DIVISION_ORDER = new Intl.Collator('en', { numeric: true });
@@ -49,11 +51,9 @@ export class LeaderboardsService {
     const recordOf = await this.records.of(items);
     const entries = items.map(({ division, rank, id, rating, deviation, won, lost, drawn }) => {
       const { name, color } = saved.get(id)!;
-      const margin = DEVIATIONS_FOR_95_PERCENT * deviation;
-      const [low, high] = [toTenths(rating - margin), toTenths(rating + margin)];
       return {
         ...{ division, rank, id, name, color },
-        rating: { estimate: rating, deviation, low, high },
+        rating: ratingView({ rating, deviation }),
         record: recordOf(id),
         ratedRecord: { played: won + lost + drawn, won, lost, drawn },
       };

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { MATCH } from '../../matches/playing/match.shapes.js';
@@ -8,6 +7,7 @@ import { inGroups } from '../../platform/in-groups.js';
 import type { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
 import { RunEndings } from '../../runs/life-cycle/store/run-endings.js';
 import type { PairCount } from './bradley-terry.js';
+import { pagesOfPairs } from './pair-pages.js';
 import { RatedPairEntity } from './rated-pair.entity.js';
 
 const KEYS = ['workspaceId', 'game', 'firstId', 'secondId'] as const;
@@ -18,7 +18,6 @@ const NO_MATCHES = {
 const COUNTS = Object.keys(NO_MATCHES) as (keyof typeof NO_MATCHES)[];
 const COLUMNS = [...KEYS, ...COUNTS];
 const PAIRS_PER_WRITE = 500;
-const PAIRS_PER_READ = 2000;
 
 /** One game in one workspace. */
 export type Board = Pick<RatedPairEntity, 'workspaceId' | 'game'>;
@@ -48,26 +47,8 @@ export class RatedPairs implements OnModuleInit {
     return Number(row?.matches ?? 0);
   }
 
-  /** A page at a time, since 1,000 entrants can make half a million pairs. */
-  async *pages(board: Board): AsyncGenerator<PairCount[]> {
-    let last: Pick<PairCount, 'firstId' | 'secondId'> | undefined = { firstId: '', secondId: '' };
-    while (last) {
-      const { firstId, secondId } = last;
-      const page: PairCount[] = await this.database.read((manager) =>
-        manager
-          .createQueryBuilder(RatedPairEntity, 'pair')
-          .select(['firstId', 'secondId', ...COUNTS].map((name) => `"${name}"`))
-          .where(board)
-          .andWhere('("firstId", "secondId") > (:firstId, :secondId)', { firstId, secondId })
-          .orderBy('"firstId"')
-          .addOrderBy('"secondId"')
-          .limit(PAIRS_PER_READ)
-          .getRawMany<PairCount>(),
-      );
-      yield page;
-      last = page[PAIRS_PER_READ - 1];
-      await nextTurn();
-    }
+  pages(board: Board): AsyncGenerator<PairCount[]> {
+    return pagesOfPairs(this.database, RatedPairEntity, board, COUNTS);
   }
 }
 

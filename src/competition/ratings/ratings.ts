@@ -4,20 +4,14 @@ import type { SavedEntity } from '../../entrants/saved/saved.entity.js';
 import { findGame } from '../../games/registry.js';
 import { Threads } from '../../platform/threads.js';
 import { AVERAGE_RATING, type Rated } from './bradley-terry.js';
+import { KeptFits } from './kept-fits.js';
 import { RatedPairs, type Board } from './rated-pairs.js';
 import { RATING_TASKS } from './rating-tasks.js';
-
-const MAX_KEPT_FITS = 100;
-
-interface Fit {
-  matches: number;
-  rated: Promise<Rated[]>;
-}
 
 /** Fits ratings when they are asked for, in a thread, and keeps them until another match counts. */
 @Injectable()
 export class Ratings {
-  private readonly fits = new Map<string, Fit>();
+  private readonly fits = new KeptFits<Rated[]>();
 
   constructor(
     private readonly pairs: RatedPairs,
@@ -28,19 +22,8 @@ export class Ratings {
   async of(board: Board): Promise<Rated[]> {
     const matches = await this.pairs.matchCount(board);
     if (matches === 0) return [];
-    const key = board.workspaceId + board.game;
-    const kept = this.fits.get(key);
     // Counts only grow, so an unchanged sum means that none of them changed.
-    const fit = kept?.matches === matches ? kept : { matches, rated: this.fit(board) };
-    this.fits.delete(key);
-    this.fits.set(key, fit);
-    if (this.fits.size > MAX_KEPT_FITS) this.fits.delete(this.fits.keys().next().value!);
-    try {
-      return await fit.rated;
-    } catch (error) {
-      this.fits.delete(key);
-      throw error;
-    }
+    return this.fits.get(board.workspaceId + board.game, matches, () => this.fit(board));
   }
 
   /** The ratings of a contest's saved entrants. Any other entrant, or an unrated one, is average. */

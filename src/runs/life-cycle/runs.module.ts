@@ -45,6 +45,7 @@ import { RunWorker } from './worker/run-worker.js';
   ],
   exports: [
     QueueModule,
+    RunChanges,
     RunFamily,
     RunPrograms,
     RunSteering,
@@ -52,6 +53,7 @@ import { RunWorker } from './worker/run-worker.js';
     RunKinds,
     RunsService,
     RunStore,
+    RunTurns,
     RunWatcher,
   ],
 })

@@ -19,6 +19,8 @@ type WebhookEvent = Pick<DeliveryEntity, 'type' | 'runId' | 'body'>;
 /** Turns the end of a run into deliveries, in the transaction that ends it. */
 @Injectable()
 export class Outbox implements OnModuleInit {
+  private readonly silenced: ((run: RunEntity) => boolean)[] = [];
+
   constructor(
     private readonly database: Database,
     private readonly endings: RunEndings,
@@ -28,6 +30,11 @@ export class Outbox implements OnModuleInit {
 
   onModuleInit(): void {
     this.endings.listen((runs, manager) => this.announce(runs, manager));
+  }
+
+  /** No webhook hears of the end of such a run. */
+  passOver(isSilent: (run: RunEntity) => boolean): void {
+    this.silenced.push(isSilent);
   }
 
   eventTypes(): string[] {
@@ -47,7 +54,9 @@ export class Outbox implements OnModuleInit {
 
   private async announce(ended: readonly RunEntity[], manager: EntityManager): Promise<void> {
     const types = this.eventTypes();
-    const runs = ended.filter((run) => types.includes(typeOf(run)));
+    const runs = ended.filter(
+      (run) => types.includes(typeOf(run)) && !this.silenced.some((isSilent) => isSilent(run)),
+    );
     if (runs.length === 0) return;
     const webhooks = await this.enabledWebhooks(runs, manager);
     const deliveries = runs.flatMap((run) => {

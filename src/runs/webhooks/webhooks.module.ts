@@ -25,5 +25,6 @@ import { WebhooksService } from './webhooks.service.js';
     WebhooksResolver,
     WebhooksService,
   ],
+  exports: [Outbox],
 })
 export class WebhooksModule {}
