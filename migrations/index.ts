@@ -11,6 +11,7 @@ import { IdOrder1798000000010 } from './1798000000010-id-order.js';
 import { Programs1798000000011 } from './1798000000011-programs.js';
 import { Users1798000000012 } from './1798000000012-users.js';
 import { Ladders1798000000014 } from './1798000000014-ladders.js';
+import { RunNotices1798000000015 } from './1798000000015-run-notices.js';
 
 /** In order. One set serves SQLite and PostgreSQL. Add to it; never edit one that was released. */
 export const MIGRATIONS = [
@@ -27,4 +28,5 @@ export const MIGRATIONS = [
   Programs1798000000011,
   Users1798000000012,
   Ladders1798000000014,
+  RunNotices1798000000015,
 ];

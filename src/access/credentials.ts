@@ -14,7 +14,7 @@ export function takeCredential(request: Request): string | undefined {
     );
   }
   // Express computes `query` anew on each read.
-  Object.defineProperty(request, 'query', { value: query });
+  Object.defineProperty(request, 'query', { value: query, configurable: true });
   return token;
 }
 

@@ -32,7 +32,7 @@ const NEST_OPTIONS = { logger: nestLogger, abortOnError: false };
 const COMPRESSION = { brotli: { params: { [constants.BROTLI_PARAM_LGWIN]: 16 } } };
 
 const API_PATHS = ['/v1', '/graphql', '/metrics'];
-const STREAM_PATH = /\/(replay|transcript|updates)\/?$/i;
+const STREAM_PATH = /\/(replay|transcript|updates|news)\/?$/i;
 /** What a large item of a list takes, such as a team of 30. */
 const ITEM_BYTES = 4096;
 /** An export has all of a workspace's teams, so exports go one at a time. */

@@ -9,6 +9,7 @@ import { RunWatcher } from '../runs/life-cycle/store/run-watcher.js';
 import { RunSweeper } from '../runs/life-cycle/worker/run-sweeper.js';
 import { RunWorker } from '../runs/life-cycle/worker/run-worker.js';
 import { GraphQlSocket } from '../runs/live/graphql-socket.js';
+import { NewsService } from '../runs/live/news.service.js';
 import { WebhookDispatcher } from '../runs/webhooks/sending/dispatcher.js';
 
 /** Time to close connections, on top of the grace that runs under way get. */
@@ -47,6 +48,7 @@ async function shutDown(app: INestApplicationContext, server: Server | null): Pr
   setInterval(() => server?.closeIdleConnections(), IDLE_CHECK_MILLISECONDS);
   const seconds = secondsToStop(app.get(Config));
   // Apollo waits for open requests before Nest gets round to these, so they are told first.
+  app.get(NewsService).stop();
   const closing = Promise.all([
     app.get(GraphQlSocket).close(),
     app.get(RunWatcher).stop(),

@@ -173,6 +173,57 @@ export const apolloCacheConfig: {
     },
     "TurboTagStatistics": {
       "merge": true
+    },
+    "TypedBattleBotsMatch": {
+      "merge": true
+    },
+    "TypedBattleBotsRules": {
+      "merge": true
+    },
+    "TypedBattleBotsSide": {
+      "merge": true
+    },
+    "TypedCaptureTheFlagMatch": {
+      "merge": true
+    },
+    "TypedCaptureTheFlagRules": {
+      "merge": true
+    },
+    "TypedCaptureTheFlagSide": {
+      "merge": true
+    },
+    "TypedChassis": {
+      "merge": true
+    },
+    "TypedConfig": {
+      "merge": true
+    },
+    "TypedEntrant": {
+      "merge": true
+    },
+    "TypedExample": {
+      "merge": true
+    },
+    "TypedRpgMatch": {
+      "merge": true
+    },
+    "TypedRpgRules": {
+      "merge": true
+    },
+    "TypedRpgSide": {
+      "merge": true
+    },
+    "TypedTurboTagMatch": {
+      "merge": true
+    },
+    "TypedTurboTagRules": {
+      "merge": true
+    },
+    "TypedTurboTagSide": {
+      "merge": true
+    },
+    "TypedWeapon": {
+      "merge": true
     }
   }
 };

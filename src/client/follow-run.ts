@@ -1,16 +1,21 @@
-import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { unwrap } from './client.js';
-import { ScrimmageError } from './scrimmage-error.js';
+import { messagesOf, type FollowOptions } from './event-stream.js';
+import type { operations } from './schema.js';
 import type { Runs, Schemas, ScrimmageClient } from './types.js';
 
-const RECONNECT_MILLISECONDS = 1000;
 const ENDED_STATUSES: readonly Schemas['RunStatus'][] = ['COMPLETED', 'FAILED', 'CANCELLED'];
 
-export interface FollowOptions {
-  /** Stops following. The loop then throws the signal's reason. */
-  signal?: AbortSignal;
-  /** How often in a row to connect again, a second apart, before giving up. Default: 60. */
-  maxReconnects?: number;
+export type RunNewsFilter = NonNullable<operations['runNews']['parameters']['query']>;
+
+/** `RESET` comes first, and again whenever something may have been missed: read your lists then. */
+export type RunNews<Run = Runs[keyof Runs]> =
+  { type: 'RESET'; run: null } | { type: 'CREATED' | 'FINISHED'; run: Run };
+
+interface RunsByKind {
+  match: Runs['matches'];
+  experiment: Runs['experiments'];
+  search: Runs['searches'];
+  tournament: Runs['tournaments'];
 }
 
 export function hasEnded({ status }: { status: Schemas['RunStatus'] }): boolean {
@@ -25,51 +30,32 @@ export async function* followRun<Kind extends keyof Runs>(
   client: ScrimmageClient,
   kind: Kind,
   id: string,
-  { signal, maxReconnects = 60 }: FollowOptions = {},
+  options: FollowOptions = {},
 ): AsyncGenerator<Runs[Kind], void> {
-  for (let reconnects = 0; ; reconnects++) {
-    try {
-      for await (const run of readFeed(client, kind, id, signal)) {
-        yield run as Runs[Kind];
-        if (hasEnded(run)) return;
-        reconnects = 0;
-      }
-      throw new Error('The feed closed before the run had ended.');
-    } catch (error) {
-      signal?.throwIfAborted();
-      if (!mayPass(error) || reconnects >= maxReconnects) throw error;
-    }
-    await new Promise((resolve) => setTimeout(resolve, RECONNECT_MILLISECONDS));
-  }
-}
-
-/** Through `fetch`, because an `EventSource` cannot send a key and Node 20 has none. */
-async function* readFeed(
-  client: ScrimmageClient,
-  kind: keyof Runs,
-  id: string,
-  signal?: AbortSignal,
-): AsyncGenerator<Runs[keyof Runs], void> {
-  const body = await unwrap(
-    client.GET(`/v1/${kind}/{id}/updates`, { params: { path: { id } }, parseAs: 'stream', signal }),
+  const route = `/v1/${kind as keyof Runs}/{id}/updates` as const;
+  const { signal } = options;
+  const runs = messagesOf<Runs[Kind]>(
+    () => unwrap(client.GET(route, { params: { path: { id } }, parseAs: 'stream', signal })),
+    options,
   );
-  if (!body) return;
-  // A reader, as Safari cannot iterate over a stream.
-  const reader = body
-    .pipeThrough(new TextDecoderStream())
-    .pipeThrough(new EventSourceParserStream())
-    .getReader();
-  try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      const data: unknown = JSON.parse(next.value.data);
-      if (next.value.event === 'problem') throw new ScrimmageError(data as Schemas['Problem']);
-      yield data as Runs[keyof Runs];
-    }
-  } finally {
-    await reader.cancel().catch(() => undefined);
+  for await (const run of runs) {
+    yield run;
+    if (hasEnded(run)) return;
   }
 }
 
-function mayPass(error: unknown): boolean {
-  return !(error instanceof ScrimmageError) || error.status === 429 || error.status >= 500;
+/**
+ * Gives each new and each finished run that the client may see, until the loop is left. It outlasts
+ * a restart of the server, and throws once the client's key or token no longer holds.
+ */
+export function followRunNews<Kind extends keyof RunsByKind = keyof RunsByKind>(
+  client: ScrimmageClient,
+  query: RunNewsFilter & { kind?: Kind } = {},
+  options: FollowOptions = {},
+): AsyncGenerator<RunNews<RunsByKind[Kind]>, void> {
+  const { signal } = options;
+  return messagesOf(
+    () => unwrap(client.GET('/v1/runs/news', { params: { query }, parseAs: 'stream', signal })),
+    options,
+  );
 }

@@ -1213,6 +1213,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/runs/news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tells of each new and each finished run that you may see, for as long as you listen. */
+        get: operations["runNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/caller": {
         parameters: {
             query?: never;
@@ -2107,6 +2124,341 @@ export interface components {
             /** @description In a league's match, the entry. */
             entryId?: string | null;
         };
+        /** @description Can be sent back as `RpgMemberInput`. */
+        TypedRpgMember: {
+            /** @description A built-in class's name, in any letter case, or a saved class's id. */
+            class?: string | null;
+            /** @description A saved character, in place of `class`. */
+            characterId?: string | null;
+            /** @description Without one, it goes by its character's or its class's name. */
+            name?: string | null;
+            /** @description Counts under `rules.formation`. Default: FRONT. */
+            row?: components["schemas"]["Row"] | (never | null);
+        };
+        /** @description A side for RPG, spelt out in place. */
+        TypedRpgSide: {
+            /** @description What the play-by-play calls it. */
+            name?: string | null;
+            /** @description The colour to draw it in. */
+            color?: string | null;
+            /** @description The members, in order. */
+            members: components["schemas"]["TypedRpgMember"][];
+            /** @description The program that plays it. */
+            program?: components["schemas"]["ProgramReference"] | (never | null);
+        };
+        /** @description Can be sent back as `RpgClassOverrideInput`. */
+        TypedRpgClassOverride: {
+            /** @description The gold that one member costs. */
+            cost?: number | null;
+            /** @description Maximum hit points. */
+            health?: number | null;
+            /** @description The damage of a strike or an arrow. */
+            strength?: number | null;
+            /** @description Maximum mana, which is also the mana at the start. */
+            mana?: number | null;
+            /** @description The damage of a spell. */
+            intelligence?: number | null;
+            /** @description A built-in class's name, in any letter case, or a saved class's id. */
+            class: string;
+        };
+        /** @description Can be sent back as `RpgRulesInput`. */
+        TypedRpgRules: {
+            /** @description The number of actions, of both teams together, after which a battle is a draw. Default: 10000. */
+            maxActions?: number | null;
+            /** @description The mana that any spell costs. A caster with less meditates instead. Default: 20. */
+            spellManaCost?: number | null;
+            /** @description The mana that meditating regains, up to the caster's maximum. Default: 30. */
+            meditationMana?: number | null;
+            /** @description The percentage of its victim's maximum health that poison takes each time. Default: 20. */
+            poisonPercent?: number | null;
+            /** @description The number of its victim's actions after which a poison does damage. Default: 3. */
+            poisonActions?: number | null;
+            /** @description The percentage of its maximum health with which a raised member returns. Default: 50. */
+            raiseHealthPercent?: number | null;
+            /** @description The percentage of its maximum health at or below which a member goes berserk. Default: 50. */
+            berserkHealthPercent?: number | null;
+            /** @description What a berserk member's strength is multiplied by. Default: 2. */
+            berserkMultiplier?: number | null;
+            /** @description KABOOM's damage to each enemy, as a multiple of the caster's intelligence. Default: 2. */
+            kaboomMultiplier?: number | null;
+            /** @description What a song multiplies damage, poison, mana regained and members raised by. Default: 2. */
+            songMultiplier?: number | null;
+            /** @description What each team spends. Left out, it is the given teams' cost, or 200 if both are random. */
+            gold?: number | null;
+            /** @description False allows any teams up to `gold`, with no cap if that is left out. Default: true. */
+            exactGold?: boolean | null;
+            /** @description Whether the members' rows count. Default: false. */
+            formation?: boolean | null;
+            /** @description Lets a coin decide which team acts first. Otherwise HOME does. Default: false. */
+            firstMoveByLot?: boolean | null;
+            /** @description The only classes that may play, by name or id. Left out, any may, and random teams draw from the five base classes. */
+            classes?: string[] | null;
+            /** @description Changes to classes' costs or stats. */
+            classOverrides?: components["schemas"]["TypedRpgClassOverride"][] | null;
+            /** @description The fuel that a program may burn on one decision, or on starting. Default: 50000000. */
+            decisionFuel?: number | null;
+            /** @description The fuel that a program may burn in the whole match. Default: 2000000000. */
+            matchFuel?: number | null;
+        };
+        /** @description Can be sent back as `RpgMatchInput`. */
+        TypedRpgMatch: {
+            /** @description The HOME side. */
+            home: components["schemas"]["TypedRpgSide"];
+            /** @description The AWAY side. */
+            away: components["schemas"]["TypedRpgSide"];
+            /** @description The rules. One that is null has its default. */
+            rules: components["schemas"]["TypedRpgRules"];
+        };
+        /** @description Can be sent back as `ChassisInput`. */
+        TypedChassis: {
+            /** @description A bot is destroyed when this falls below 0. A new part has 1. */
+            health?: number | null;
+            /** @description Its size, which costs no points. A new part has 0.5. */
+            radius?: number | null;
+            /** @description Its name. */
+            name?: string | null;
+        };
+        /** @description Can be sent back as `WeaponInput`. */
+        TypedWeapon: {
+            /** @description The health that a hit takes. A new part has 1. */
+            damage?: number | null;
+            /** @description How far it reaches, edge to edge. A new part has 1. */
+            range?: number | null;
+            /** @description The chance of a hit, in tens. A new part has 20. */
+            accuracyPercent?: number | null;
+            /** @description The time between shots. A new part has 1. */
+            rechargeSeconds?: number | null;
+            /** @description Its name. */
+            name?: string | null;
+        };
+        /** @description A side for BattleBots, spelt out in place. */
+        TypedBattleBotsSide: {
+            /** @description What the play-by-play calls it. */
+            name?: string | null;
+            /** @description The colour to draw it in. */
+            color?: string | null;
+            /** @description How it drives. A new bot has CHARGE. One of CHARGE, KITE, HOLD. */
+            tactic?: string | null;
+            /** @description Its chassis, in place. */
+            chassis?: components["schemas"]["TypedChassis"] | (never | null);
+            /** @description A saved chassis, instead of `chassis`. */
+            chassisId?: string | null;
+            /** @description Its weapon, in place. */
+            weapon?: components["schemas"]["TypedWeapon"] | (never | null);
+            /** @description A saved weapon, instead of `weapon`. */
+            weaponId?: string | null;
+            /** @description The program that plays it. */
+            program?: components["schemas"]["ProgramReference"] | (never | null);
+        };
+        /** @description Can be sent back as `BattleBotsRulesInput`. */
+        TypedBattleBotsRules: {
+            /** @description The points that a bot may spend. A saved bot never has more than the default. Default: 6. */
+            maxPoints?: number | null;
+            /** @description The length of each wall of the square arena. Default: 30. */
+            arenaSize?: number | null;
+            /** @description When a duel that both bots survive is decided on damage. Default: 300. */
+            timeLimitSeconds?: number | null;
+            /** @description Units a second that a bot drives forward. Default: 2. */
+            forwardSpeed?: number | null;
+            /** @description Units a second that a bot drives in reverse. Default: 1. */
+            reverseSpeed?: number | null;
+            /** @description How fast a bot turns. Default: 180. */
+            turnDegreesPerSecond?: number | null;
+            /** @description How far from its enemy's centre a bot may point and still fire. Default: 15. */
+            aimToleranceDegrees?: number | null;
+            /** @description Starts the bots this far apart, edge to edge, facing each other. Left out, places and headings are drawn from the seed. */
+            startDistance?: number | null;
+            /** @description The fuel that a program may burn on one decision, or on starting. Default: 50000000. */
+            decisionFuel?: number | null;
+            /** @description The fuel that a program may burn in the whole match. Default: 2000000000. */
+            matchFuel?: number | null;
+        };
+        /** @description Can be sent back as `BattleBotsMatchInput`. */
+        TypedBattleBotsMatch: {
+            /** @description The HOME side. */
+            home: components["schemas"]["TypedBattleBotsSide"];
+            /** @description The AWAY side. */
+            away: components["schemas"]["TypedBattleBotsSide"];
+            /** @description The rules. One that is null has its default. */
+            rules: components["schemas"]["TypedBattleBotsRules"];
+        };
+        /** @description Can be sent back as `CaptureTheFlagPlayerInput`. */
+        TypedCaptureTheFlagPlayer: {
+            /** @description Without one, it goes by its role. */
+            name?: string | null;
+            /** @description What it does. */
+            role: components["schemas"]["CaptureTheFlagRole"];
+            /** @description Whether it sprints and tires, under `rules.stamina`. Default: false. */
+            sprinter?: boolean | null;
+        };
+        /** @description A side for Capture the Flag, spelt out in place. */
+        TypedCaptureTheFlagSide: {
+            /** @description What the play-by-play calls it. */
+            name?: string | null;
+            /** @description The colour to draw it in. */
+            color?: string | null;
+            /** @description So many players in the usual roles, in place of `players`. A match needs at least 6, unless it is a drill. */
+            size?: number | null;
+            /** @description The players, in order. A match needs at least 6, unless it is a drill. */
+            players?: components["schemas"]["TypedCaptureTheFlagPlayer"][] | null;
+            /** @description The program that plays it. */
+            program?: components["schemas"]["ProgramReference"] | (never | null);
+        };
+        /** @description Can be sent back as `CaptureTheFlagRulesInput`. */
+        TypedCaptureTheFlagRules: {
+            /** @description The time after which a match without a capture is a draw. Default: 600. */
+            timeLimitSeconds?: number | null;
+            /** @description The length of the field, which the line halves. Default: 800. */
+            fieldWidth?: number | null;
+            /** @description The breadth of the field. Default: 600. */
+            fieldHeight?: number | null;
+            /** @description How close is close enough to catch, free, take and capture, centre to centre. Default: 12. */
+            reach?: number | null;
+            /** @description The units that a player runs in a second. Default: 40. */
+            runSpeed?: number | null;
+            /** @description How far a team stays from its own flag while no one carries it. 0 is off. Default: 30. */
+            guardRadius?: number | null;
+            /** @description How long a catcher cannot catch again. 0 is off. Default: 3. */
+            catchRecoverySeconds?: number | null;
+            /** @description How long a freed player can neither be caught nor take the flag. 0 is off. Default: 3. */
+            freedGraceSeconds?: number | null;
+            /** @description How far a player sees. At 0, everyone sees the whole field. Default: 0. */
+            visionRadius?: number | null;
+            /** @description With `obstacles`: the rocks and trees in each territory, as far as they fit. Default: 7. */
+            obstaclesPerSide?: number | null;
+            /** @description With `stamina`: how long a rested sprinter can sprint. Default: 5. */
+            sprintSeconds?: number | null;
+            /** @description With `stamina`: how long a tired sprinter takes to recover. Default: 6. */
+            restSeconds?: number | null;
+            /** @description With `stamina`: the speed of a sprint, as a multiple of `runSpeed`. Default: 1.5. */
+            sprintMultiplier?: number | null;
+            /** @description With `stamina`: the speed of a tired sprinter, as a multiple of `runSpeed`. Default: 0.6. */
+            tiredMultiplier?: number | null;
+            /** @description With `turncoats`: how many times a player is caught before it changes team. Default: 2. */
+            turncoatCatches?: number | null;
+            /** @description The most players that a team may field. Default: 50. */
+            maxTeamSize?: number | null;
+            /** @description With `stamina`: the most sprinters that a team may field. Default: 50. */
+            maxSprinters?: number | null;
+            /** @description Allows teams of any size from 0. A drill counts for no record. Default: false. */
+            drill?: boolean | null;
+            /** @description Puts rocks and trees on the field, which no one passes through. Default: false. */
+            obstacles?: boolean | null;
+            /** @description Lets players marked `sprinter` run fast, tire, run slowly and recover. Default: false. */
+            stamina?: boolean | null;
+            /** @description Makes a player who is caught twice change team. Default: false. */
+            turncoats?: boolean | null;
+            /** @description The fuel that a program may burn on one decision, or on starting. Default: 50000000. */
+            decisionFuel?: number | null;
+            /** @description The fuel that a program may burn in the whole match. Default: 2000000000. */
+            matchFuel?: number | null;
+        };
+        /** @description Can be sent back as `CaptureTheFlagMatchInput`. */
+        TypedCaptureTheFlagMatch: {
+            /** @description The HOME side. */
+            home: components["schemas"]["TypedCaptureTheFlagSide"];
+            /** @description The AWAY side. */
+            away: components["schemas"]["TypedCaptureTheFlagSide"];
+            /** @description The rules. One that is null has its default. */
+            rules: components["schemas"]["TypedCaptureTheFlagRules"];
+        };
+        /** @description Can be sent back as `TurboTagPlayerInput`. */
+        TypedTurboTagPlayer: {
+            /** @description Without one, it goes by its role. */
+            name?: string | null;
+            /** @description Left out, its place in the roster decides. */
+            role?: components["schemas"]["TurboTagRole"] | (never | null);
+            /** @description How fast it runs. Left out, it is 5. */
+            speed?: number | null;
+            /** @description How well it tags, dodges, intercepts and jumps. Left out, it is 5. */
+            agility?: number | null;
+            /** @description How hard and true it throws. Left out, it is 5. */
+            throwing?: number | null;
+        };
+        /** @description A side for Turbo Tag, spelt out in place. */
+        TypedTurboTagSide: {
+            /** @description What the play-by-play calls it. */
+            name?: string | null;
+            /** @description The colour to draw it in. */
+            color?: string | null;
+            /** @description This many default players, in place of `players`. */
+            size?: number | null;
+            /** @description The players, in order. */
+            players?: components["schemas"]["TypedTurboTagPlayer"][] | null;
+            /** @description The program that plays it. */
+            program?: components["schemas"]["ProgramReference"] | (never | null);
+        };
+        /** @description Can be sent back as `TurboTagRulesInput`. */
+        TypedTurboTagRules: {
+            /** @description The length of each half. Default: 1500. */
+            halfSeconds?: number | null;
+            /** @description Metres from goal to goal. Default: 40. */
+            fieldLength?: number | null;
+            /** @description Metres from side to side. Default: 20. */
+            fieldWidth?: number | null;
+            /** @description Metres between the posts. Default: 2.5. */
+            goalWidth?: number | null;
+            /** @description The fewest players that a team may field. Default: 5. */
+            minPlayers?: number | null;
+            /** @description The most that a player's attributes may add up to. Default: 15. */
+            attributeBudget?: number | null;
+            /** @description The bands of a team of five or fewer, in total. Default: 35. */
+            teamBands?: number | null;
+            /** @description The bands that each player beyond five costs. Default: 2. */
+            bandsPerExtraPlayer?: number | null;
+            /** @description Metres a second, for a player of speed 5. Default: 3. */
+            runSpeed?: number | null;
+            /** @description Metres a second, for a shot by a player of throwing 5. Default: 16. */
+            throwSpeed?: number | null;
+            /** @description Metres from which a player can catch the ball. Default: 1. */
+            catchReach?: number | null;
+            /** @description Metres from which a player can tag. Default: 1. */
+            tagReach?: number | null;
+            /** @description The chance of a tag between players of equal agility. Default: 50. */
+            tagPercent?: number | null;
+            /** @description How long a tagger who missed cannot try again. Default: 2. */
+            missSeconds?: number | null;
+            /** @description How long before a tagger may tag the same opponent. Default: 30. */
+            retagSeconds?: number | null;
+            /** @description Metres from a goal's centre in which a tag can block. Default: 5. */
+            blockRadius?: number | null;
+            /** @description The least time from a goal to the restart. Default: 8. */
+            restartSeconds?: number | null;
+            /** @description Points for a goal. Default: 3. */
+            goalPoints?: number | null;
+            /** @description Points for stealing a band. Default: 1. */
+            bandPoints?: number | null;
+            /** @description Points for a block-by-tag. Default: 1. */
+            blockPoints?: number | null;
+            /** @description Points at the end for each opponent with no band of its own colour. Default: 10. */
+            strippedBonusPoints?: number | null;
+            /** @description Points at the end for each band held of the other team's colour. Default: 1. */
+            heldBandBonusPoints?: number | null;
+            /** @description The fuel that a program may burn on one decision, or on starting. Default: 50000000. */
+            decisionFuel?: number | null;
+            /** @description The fuel that a program may burn in the whole match. Default: 2000000000. */
+            matchFuel?: number | null;
+        };
+        /** @description Can be sent back as `TurboTagMatchInput`. */
+        TypedTurboTagMatch: {
+            /** @description The HOME side. */
+            home: components["schemas"]["TypedTurboTagSide"];
+            /** @description The AWAY side. */
+            away: components["schemas"]["TypedTurboTagSide"];
+            /** @description The rules. One that is null has its default. */
+            rules: components["schemas"]["TypedTurboTagRules"];
+        };
+        /** @description Two sides and their rules, under their game's id. */
+        TypedConfig: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["TypedRpgMatch"] | (never | null);
+            /** @description For BattleBots. */
+            battleBots?: components["schemas"]["TypedBattleBotsMatch"] | (never | null);
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["TypedCaptureTheFlagMatch"] | (never | null);
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TypedTurboTagMatch"] | (never | null);
+        };
         /**
          * @description One of the two sides of a match.
          * @enum {string}
@@ -2415,6 +2767,8 @@ export interface components {
             config: {
                 [key: string]: unknown;
             };
+            /** @description `config` and `changedRules` with types, in the form of a match input. Sent with `?typed=true`. */
+            typedConfig?: components["schemas"]["TypedConfig"];
             /** @description Null until it has completed. */
             result?: components["schemas"]["MatchResult"] | (never | null);
             /** @description What to draw the frames on. Null until it has completed. */
@@ -2479,6 +2833,13 @@ export interface components {
             /** @description Also answers for other values of one field, on the same seeds. */
             sweep?: components["schemas"]["SweepInput"] | (never | null);
         };
+        /** @description A complete match input. */
+        TypedExample: {
+            /** @description With the sides and rules, this decides the match. */
+            seed: string;
+            /** @description The game, its sides and its rules. */
+            game: components["schemas"]["TypedConfig"];
+        };
         /** @description One of the trials. */
         ExampleMatch: {
             /** @description Whether the entrant that was given as home plays AWAY in it. */
@@ -2487,6 +2848,8 @@ export interface components {
             input: {
                 [key: string]: unknown;
             };
+            /** @description `input`, with types. Sent with `?typed=true`. */
+            typedInput?: components["schemas"]["TypedExample"];
         };
         /** @description The matches in which one entrant's program failed in one way. */
         ExperimentForfeits: {
@@ -2763,16 +3126,31 @@ export interface components {
             /** @description Also answers for other values of one field, on the same seeds. */
             sweep?: components["schemas"]["SweepInput"] | (never | null);
         };
+        /** @description A side, under its game's id. */
+        TypedEntrant: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["TypedRpgSide"] | (never | null);
+            /** @description For BattleBots. */
+            battleBots?: components["schemas"]["TypedBattleBotsSide"] | (never | null);
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["TypedCaptureTheFlagSide"] | (never | null);
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TypedTurboTagSide"] | (never | null);
+        };
         /** @description A team or bot, with a score: the share of matches won, with a draw as a half. */
         ScoredEntrant: {
             /** @description The saved team or bot, if it was given as one. */
             id?: string | null;
             /** @description Its given name, or what it is made of. */
             name: string;
+            /** @description Its game's id, such as `rpg`. */
+            game: string;
             /** @description Can be sent back as a side. */
             entrant: {
                 [key: string]: unknown;
             };
+            /** @description `entrant`, with types. Sent with `?typed=true`. */
+            typedEntrant?: components["schemas"]["TypedEntrant"];
             /** @description The score. */
             score: components["schemas"]["Estimate"];
         };
@@ -2782,10 +3160,14 @@ export interface components {
             id?: string | null;
             /** @description Its given name, or what it is made of. */
             name: string;
+            /** @description Its game's id, such as `rpg`. */
+            game: string;
             /** @description Can be sent back as a side. */
             entrant: {
                 [key: string]: unknown;
             };
+            /** @description `entrant`, with types. Sent with `?typed=true`. */
+            typedEntrant?: components["schemas"]["TypedEntrant"];
             /** @description The score. */
             score: components["schemas"]["Estimate"];
             /** @description Each given opponent, or for the MegaBot each bot, with this entrant's score against it. */
@@ -2794,6 +3176,8 @@ export interface components {
             example: {
                 [key: string]: unknown;
             };
+            /** @description `example`, with types. Sent with `?typed=true`. */
+            typedExample?: components["schemas"]["TypedExample"];
             /** @description From 1. */
             rank: number;
             /** @description The ranks whose scores differ from this one by no more than chance explains. */
@@ -2824,10 +3208,14 @@ export interface components {
             id?: string | null;
             /** @description Its given name, or what it is made of. */
             name: string;
+            /** @description Its game's id, such as `rpg`. */
+            game: string;
             /** @description Can be sent back as a side. */
             entrant: {
                 [key: string]: unknown;
             };
+            /** @description `entrant`, with types. Sent with `?typed=true`. */
+            typedEntrant?: components["schemas"]["TypedEntrant"];
             /** @description The score. */
             score: components["schemas"]["Estimate"];
             /** @description Each given opponent, or for the MegaBot each bot, with this entrant's score against it. */
@@ -2836,6 +3224,8 @@ export interface components {
             example: {
                 [key: string]: unknown;
             };
+            /** @description `example`, with types. Sent with `?typed=true`. */
+            typedExample?: components["schemas"]["TypedExample"];
         };
         /** @description The best builds, and what they have in common. */
         SearchFindings: {
@@ -3266,6 +3656,8 @@ export interface components {
         };
         /** @description A side that was drawn from a seed. */
         RandomEntrant: {
+            /** @description The game's id, such as `rpg`. */
+            game: string;
             /** @description The gold that it costs, in a game with gold. */
             cost?: number | null;
             /** @description The points that it spends, in a game with points. */
@@ -3276,6 +3668,8 @@ export interface components {
             entrant: {
                 [key: string]: unknown;
             };
+            /** @description `entrant`, with types. Sent with `?typed=true`. */
+            typedEntrant?: components["schemas"]["TypedEntrant"];
         };
         /** @description A side, and the rules that it must meet. */
         RpgValidateEntrantInput: {
@@ -3334,6 +3728,8 @@ export interface components {
         };
         /** @description Whether a side can play, and what it spends. */
         EntrantValidation: {
+            /** @description The game's id, such as `rpg`. */
+            game: string;
             /** @description The gold that it costs, in a game with gold. */
             cost?: number | null;
             /** @description The points that it spends, in a game with points. */
@@ -3346,6 +3742,8 @@ export interface components {
             entrant?: {
                 [key: string]: unknown;
             } | null;
+            /** @description `entrant`, with types. Sent with `?typed=true`. */
+            typedEntrant?: components["schemas"]["TypedEntrant"] | (never | null);
         };
         /** @description A new program. */
         CreateProgramInput: {
@@ -5512,6 +5910,14 @@ export interface operations {
                 after?: string | null;
                 /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
                 game?: string | null;
+                /** @description Only runs that this user submitted. */
+                ownerId?: string | null;
+                /** @description Only runs of this league. */
+                leagueId?: string | null;
+                /** @description Only league matches that this user's entries played. */
+                userId?: string | null;
+                /** @description Only the ladder's matches that are in this entry's record. */
+                entryId?: string | null;
                 /** @description Only runs with this status. */
                 status?: (string & components["schemas"]["RunStatus"]) | null;
                 /** @description Only runs in which this saved team, character or bot took part. */
@@ -5520,6 +5926,10 @@ export interface operations {
                 nameContains?: string | null;
                 /** @description Only the matches of this tournament. */
                 parentId?: string | null;
+                /** @description Only runs that were submitted after this time. */
+                createdAfter?: string | null;
+                /** @description Only runs that were submitted before this time. */
+                createdBefore?: string | null;
                 /**
                  * @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.
                  * @example {}
@@ -5527,6 +5937,8 @@ export interface operations {
                 metadata?: {
                     [key: string]: unknown;
                 } | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
             };
             header?: never;
             path?: never;
@@ -5557,8 +5969,8 @@ export interface operations {
     submitMatch: {
         parameters: {
             query?: {
-                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
-                wait?: number | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
             };
             header?: {
                 /** @description A repeat with the same key and input returns the first run. */
@@ -5632,6 +6044,8 @@ export interface operations {
             query?: {
                 /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
                 wait?: number | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
             };
             header?: never;
             path: {
@@ -5692,7 +6106,10 @@ export interface operations {
     };
     cancelMatch: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -5723,7 +6140,10 @@ export interface operations {
     };
     pauseMatch: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -5754,7 +6174,10 @@ export interface operations {
     };
     resumeMatch: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -5785,7 +6208,10 @@ export interface operations {
     };
     retryMatch: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -5939,8 +6365,8 @@ export interface operations {
     submitMatches: {
         parameters: {
             query?: {
-                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
-                wait?: number | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
             };
             header?: {
                 /** @description A repeat with the same key and input returns the first run. */
@@ -6036,6 +6462,14 @@ export interface operations {
                 after?: string | null;
                 /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
                 game?: string | null;
+                /** @description Only runs that this user submitted. */
+                ownerId?: string | null;
+                /** @description Only runs of this league. */
+                leagueId?: string | null;
+                /** @description Only league matches that this user's entries played. */
+                userId?: string | null;
+                /** @description Only the ladder's matches that are in this entry's record. */
+                entryId?: string | null;
                 /** @description Only runs with this status. */
                 status?: (string & components["schemas"]["RunStatus"]) | null;
                 /** @description Only runs in which this saved team, character or bot took part. */
@@ -6044,6 +6478,10 @@ export interface operations {
                 nameContains?: string | null;
                 /** @description Only the matches of this tournament. */
                 parentId?: string | null;
+                /** @description Only runs that were submitted after this time. */
+                createdAfter?: string | null;
+                /** @description Only runs that were submitted before this time. */
+                createdBefore?: string | null;
                 /**
                  * @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.
                  * @example {}
@@ -6051,6 +6489,8 @@ export interface operations {
                 metadata?: {
                     [key: string]: unknown;
                 } | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
             };
             header?: never;
             path?: never;
@@ -6081,8 +6521,8 @@ export interface operations {
     submitExperiment: {
         parameters: {
             query?: {
-                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
-                wait?: number | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
             };
             header?: {
                 /** @description A repeat with the same key and input returns the first run. */
@@ -6156,6 +6596,8 @@ export interface operations {
             query?: {
                 /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
                 wait?: number | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
             };
             header?: never;
             path: {
@@ -6216,7 +6658,10 @@ export interface operations {
     };
     cancelExperiment: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6247,7 +6692,10 @@ export interface operations {
     };
     pauseExperiment: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6278,7 +6726,10 @@ export interface operations {
     };
     resumeExperiment: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6309,7 +6760,10 @@ export interface operations {
     };
     retryExperiment: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6469,6 +6923,14 @@ export interface operations {
                 after?: string | null;
                 /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
                 game?: string | null;
+                /** @description Only runs that this user submitted. */
+                ownerId?: string | null;
+                /** @description Only runs of this league. */
+                leagueId?: string | null;
+                /** @description Only league matches that this user's entries played. */
+                userId?: string | null;
+                /** @description Only the ladder's matches that are in this entry's record. */
+                entryId?: string | null;
                 /** @description Only runs with this status. */
                 status?: (string & components["schemas"]["RunStatus"]) | null;
                 /** @description Only runs in which this saved team, character or bot took part. */
@@ -6477,6 +6939,10 @@ export interface operations {
                 nameContains?: string | null;
                 /** @description Only the matches of this tournament. */
                 parentId?: string | null;
+                /** @description Only runs that were submitted after this time. */
+                createdAfter?: string | null;
+                /** @description Only runs that were submitted before this time. */
+                createdBefore?: string | null;
                 /**
                  * @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.
                  * @example {}
@@ -6484,6 +6950,8 @@ export interface operations {
                 metadata?: {
                     [key: string]: unknown;
                 } | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
             };
             header?: never;
             path?: never;
@@ -6514,8 +6982,8 @@ export interface operations {
     submitSearch: {
         parameters: {
             query?: {
-                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
-                wait?: number | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
             };
             header?: {
                 /** @description A repeat with the same key and input returns the first run. */
@@ -6577,6 +7045,8 @@ export interface operations {
             query?: {
                 /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
                 wait?: number | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
             };
             header?: never;
             path: {
@@ -6637,7 +7107,10 @@ export interface operations {
     };
     cancelSearch: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6668,7 +7141,10 @@ export interface operations {
     };
     pauseSearch: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6699,7 +7175,10 @@ export interface operations {
     };
     resumeSearch: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6730,7 +7209,10 @@ export interface operations {
     };
     retrySearch: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6890,6 +7372,14 @@ export interface operations {
                 after?: string | null;
                 /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
                 game?: string | null;
+                /** @description Only runs that this user submitted. */
+                ownerId?: string | null;
+                /** @description Only runs of this league. */
+                leagueId?: string | null;
+                /** @description Only league matches that this user's entries played. */
+                userId?: string | null;
+                /** @description Only the ladder's matches that are in this entry's record. */
+                entryId?: string | null;
                 /** @description Only runs with this status. */
                 status?: (string & components["schemas"]["RunStatus"]) | null;
                 /** @description Only runs in which this saved team, character or bot took part. */
@@ -6898,6 +7388,10 @@ export interface operations {
                 nameContains?: string | null;
                 /** @description Only the matches of this tournament. */
                 parentId?: string | null;
+                /** @description Only runs that were submitted after this time. */
+                createdAfter?: string | null;
+                /** @description Only runs that were submitted before this time. */
+                createdBefore?: string | null;
                 /**
                  * @description Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.
                  * @example {}
@@ -7460,7 +7954,10 @@ export interface operations {
     };
     randomEntrant: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7504,7 +8001,10 @@ export interface operations {
     };
     validateEntrant: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -9317,6 +9817,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Bot"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    runNews: {
+        parameters: {
+            query?: {
+                /** @description Only runs of this kind, such as `match`. */
+                kind?: string | null;
+                /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
+                game?: string | null;
+                /** @description Only runs that this user submitted. */
+                ownerId?: string | null;
+                /** @description Only runs of this league. */
+                leagueId?: string | null;
+                /** @description Only league matches that this user's entries played. */
+                userId?: string | null;
+                /** @description Only the ladder's matches that are in this entry's record. */
+                entryId?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tells of each new and each finished run that you may see, for as long as you listen. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
                 };
             };
             /** @description An error. */

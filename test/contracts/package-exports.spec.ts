@@ -22,7 +22,8 @@ test.each([
   [
     'client',
     `createScrimmageClient unwrap allItems followRun hasEnded ScrimmageError apolloCacheConfig
-     ClientOptions FollowOptions Runs Schemas ScrimmageClient components operations paths`,
+     ClientOptions FollowOptions Runs Schemas ScrimmageClient components operations paths
+     followRunNews RunNews RunNewsFilter`,
   ],
 ])('src/%s exports its public names and no others', (folder, names) => {
   expect(exportsOf(folder).sort()).toEqual(names.split(/\s+/).sort());

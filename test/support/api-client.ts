@@ -7,6 +7,13 @@ export interface Answer {
 
 type HeaderMap = Record<string, string>;
 
+const isEndless = (path: string, { ok }: Response) => ok && path.startsWith('/v1/runs/news');
+
+async function firstEventOf({ body }: Response): Promise<string> {
+  for await (const text of body!.pipeThrough(new TextDecoderStream())) return text;
+  return '';
+}
+
 /** Talks to a server over real HTTP. */
 export class ApiClient {
   constructor(
@@ -39,7 +46,7 @@ export class ApiClient {
       },
       body: isRaw ? (body as string) : JSON.stringify(body),
     });
-    const text = await response.text();
+    const text = await (isEndless(path, response) ? firstEventOf(response) : response.text());
     const isJson = response.headers.get('content-type')?.includes('json') && text !== '';
     return {
       status: response.status,

@@ -1,6 +1,7 @@
 import { boolean, choice, integer, json, number, object, text } from '../../engine/input/fields.js';
 import { FAILURE_CAUSES } from '../../engine/programs/sandbox.js';
 import { MATCH_GAME_INPUT, RUN_FIELDS } from '../../games/game.shapes.js';
+import { typedExample } from '../../games/typed-forms.js';
 import { MatchSideView } from '../../matches/playing/match.shapes.js';
 import { resourceNames } from '../../platform/resource-names.js';
 import { complete, given, Input, Output } from '../../platform/shapes/shape.js';
@@ -51,6 +52,7 @@ class SpreadView extends complete({
 export class ExampleMatchView extends complete({
   swapped: boolean('Whether the entrant that was given as home plays AWAY in it.'),
   input: json('A complete match input. Submit it to get this very match, with its replay.'),
+  ...typedExample('input'),
 }) {}
 
 @Output('ExampleMatches', 'Trials that are worth watching.')

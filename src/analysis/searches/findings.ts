@@ -1,16 +1,33 @@
 import { estimateOf, type Estimate, type Samples } from '../../engine/statistics/estimate.js';
-import type { ScoredView, TraitView } from './search-result.shapes.js';
+import type { FindingsView, ScoredView, TraitView } from './search-result.shapes.js';
 import { spaceOf, type Player, type SearchSpec } from './search-spec.js';
 import { traitOfKey, type SearchTally } from './search-tally.js';
 
 export type Listed = Omit<ScoredView, 'score'>;
 
 export function named(spec: SearchSpec, player: Player): Listed {
+  const { game } = spec;
   const space = spaceOf(spec);
   if (typeof player !== 'number')
-    return { id: null, name: space.describe(player), entrant: space.entrantOf(player) };
+    return { id: null, name: space.describe(player), game, entrant: space.entrantOf(player) };
   const { id, name, entrant } = spec.given[player]!;
-  return { id, name: name ?? `Opponent ${player + 1}`, entrant };
+  return { id, name: name ?? `Opponent ${player + 1}`, game, entrant };
+}
+
+/** Findings that were stored by an earlier version do not name the game beside each entrant. */
+export function withGame(findings: FindingsView, game: string): FindingsView {
+  const { ranking, megaBot } = findings;
+  const add = (listed: ScoredView[]): ScoredView[] => listed.map((one) => ({ ...one, game }));
+  return {
+    ...findings,
+    ranking: ranking.map((one) => ({
+      ...one,
+      game,
+      against: add(one.against),
+      beatenBy: add(one.beatenBy),
+    })),
+    megaBot: megaBot && { ...megaBot, game, against: add(megaBot.against) },
+  };
 }
 
 /** The ranks whose scores differ from this one's by no more than chance explains, at 95%. */

@@ -14,6 +14,7 @@ import { planSweep, sweptResult, type Swept } from '../studies/sweep.js';
 import { WorkLimit } from '../studies/work-limit.js';
 import { arenaMatches } from './bot-arena.js';
 import { leastTrials } from './budget.js';
+import { withGame } from './findings.js';
 import { readQuestion, type Question } from './read-question.js';
 import { SEARCH_NAMES, type FindingsView, type SearchView } from './search-result.shapes.js';
 import { programsOf, type SearchSpec } from './search-spec.js';
@@ -85,7 +86,12 @@ export class SearchKind implements StudyKind<SearchInput, SearchPlan, FindingsVi
         ...sweepWarnings(spec, ({ rulesInput: _sent, ...played }) => played, output?.results),
         ...(mixesPrograms ? [MEGA_BOT_HAS_NO_PROGRAM] : []),
       ],
-      result: output && sweptResult(spec, output.results),
+      result:
+        output &&
+        sweptResult(
+          spec,
+          output.results.map((findings) => withGame(findings, common.game)),
+        ),
     };
   }
 }

@@ -8,6 +8,7 @@ import {
   scalar,
   text,
 } from '../../engine/input/fields.js';
+import { TYPED_ENTRANT, typedExample } from '../../games/typed-forms.js';
 import { resourceNames } from '../../platform/resource-names.js';
 import { complete, Output } from '../../platform/shapes/shape.js';
 import { RunView } from '../../runs/life-cycle/model/run.shapes.js';
@@ -28,7 +29,9 @@ export class ScoredView extends complete({
     graphQlName: 'savedId',
   }),
   name: text('Its given name, or what it is made of.'),
+  game: text("Its game's id, such as `rpg`."),
   entrant: json('Can be sent back as a side.'),
+  ...TYPED_ENTRANT,
   score: object('The score.', EstimateView),
 }) {}
 
@@ -43,6 +46,7 @@ class ContenderView extends complete({
   example: json(
     'A complete match input: if it won any, a win over the strongest rival that it beat.',
   ),
+  ...typedExample('example'),
 }) {}
 
 @Output('RankedEntrant', 'One of the best builds, with its score against the field.')

@@ -1,6 +1,7 @@
 import type { SideInput } from '../../engine/game-shapes.js';
 import { boolean, inputShape, integer, json, object, text } from '../../engine/input/fields.js';
 import { oneGameInput, rulesField, RUN_FIELDS } from '../../games/game.shapes.js';
+import { TYPED_ENTRANT, TYPED_ENTRANT_OR_NULL } from '../../games/typed-forms.js';
 import { faultList } from '../../platform/errors/problem.js';
 import { complete, given, Input, Output } from '../../platform/shapes/shape.js';
 
@@ -34,26 +35,29 @@ export class ValidateEntrantInput extends given({
   game: object('The game, the side and the rules.', ValidateEntrantGameInput),
 }) {}
 
-class Spending extends complete({
+class Appraised extends complete({
+  game: text("The game's id, such as `rpg`."),
   cost: integer('The gold that it costs, in a game with gold.', { optional: true }),
   points: integer('The points that it spends, in a game with points.', { optional: true }),
 }) {}
 
 @Output('RandomEntrant', 'A side that was drawn from a seed.')
 export class RandomEntrantView extends complete({
-  ...Spending.fields,
+  ...Appraised.fields,
   seed: text('The same seed and rules give the same side.'),
   entrant: json('The side, which can be sent back as `home` or `away`.'),
+  ...TYPED_ENTRANT,
 }) {}
 
 @Output('EntrantValidation', 'Whether a side can play, and what it spends.')
 export class EntrantValidationView extends complete({
-  ...Spending.fields,
+  ...Appraised.fields,
   valid: boolean('True when there are no faults.'),
   faults: faultList('What keeps it from playing.'),
   entrant: json('The side spelt out, as it could be given in place. Null if it cannot be read.', {
     optional: true,
   }),
+  ...TYPED_ENTRANT_OR_NULL,
 }) {}
 
 export const ENTRANT_SUMMARIES = {

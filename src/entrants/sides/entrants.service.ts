@@ -31,7 +31,7 @@ export class EntrantsService {
     return readContest(game, lookupFor(this.database, caller), async (contest) => {
       const entrant = drawRoster(contest, seed, 'away', null);
       const { cost = null, points = null } = (await readRoster(contest, entrant)).appraisal;
-      return { seed, entrant, cost, points };
+      return { game: contest.game.id, seed, entrant, cost, points };
     });
   }
 
@@ -43,6 +43,7 @@ export class EntrantsService {
         const { faults, cost = null, points = null, entrant } = await appraise(contest, side);
         const path = joinPath('game', contest.game.id, 'entrant');
         return {
+          game: contest.game.id,
           valid: faults.length === 0,
           cost,
           points,

@@ -14,6 +14,7 @@ import {
 import { PROGRAM_REFERENCE } from '../../engine/programs/program.js';
 import { SIDE } from '../../engine/side.js';
 import { MATCH_INPUT, perGame } from '../../games/game.shapes.js';
+import { TYPED_CONFIG } from '../../games/typed-forms.js';
 import { resourceNames } from '../../platform/resource-names.js';
 import { complete, given, Input, Output } from '../../platform/shapes/shape.js';
 import { RunView } from '../../runs/life-cycle/model/run.shapes.js';
@@ -72,6 +73,7 @@ export class MatchView extends complete({
   config: json(
     "The match's own copy of its entrants and rules, as the engine takes them.",
   ) as Field<MatchConfig>,
+  ...TYPED_CONFIG,
   result: object('Null until it has completed.', MatchResultView, { optional: true }),
   scene: object('What to draw the frames on. Null until it has completed.', SceneView, {
     optional: true,

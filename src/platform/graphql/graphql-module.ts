@@ -35,7 +35,7 @@ export function graphQlModule(hiddenTypes: Type[]): DynamicModule {
       ApolloServerPluginSchemaReportingDisabled(),
       requestLimitsPlugin,
     ],
-    transformSchema: (schema) => meterFields(resolveSecondNames(describeRoots(schema))),
+    transformSchema: (schema) => meterFields(resolveDerivedFields(describeRoots(schema))),
     formatError,
   });
 }
@@ -51,12 +51,11 @@ function describeRoots(schema: GraphQLSchema): GraphQLSchema {
 }
 
 /** Nest could do this only with middleware, which costs a promise for each entity of each frame. */
-function resolveSecondNames(schema: GraphQLSchema): GraphQLSchema {
+function resolveDerivedFields(schema: GraphQLSchema): GraphQLSchema {
   const types = Object.values(schema.getTypeMap()).filter(isObjectType);
   for (const field of types.flatMap((type) => Object.values(type.getFields()))) {
-    const { sameAs } = field.extensions;
-    if (typeof sameAs !== 'string') continue;
-    field.resolve = (source: Record<string, unknown>): unknown => source[sameAs];
+    const { derive } = field.extensions;
+    if (derive) field.resolve = derive as (holder: unknown) => unknown;
   }
   return schema;
 }

@@ -1,7 +1,9 @@
 import { applyDecorators, Controller, HttpCode, UsePipes, type Type } from '@nestjs/common';
 import { ApiBearerAuth, ApiOperation, ApiResponse, ApiTags, getSchemaPath } from '@nestjs/swagger';
+import type { Shape } from '../../engine/input/fields.js';
 import { Problem } from '../errors/problem.js';
 import { InputPipe } from '../shapes/read-input.js';
+import { typedFormsOf } from './typed-forms.interceptor.js';
 
 /** A controller under `/v1`. */
 export function Resource(path: string, tag: string): ClassDecorator {
@@ -29,6 +31,7 @@ export function Answers(
     HttpCode(status),
     ApiOperation({ operationId, summary }),
     ApiResponse({ status, description: summary, ...(shape && { type: shape }) }),
+    ...(shape && 'fields' in shape ? typedFormsOf(shape as Shape) : []),
   );
 }
 

@@ -24,7 +24,7 @@ const SCALAR = { oneOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolea
 
 /** A field's entries in the GraphQL and OpenAPI schemas. `shape` is the class of an object field. */
 export function schemaEntries(field: Field, shape?: Type): PropertyDecorator[] {
-  const { list, optional, clearable, graphQlName } = field;
+  const { list, optional, clearable, graphQlName, derive } = field;
   const [graphQl, openApi] = typesOf(field, shape);
   const nullable = optional === true || clearable === true;
   const description = describe(field);
@@ -32,17 +32,19 @@ export function schemaEntries(field: Field, shape?: Type): PropertyDecorator[] {
   const options = { description, nullable };
   return [
     graphQlName ? underTwoNames(graphQlName, type, options) : GraphQlField(type, options),
+    ...(derive ? [Extensions({ derive })] : []),
     ApiProperty({
       ...(list && { isArray: true }),
       ...(typeof list === 'object' && { minItems: list.min, maxItems: list.max }),
       ...openApi,
       description,
       ...(nullable && { required: false, nullable }),
+      ...(derive && { required: false, description: `${description} Sent with \`?typed=true\`.` }),
     }),
   ];
 }
 
-/** The schema's `resolveSecondNames` makes the second field read the first one's value. */
+/** The schema's `resolveDerivedFields` makes the second field read the first one's value. */
 function underTwoNames(
   secondName: string,
   type: ReturnTypeFunc,
@@ -52,7 +54,8 @@ function underTwoNames(
   return (prototype, name) => {
     GraphQlField(type, { ...options, deprecationReason })(prototype, name);
     GraphQlField(type, options)(prototype, secondName);
-    Extensions({ sameAs: name })(prototype, secondName);
+    const derive = (holder: Record<string | symbol, unknown>): unknown => holder[name];
+    Extensions({ derive })(prototype, secondName);
   };
 }
 

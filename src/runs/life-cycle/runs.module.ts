@@ -9,6 +9,8 @@ import { Idempotency } from './store/idempotency.js';
 import { RunChanges } from './store/run-changes.js';
 import { RunEndings } from './store/run-endings.js';
 import { RunFamily } from './store/run-family.js';
+import { RunJournal } from './store/run-journal.js';
+import { RunLists } from './store/run-lists.js';
 import { RunPrograms } from './store/run-programs.js';
 import { RunStore } from './store/run-store.js';
 import { RunTurns } from './store/run-turns.js';
@@ -26,7 +28,9 @@ import { RunWorker } from './worker/run-worker.js';
     AnyRunResolver,
     Idempotency,
     RunEndings,
+    RunJournal,
     RunKinds,
+    RunLists,
     RunsService,
     RunStore,
     RunSubmissions,
@@ -50,7 +54,9 @@ import { RunWorker } from './worker/run-worker.js';
     RunPrograms,
     RunSteering,
     RunEndings,
+    RunJournal,
     RunKinds,
+    RunLists,
     RunsService,
     RunStore,
     RunTurns,

@@ -3,21 +3,35 @@ import { classify } from '../../platform/errors/classify.js';
 import { toProblem } from '../../platform/errors/problem.js';
 import { pacedWriter } from '../../platform/http/paced-response.js';
 import { hasEnded } from '../life-cycle/model/run-status.js';
+import type { Feed } from './feed.js';
 import type { RunFeed } from './run-feed.js';
 
 const HEARTBEAT_MILLISECONDS = 15_000;
 const FINAL_EVENT_ID = 'end';
 
-/** Sends a feed as server-sent events, each with the whole run as JSON. */
-export async function sendEventStream(
+/** Sends one run's feed, each event with the whole run. */
+export async function sendUpdates(
   feed: RunFeed,
   request: Request,
   response: Response,
 ): Promise<void> {
   // An EventSource reconnects whenever a stream ends. Only a 204 tells it to stop.
-  if (request.get('Last-Event-ID') === FINAL_EVENT_ID || response.closed) {
+  if (request.get('Last-Event-ID') !== FINAL_EVENT_ID)
+    return sendEventStream(feed, response, hasEnded);
+  await feed.return();
+  response.status(204).end();
+}
+
+/** Sends a feed as server-sent events, each with one item as JSON. */
+export async function sendEventStream<Item>(
+  feed: Feed<Item>,
+  response: Response,
+  isFinal?: (item: Item) => boolean,
+): Promise<void> {
+  // No one would read it. Node also holds back the headers of a HEAD until its end.
+  if (response.closed || response.req.method === 'HEAD') {
     await feed.return();
-    response.status(204).end();
+    response.type('text/event-stream').end();
     return;
   }
   response.writeHead(200, {
@@ -30,9 +44,9 @@ export async function sendEventStream(
   response.on('close', () => void feed.return());
   const write = pacedWriter(response);
   try {
-    for await (const run of feed) {
+    for await (const item of feed) {
       await write(
-        `${hasEnded(run) ? `id: ${FINAL_EVENT_ID}\n` : ''}data: ${JSON.stringify(run)}\n\n`,
+        `${isFinal?.(item) ? `id: ${FINAL_EVENT_ID}\n` : ''}data: ${JSON.stringify(item)}\n\n`,
       );
     }
   } catch (error) {

@@ -2,22 +2,18 @@ import { DomainError } from '../../platform/errors/domain-error.js';
 import { hasEnded } from '../life-cycle/model/run-status.js';
 import type { RunView } from '../life-cycle/model/run.shapes.js';
 import type { RunState, RunWatcher } from '../life-cycle/store/run-watcher.js';
-
-/** How long a quiet feed may go on after its key or link was revoked. */
-const RECHECK_MILLISECONDS = 15_000;
+import { Feed, RECHECK_MILLISECONDS } from './feed.js';
 
 /**
  * A run as it stands, then again at each change of status or progress, up to its end. A slow
- * reader skips to the latest state. Not a generator, because one cannot be ended while it waits.
+ * reader skips to the latest state.
  */
-export class RunFeed implements AsyncIterableIterator<RunView> {
+export class RunFeed extends Feed<RunView> {
   private readonly unwatch: () => void;
   /** Only the state is kept, since a run can be large and a feed can last long. */
   private delivered: RunState;
-  private wake: (() => void) | null = null;
   private isStale = false;
   private isClosing = false;
-  private isClosed = false;
 
   constructor(
     private first: RunView | null,
@@ -25,41 +21,27 @@ export class RunFeed implements AsyncIterableIterator<RunView> {
     watcher: RunWatcher,
     private readonly onClose: () => void,
   ) {
+    super();
     const { id, status, progress } = first!;
     this.delivered = { status, progress };
     this.unwatch = watcher.watch(id, (state) => {
       if (state && !this.isNews(state)) return;
       this.isClosing ||= state === null;
       this.isStale = true;
-      this.wake?.();
+      this.rouse();
     });
   }
 
-  [Symbol.asyncIterator](): this {
-    return this;
+  protected async nextItem(): Promise<RunView | null> {
+    const run = this.first ?? (await this.nextChange(this.delivered));
+    this.first = null;
+    if (run) this.delivered = { status: run.status, progress: run.progress };
+    return run;
   }
 
-  async next(): Promise<IteratorResult<RunView>> {
-    try {
-      const run = this.first ?? (await this.nextChange(this.delivered));
-      this.first = null;
-      if (!run) return await this.return();
-      this.delivered = { status: run.status, progress: run.progress };
-      return { done: false, value: run };
-    } catch (error) {
-      await this.return();
-      throw error;
-    }
-  }
-
-  return(): Promise<IteratorResult<RunView>> {
-    if (!this.isClosed) {
-      this.isClosed = true;
-      this.unwatch();
-      this.onClose();
-      this.wake?.();
-    }
-    return Promise.resolve({ done: true, value: undefined });
+  protected release(): void {
+    this.unwatch();
+    this.onClose();
   }
 
   private async nextChange(last: RunState): Promise<RunView | null> {
@@ -74,11 +56,7 @@ export class RunFeed implements AsyncIterableIterator<RunView> {
 
   /** False if the feed was closed meanwhile. */
   private async untilStale(): Promise<boolean> {
-    if (!this.isStale && !this.isClosing && !this.isClosed) {
-      const timer = setTimeout(() => this.wake?.(), RECHECK_MILLISECONDS);
-      await new Promise<void>((resolve) => (this.wake = resolve));
-      clearTimeout(timer);
-    }
+    if (!this.isStale && !this.isClosing) await this.untilRoused(RECHECK_MILLISECONDS);
     this.isStale = false;
     return !this.isClosed;
   }

@@ -3,7 +3,7 @@ import type { Request, Response } from 'express';
 import { CurrentIdentity, Needs, type Identified } from '../../platform/http/caller.decorator.js';
 import { AnswersWith, Resource } from '../../platform/http/routes.js';
 import { named, type ResourceNames } from '../../platform/resource-names.js';
-import { sendEventStream } from './event-stream.js';
+import { sendUpdates } from './event-stream.js';
 import { LiveService, UPDATES_SUMMARY } from './live.service.js';
 
 /** The route `/:id/updates` of one kind of run. */
@@ -21,7 +21,7 @@ export function updatesController(names: ResourceNames): Type {
       @Req() request: Request,
       @Res() response: Response,
     ): Promise<void> {
-      await sendEventStream(
+      await sendUpdates(
         await this.live.follow(identity, { id, kind: names.noun }),
         request,
         response,

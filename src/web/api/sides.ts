@@ -40,7 +40,7 @@ export function contestOf(game: GameId, example: object): Contest {
 }
 
 /** The API's word on a side: what it spends, its faults, and the side spelt out. */
-export type Appraisal = Schemas['EntrantValidation'];
+export type Appraisal = Omit<Schemas['EntrantValidation'], 'game'>;
 
 export function checkSide(
   game: GameId,

@@ -11,7 +11,7 @@ import {
 const read = (name: string) => readFileSync(new URL(`../../../${name}`, import.meta.url), 'utf8');
 
 export const OPENAPI = JSON.parse(read('openapi.json'));
-const schema = buildSchema(read('schema.graphql'));
+export const SCHEMA = buildSchema(read('schema.graphql'));
 
 /** By `METHOD /path`. */
 export const ROUTES = new Map<string, any>(
@@ -23,7 +23,7 @@ export const ROUTES = new Map<string, any>(
 );
 
 export const ROOT_FIELDS = new Map<string, { root: string; field: GraphQLField<unknown, unknown> }>(
-  [schema.getQueryType()!, schema.getMutationType()!, schema.getSubscriptionType()!].flatMap(
+  [SCHEMA.getQueryType()!, SCHEMA.getMutationType()!, SCHEMA.getSubscriptionType()!].flatMap(
     (type) =>
       Object.values(type.getFields()).map(
         (field) => [field.name, { root: type.name.toLowerCase(), field }] as const,
@@ -39,6 +39,10 @@ const COSTLY_FIELDS = [
   'pairings',
   'standingsFile',
   'resultsFile',
+  'typedConfig',
+  'typedEntrant',
+  'typedExample',
+  'typedInput',
 ];
 
 /** An operation with a variable for each argument, which selects all but the costly fields. */

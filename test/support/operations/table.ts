@@ -227,6 +227,12 @@ export const OPERATIONS: Operation[] = [
     queries: (ids) => [{ id: ids.webhooks, deliveryId: ids.delivery }],
   },
 
+  {
+    route: 'GET /v1/runs/news',
+    field: 'runNews',
+    allows: HOLDERS,
+    queries: () => [{}, { kind: 'match', game: 'rpg' }],
+  },
   { route: 'GET /metrics', allows: ['ADMIN'] },
   { route: 'GET /v1/caller', field: 'caller', allows: HOLDERS },
   { route: 'GET /v1/games', field: 'games', allows: ANY_KEY },

@@ -6,6 +6,7 @@ import { RunKinds } from '../model/run-kind.js';
 import { hasEnded } from '../model/run-status.js';
 import type { RunEntity } from '../model/run.entity.js';
 import type { RunFilter, RunInput, RunView, SubmitOptions } from '../model/run.shapes.js';
+import { RunLists } from '../store/run-lists.js';
 import { RunStore, type RunReference } from '../store/run-store.js';
 import { RunWatcher } from '../store/run-watcher.js';
 import { RunSubmissions, type Submission } from './run-submissions.js';
@@ -15,6 +16,7 @@ import { RunSubmissions, type Submission } from './run-submissions.js';
 export class RunsService {
   constructor(
     private readonly kinds: RunKinds,
+    private readonly lists: RunLists,
     private readonly store: RunStore,
     private readonly submissions: RunSubmissions,
     private readonly watcher: RunWatcher,
@@ -48,8 +50,19 @@ export class RunsService {
   }
 
   async list(caller: Caller, kind: string, filter: RunFilter): Promise<Page<RunView>> {
-    const { items, nextCursor } = await this.store.list(caller, kind, filter);
-    return { items: items.map((run) => this.kinds.present(run)), nextCursor };
+    return (await this.pages(caller, kind, [filter]))[0]!;
+  }
+
+  async pages(
+    caller: Caller,
+    kind: string,
+    filters: readonly RunFilter[],
+  ): Promise<Page<RunView>[]> {
+    const pages = await this.lists.pages(caller, kind, filters);
+    return pages.map(({ items, nextCursor }) => ({
+      items: items.map((run) => this.kinds.present(run)),
+      nextCursor,
+    }));
   }
 
   private async afterWaiting(caller: Caller, runs: RunEntity[], seconds = 0): Promise<RunEntity[]> {

@@ -63,10 +63,19 @@ export class RunView extends complete({
 
 export type RunInput = Given<typeof RUN_FIELDS>;
 
+/** The filters of runs that a feed takes too. */
+export const FEED_FILTERS = {
+  game: choice('Only runs of this game.', GAME_IDS, { optional: true }),
+  ownerId: id('Only runs that this user submitted.', { optional: true }),
+  leagueId: id('Only runs of this league.', { optional: true }),
+  userId: id("Only league matches that this user's entries played.", { optional: true }),
+  entryId: id("Only the ladder's matches that are in this entry's record.", { optional: true }),
+};
+
 @Arguments()
 export class RunFilter extends given({
   ...PageArguments.fields,
-  game: choice('Only runs of this game.', GAME_IDS, { optional: true }),
+  ...FEED_FILTERS,
   status: oneOf('Only runs with this status.', RUN_STATUS, { optional: true }),
   entrant: id('Only runs in which this saved team, character or bot took part.', {
     optional: true,
@@ -76,6 +85,8 @@ export class RunFilter extends given({
     { optional: true, min: 1, max: 100, trim: true },
   ),
   parentId: id('Only the matches of this tournament.', { optional: true }),
+  createdAfter: time('Only runs that were submitted after this time.', { optional: true }),
+  createdBefore: time('Only runs that were submitted before this time.', { optional: true }),
   metadata: json(
     'Only runs whose metadata has all these entries. In a URL: `metadata[key]=value`.',
     { optional: true, max: MAX_METADATA_BYTES },

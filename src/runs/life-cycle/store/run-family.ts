@@ -6,6 +6,7 @@ import { UNFINISHED_STATUSES } from '../model/run-status.js';
 import { RunEntity } from '../model/run.entity.js';
 import { newRun } from './new-run.js';
 import { ending, queuedAgain, RunChanges, UNTRIED } from './run-changes.js';
+import { RunJournal } from './run-journal.js';
 import { RunStore } from './run-store.js';
 import { RunTurns } from './run-turns.js';
 
@@ -18,6 +19,7 @@ export class RunFamily {
   constructor(
     private readonly database: Database,
     private readonly changes: RunChanges,
+    private readonly journal: RunJournal,
     private readonly store: RunStore,
     private readonly turns: RunTurns,
   ) {}
@@ -64,9 +66,15 @@ export class RunFamily {
   /** What a child was doing is thrown away: its worker's write will find the status changed. */
   async stopChildren({ id }: RunEntity, status: 'PAUSED' | 'CANCELLED'): Promise<void> {
     const changes = status === 'PAUSED' ? { status, leaseExpiresAt: null } : ending(status);
-    await this.database.write((manager) =>
-      manager.update(RunEntity, { parentId: id, status: In(UNFINISHED_STATUSES) }, changes),
-    );
+    const where = { parentId: id, status: In(UNFINISHED_STATUSES) };
+    await this.database.write(async (manager) => {
+      if (status === 'CANCELLED') {
+        const select = { id: true, workspaceId: true, kind: true };
+        const children = await manager.find(RunEntity, { select, where });
+        await this.journal.note(children, { haveEnded: true });
+      }
+      await manager.update(RunEntity, where, changes);
+    });
   }
 
   async restartChildren({ id: parentId, workspaceId }: RunEntity): Promise<void> {

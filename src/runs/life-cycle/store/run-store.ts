@@ -1,41 +1,29 @@
 import { Injectable } from '@nestjs/common';
 import { In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import { InvalidInput } from '../../../engine/input/invalid-input.js';
-import { nameKey } from '../../../engine/input/spelling.js';
 import { meets, type Caller } from '../../../platform/caller.js';
 import { Database } from '../../../platform/database/database.js';
 import { insertRows } from '../../../platform/database/many-rows.js';
 import { DomainError, notFound } from '../../../platform/errors/domain-error.js';
 import { isId } from '../../../platform/ids.js';
-import { cutPage, DEFAULT_PAGE_SIZE, newestRows, type Page } from '../../../platform/paging.js';
 import { budgetOf } from '../../../platform/request-budget.js';
 import { MIB } from '../../../platform/room.js';
-import { shownStatus } from '../model/run-status.js';
 import { RunEntity } from '../model/run.entity.js';
-import type { RunFilter } from '../model/run.shapes.js';
 import type { NewRun } from './new-run.js';
-import { entrantTag, isTaggable, metadataTags, RunTagEntity } from './run-tags.js';
+import { RunJournal } from './run-journal.js';
+import { entrantTag, metadataTags, RunTagEntity } from './run-tags.js';
 
-const MAX_METADATA_CONDITIONS = 10;
 /** A page of runs ends early once it holds this much, and a larger batch is refused. */
-const FULL_PAGE_BYTES = 16 * MIB;
+export const FULL_PAGE_BYTES = 16 * MIB;
 
 /** Neither database reads a text to tell its size in bytes. */
-const ROW_BYTES = ['spec', 'output', 'metadata']
+export const ROW_BYTES = ['spec', 'output', 'metadata']
   .map((column) => `COALESCE(octet_length(run.${column}), 0)`)
   .join(' + ');
 
-interface RowSize {
+export interface RowSize {
   id: string;
   bytes: number;
 }
-
-/**
- * As `shownStatus` has it; `stage` is the column of `phase`. A subquery, because SQLite would test a
- * plain OR on all of history.
- */
-const SHOWN_AS_RUNNING =
-  "run.id IN (SELECT id FROM runs WHERE status = 'RUNNING' OR (status = 'QUEUED' AND stage > 0))";
 
 /** A run as a request names it. Without a kind, any run with that id will do. */
 export interface RunReference {
@@ -46,7 +34,10 @@ export interface RunReference {
 /** Stores runs, and finds those that a caller may see. */
 @Injectable()
 export class RunStore {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly journal: RunJournal,
+  ) {}
 
   async insert(newRuns: readonly NewRun[]): Promise<void> {
     refuseOversizedBatch(newRuns);
@@ -61,6 +52,7 @@ export class RunStore {
     await this.database.write(async (manager) => {
       await insertRows(manager, RunEntity, runs);
       await insertRows(manager, RunTagEntity, tags);
+      await this.journal.note(runs, { haveEnded: false });
     });
   }
 
@@ -94,26 +86,6 @@ export class RunStore {
     return ids.flatMap((id) => byId.get(id) ?? []);
   }
 
-  /** One run can take megabytes, so the sizes are read first, and then only the rows that fit. */
-  async list(caller: Caller, kind: string, filter: RunFilter): Promise<Page<RunEntity>> {
-    const sizes = await this.sizesOfListed(caller, kind, filter);
-    const most = Math.min(sizes.length, filter.first ?? DEFAULT_PAGE_SIZE);
-    let count = 0;
-    let bytes = 0;
-    while (count < most && bytes < FULL_PAGE_BYTES) bytes += sizes[count++]!.bytes;
-    if (count === 0) return { items: [], nextCursor: null };
-    const { items: ids, nextCursor } = cutPage(
-      sizes.map(({ id }) => id),
-      count,
-      String,
-    );
-
-    const budget = budgetOf(caller);
-    budget.spend('decode', bytes);
-    const runs = await budget.borrow(bytes, () => this.findAll(caller, kind, ids));
-    return { items: runs.filter((run) => stillFits(run, filter)), nextCursor };
-  }
-
   private async read(caller: Caller, { id, kind }: RunReference): Promise<RunEntity> {
     if (!isId(id)) throw notFound(kind ?? 'run', id);
     const { entities, raw } = await this.database.read((manager) =>
@@ -127,40 +99,10 @@ export class RunStore {
     budgetOf(caller).spend('decode', raw[0]!.bytes);
     return run;
   }
-
-  private sizesOfListed(caller: Caller, kind: string, filter: RunFilter): Promise<RowSize[]> {
-    const { game, status, parentId, nameContains } = filter;
-    const tags = tagsOf(caller, filter);
-    return this.database.read((manager) => {
-      const query = visibleTo(caller, manager).andWhere({
-        kind,
-        ...(game && { game }),
-        ...(parentId && { parentId }),
-      });
-      if (status === 'RUNNING') query.andWhere(SHOWN_AS_RUNNING);
-      else if (status) query.andWhere(status === 'QUEUED' ? { status, phase: 0 } : { status });
-      if (nameContains) {
-        const pattern = `%${nameKey(nameContains).replace(/[%_!]/g, '!$&')}%`;
-        query.andWhere("run.names LIKE :pattern ESCAPE '!'", { pattern });
-      }
-      tags.forEach((tag, index) => {
-        const name = `tag${index}`;
-        // The empty text keeps the planner from starting at the runs and looking up each one's tag.
-        const runId = index === 0 ? `${name}.runId || ''` : `${name}.runId`;
-        const condition = `run.id = ${runId} AND ${name}.tag = :${name}`;
-        query.innerJoin(RunTagEntity, name, condition, { [name]: tag });
-      });
-      // In the order of a tag's own index, or SQLite would sort all the runs that have the tag.
-      return newestRows(query, filter, tags.length > 0 ? 'tag0.runId' : 'run.id')
-        .select('run.id', 'id')
-        .addSelect(ROW_BYTES, 'bytes')
-        .getRawMany<RowSize>();
-    });
-  }
 }
 
 /** Every read of runs for a caller starts here. Later conditions can only narrow it. */
-function visibleTo(caller: Caller, manager: EntityManager): SelectQueryBuilder<RunEntity> {
+export function visibleTo(caller: Caller, manager: EntityManager): SelectQueryBuilder<RunEntity> {
   const { workspaceId, keyId, userId, sharedRunId, sharedLeagueId } = caller;
   const query = manager.createQueryBuilder(RunEntity, 'run').where({ workspaceId });
   if (meets(caller, 'READ')) return query;
@@ -188,20 +130,4 @@ function refuseOversizedBatch(newRuns: readonly NewRun[]): void {
       `for one batch. The first ${place} would fit.`;
     throw new DomainError('TOO_MUCH_DATA', message, [{ path: 'matches', message }]);
   }
-}
-
-/** A run's status can change between the two reads of a list. */
-function stillFits(run: RunEntity, { status }: RunFilter): boolean {
-  return !status || shownStatus(run) === status;
-}
-
-function tagsOf({ workspaceId }: Caller, { entrant, metadata = {} }: RunFilter): string[] {
-  const values = Object.values(metadata);
-  if (values.length > MAX_METADATA_CONDITIONS || !values.every(isTaggable)) {
-    throw InvalidInput.at(
-      'metadata',
-      `Must have at most ${MAX_METADATA_CONDITIONS} entries, each a text, a number, true or false.`,
-    );
-  }
-  return [...metadataTags(workspaceId, metadata), ...(entrant ? [entrantTag(entrant)] : [])];
 }
