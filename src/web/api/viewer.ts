@@ -64,7 +64,10 @@ export async function identify(credential: string | null): Promise<Viewer> {
   const headers = credential === null ? {} : { Authorization: `Bearer ${credential}` };
   try {
     const { grants, keyId } = await unwrap(api.GET('/v1/caller', { headers }));
-    if (grants.includes('USER')) return viewerWith('user', grants);
+    if (grants.includes('USER')) {
+      const { id, name } = await unwrap(api.GET('/v1/me', { headers }));
+      return { ...viewerWith('user', grants), user: { id, name } };
+    }
     if (grants.includes('LINK')) return LINK_HOLDER;
     return { ...viewerWith(credential === null ? 'open' : 'key', grants), keyId: keyId ?? null };
   } catch (error) {
