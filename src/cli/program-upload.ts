@@ -55,8 +55,13 @@ async function save(
   name: string,
   game: string | undefined,
 ): Promise<Saved> {
+  // A name means the user's own program, and for a key one with no owner: never a student's.
+  const { grants } = await unwrap(client.GET('/v1/caller'));
+  const whose = grants.includes('USER')
+    ? { ownerId: (await unwrap(client.GET('/v1/me'))).id }
+    : { owned: false };
   const all = await allItems((after) =>
-    client.GET('/v1/programs', { params: { query: { game, after } } }),
+    client.GET('/v1/programs', { params: { query: { ...whose, game, after } } }),
   );
   const [known, ...others] = namesakes(all, name);
   if (others.length > 0) {

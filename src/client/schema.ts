@@ -1213,23 +1213,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/runs/news": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Tells of each new and each finished run that you may see, for as long as you listen. */
-        get: operations["runNews"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/caller": {
         parameters: {
             query?: never;
@@ -1401,6 +1384,23 @@ export interface paths {
         put?: never;
         /** Revokes the token that this is sent with. */
         post: operations["signOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tells of each new and each finished run that you may see, for as long as you listen. */
+        get: operations["runNews"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1799,6 +1799,10 @@ export interface components {
             radius?: number | null;
             /** @description Its name. */
             name?: string | null;
+            /** @description Your own data, if the part is saved. Null removes it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description A weapon given in place, or changes to one. What is left out stays. */
         WeaponInput: {
@@ -1812,6 +1816,10 @@ export interface components {
             rechargeSeconds?: number | null;
             /** @description Its name. */
             name?: string | null;
+            /** @description Your own data, if the part is saved. Null removes it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description A bot: saved (`id`), drawn (`random`) or given in place. */
         BattleBotsSideInput: {
@@ -2217,6 +2225,10 @@ export interface components {
             radius?: number | null;
             /** @description Its name. */
             name?: string | null;
+            /** @description Your own data, if the part is saved. Null removes it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description Can be sent back as `WeaponInput`. */
         TypedWeapon: {
@@ -2230,6 +2242,10 @@ export interface components {
             rechargeSeconds?: number | null;
             /** @description Its name. */
             name?: string | null;
+            /** @description Your own data, if the part is saved. Null removes it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description A side for BattleBots, spelt out in place. */
         TypedBattleBotsSide: {
@@ -3568,6 +3584,13 @@ export interface components {
             /** @description Pass it as `after` for the next page. Null at the end. */
             nextCursor?: string | null;
         };
+        /** @description A user, as other users and links see it. */
+        PublicUser: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+        };
         /** @description A Bradley–Terry rating. The average is 1500, and 400 more is odds of 10 to 1. */
         Rating: {
             /** @description The most probable value. */
@@ -3602,6 +3625,10 @@ export interface components {
             name: string;
             /** @description Its colour, if it has one. */
             color?: string | null;
+            /** @description The user whose it is, if it is any. */
+            ownerId?: string | null;
+            /** @description That user. */
+            owner?: components["schemas"]["PublicUser"] | (never | null);
             /** @description How strong it is. */
             rating: components["schemas"]["Rating"];
             /** @description All its matches. */
@@ -3755,6 +3782,12 @@ export interface components {
             language: string;
             /** @description One file that defines `decide(sight)`. */
             source: string;
+            /** @description The user whose it is, for good. Left out, a user's own, and otherwise no one's. */
+            ownerId?: string | null;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description A saved program. */
         Program: {
@@ -3762,6 +3795,16 @@ export interface components {
             id: string;
             /** @description Its name. */
             name: string;
+            /** @description The user whose it is, if it is any. */
+            ownerId?: string | null;
+            /** @description That user. */
+            owner?: components["schemas"]["PublicUser"] | (never | null);
+            /** @description True for another user's, which has only its id, name, game, colour, owner, record and times. */
+            withheld: boolean;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
             /**
              * Format: date-time
              * @description When it was made.
@@ -3780,7 +3823,7 @@ export interface components {
             language: string;
             /** @description The SHA-256 of its language, a line feed and its source. */
             hash: string;
-            /** @description One file that defines `decide(sight)`. Null for a key without the scope MANAGE. */
+            /** @description One file that defines `decide(sight)`. Null for all but its owner and the scope MANAGE. */
             source?: string | null;
         };
         /** @description A request to check a source without saving it. */
@@ -3805,6 +3848,16 @@ export interface components {
             id: string;
             /** @description Its name. */
             name: string;
+            /** @description The user whose it is, if it is any. */
+            ownerId?: string | null;
+            /** @description That user. */
+            owner?: components["schemas"]["PublicUser"] | (never | null);
+            /** @description True for another user's, which has only its id, name, game, colour, owner, record and times. */
+            withheld: boolean;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
             /**
              * Format: date-time
              * @description When it was made.
@@ -3862,6 +3915,10 @@ export interface components {
             language?: string | null;
             /** @description Another source, which makes a new revision. */
             source?: string | null;
+            /** @description Your own data, which whoever may read the thing reads too. It is replaced whole, and null removes it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description The roster of an RPG team. */
         RpgRosterInput: {
@@ -3901,6 +3958,12 @@ export interface components {
             game: components["schemas"]["TeamGameInput"];
             /** @description The saved program that plays it, in its latest revision. */
             programId?: string | null;
+            /** @description The user whose it is, for good. Left out, a user's own, and otherwise no one's. */
+            ownerId?: string | null;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description A member of a saved team. */
         RpgMember: {
@@ -3965,6 +4028,16 @@ export interface components {
             id: string;
             /** @description Its name. */
             name: string;
+            /** @description The user whose it is, if it is any. */
+            ownerId?: string | null;
+            /** @description That user. */
+            owner?: components["schemas"]["PublicUser"] | (never | null);
+            /** @description True for another user's, which has only its id, name, game, colour, owner, record and times. */
+            withheld: boolean;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
             /**
              * Format: date-time
              * @description When it was made.
@@ -4003,6 +4076,10 @@ export interface components {
             game?: components["schemas"]["TeamGameInput"] | (never | null);
             /** @description The saved program that plays it, in its latest revision. Null removes it. */
             programId?: string | null;
+            /** @description Your own data, which whoever may read the thing reads too. It is replaced whole, and null removes it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description A new webhook. */
         CreateWebhookInput: {
@@ -4161,6 +4238,12 @@ export interface components {
             name: string;
             /** @description A built-in class's name, in any letter case, or a saved class's id. */
             class: string;
+            /** @description The user whose it is, for good. Left out, a user's own, and otherwise no one's. */
+            ownerId?: string | null;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description A saved RPG character, which any team can field by `characterId`. */
         Character: {
@@ -4168,6 +4251,16 @@ export interface components {
             id: string;
             /** @description Its name. */
             name: string;
+            /** @description The user whose it is, if it is any. */
+            ownerId?: string | null;
+            /** @description That user. */
+            owner?: components["schemas"]["PublicUser"] | (never | null);
+            /** @description True for another user's, which has only its id, name, game, colour, owner, record and times. */
+            withheld: boolean;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
             /**
              * Format: date-time
              * @description When it was made.
@@ -4196,6 +4289,10 @@ export interface components {
             name?: string | null;
             /** @description A built-in class's name, in any letter case, or a saved class's id. */
             class?: string | null;
+            /** @description Your own data, which whoever may read the thing reads too. It is replaced whole, and null removes it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description A new class, made of stats and abilities. */
         CreateCharacterClassInput: {
@@ -4213,6 +4310,12 @@ export interface components {
             intelligence?: number | null;
             /** @description What its members do; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
             abilities: string[];
+            /** @description The user whose it is, for good. Left out, a user's own, and otherwise no one's. */
+            ownerId?: string | null;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description An RPG class that a user defined. Its id goes wherever a class does. */
         CharacterClass: {
@@ -4220,6 +4323,16 @@ export interface components {
             id: string;
             /** @description Its name. */
             name: string;
+            /** @description The user whose it is, if it is any. */
+            ownerId?: string | null;
+            /** @description That user. */
+            owner?: components["schemas"]["PublicUser"] | (never | null);
+            /** @description True for another user's, which has only its id, name, game, colour, owner, record and times. */
+            withheld: boolean;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
             /**
              * Format: date-time
              * @description When it was made.
@@ -4266,6 +4379,10 @@ export interface components {
             name?: string | null;
             /** @description What its members do; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
             abilities?: string[] | null;
+            /** @description Your own data, which whoever may read the thing reads too. It is replaced whole, and null removes it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description A new bot. A part that is left out is the default one. */
         CreateBotInput: {
@@ -4285,6 +4402,12 @@ export interface components {
             color?: string | null;
             /** @description The saved program that plays it, in its latest revision. */
             programId?: string | null;
+            /** @description The user whose it is, for good. Left out, a user's own, and otherwise no one's. */
+            ownerId?: string | null;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** @description A saved chassis, which any number of bots can share. */
         Chassis: {
@@ -4292,6 +4415,16 @@ export interface components {
             id: string;
             /** @description Its name. */
             name: string;
+            /** @description The user whose it is, if it is any. */
+            ownerId?: string | null;
+            /** @description That user. */
+            owner?: components["schemas"]["PublicUser"] | (never | null);
+            /** @description True for another user's, which has only its id, name, game, colour, owner, record and times. */
+            withheld: boolean;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
             /**
              * Format: date-time
              * @description When it was made.
@@ -4317,6 +4450,16 @@ export interface components {
             id: string;
             /** @description Its name. */
             name: string;
+            /** @description The user whose it is, if it is any. */
+            ownerId?: string | null;
+            /** @description That user. */
+            owner?: components["schemas"]["PublicUser"] | (never | null);
+            /** @description True for another user's, which has only its id, name, game, colour, owner, record and times. */
+            withheld: boolean;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
             /**
              * Format: date-time
              * @description When it was made.
@@ -4346,6 +4489,16 @@ export interface components {
             id: string;
             /** @description Its name. */
             name: string;
+            /** @description The user whose it is, if it is any. */
+            ownerId?: string | null;
+            /** @description That user. */
+            owner?: components["schemas"]["PublicUser"] | (never | null);
+            /** @description True for another user's, which has only its id, name, game, colour, owner, record and times. */
+            withheld: boolean;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
             /**
              * Format: date-time
              * @description When it was made.
@@ -4400,6 +4553,10 @@ export interface components {
             color?: string | null;
             /** @description The saved program that plays it, in its latest revision. Null removes it. */
             programId?: string | null;
+            /** @description Your own data, which whoever may read the thing reads too. It is replaced whole, and null removes it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
             /** @description True swaps a chassis that is shared, or saved by itself, for a copy. */
             ownChassis?: boolean | null;
             /** @description True swaps a weapon that is shared, or saved by itself, for a copy. */
@@ -4417,6 +4574,12 @@ export interface components {
             rechargeSeconds?: number | null;
             /** @description Its name. */
             name: string;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description The user whose it is, for good. Left out, a user's own, and otherwise no one's. */
+            ownerId?: string | null;
         };
         /** @description One page of a list of Weapon items. */
         WeaponPage: {
@@ -4433,6 +4596,12 @@ export interface components {
             radius?: number | null;
             /** @description Its name. */
             name: string;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description The user whose it is, for good. Left out, a user's own, and otherwise no one's. */
+            ownerId?: string | null;
         };
         /** @description One page of a list of Chassis items. */
         ChassisPage: {
@@ -4447,6 +4616,12 @@ export interface components {
             name?: string | null;
             /** @description A colour to draw it in: a CSS name, or hex. */
             color?: string | null;
+            /** @description The user whose it is, for good. Left out, a user's own, and otherwise no one's. */
+            ownerId?: string | null;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
         };
         /**
          * @description What it holds.
@@ -8062,6 +8237,16 @@ export interface operations {
                 after?: string | null;
                 /** @description Only those with exactly this name. */
                 name?: string | null;
+                /** @description Only this user's. */
+                ownerId?: string | null;
+                /** @description True for only those that users own, and false for only those with no owner. */
+                owned?: boolean | null;
+                /** @description True for only those that you may play or build on, and false for the others. */
+                usable?: boolean | null;
+                /** @description Only those made after this time. */
+                createdAfter?: string | null;
+                /** @description Only those made before this time. */
+                createdBefore?: string | null;
                 /** @description Only programs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
                 game?: string | null;
             };
@@ -8323,6 +8508,16 @@ export interface operations {
                 after?: string | null;
                 /** @description Only those with exactly this name. */
                 name?: string | null;
+                /** @description Only this user's. */
+                ownerId?: string | null;
+                /** @description True for only those that users own, and false for only those with no owner. */
+                owned?: boolean | null;
+                /** @description True for only those that you may play or build on, and false for the others. */
+                usable?: boolean | null;
+                /** @description Only those made after this time. */
+                createdAfter?: string | null;
+                /** @description Only those made before this time. */
+                createdBefore?: string | null;
                 /** @description Only teams of this game. One of rpg, captureTheFlag, turboTag. */
                 game?: string | null;
             };
@@ -8866,6 +9061,16 @@ export interface operations {
                 after?: string | null;
                 /** @description Only those with exactly this name. */
                 name?: string | null;
+                /** @description Only this user's. */
+                ownerId?: string | null;
+                /** @description True for only those that users own, and false for only those with no owner. */
+                owned?: boolean | null;
+                /** @description True for only those that you may play or build on, and false for the others. */
+                usable?: boolean | null;
+                /** @description Only those made after this time. */
+                createdAfter?: string | null;
+                /** @description Only those made before this time. */
+                createdBefore?: string | null;
             };
             header?: never;
             path?: never;
@@ -9044,6 +9249,16 @@ export interface operations {
                 after?: string | null;
                 /** @description Only those with exactly this name. */
                 name?: string | null;
+                /** @description Only this user's. */
+                ownerId?: string | null;
+                /** @description True for only those that users own, and false for only those with no owner. */
+                owned?: boolean | null;
+                /** @description True for only those that you may play or build on, and false for the others. */
+                usable?: boolean | null;
+                /** @description Only those made after this time. */
+                createdAfter?: string | null;
+                /** @description Only those made before this time. */
+                createdBefore?: string | null;
             };
             header?: never;
             path?: never;
@@ -9227,6 +9442,16 @@ export interface operations {
                 after?: string | null;
                 /** @description Only those with exactly this name. */
                 name?: string | null;
+                /** @description Only this user's. */
+                ownerId?: string | null;
+                /** @description True for only those that users own, and false for only those with no owner. */
+                owned?: boolean | null;
+                /** @description True for only those that you may play or build on, and false for the others. */
+                usable?: boolean | null;
+                /** @description Only those made after this time. */
+                createdAfter?: string | null;
+                /** @description Only those made before this time. */
+                createdBefore?: string | null;
                 /** @description Only bots with this chassis. */
                 chassisId?: string | null;
                 /** @description Only bots with this weapon. */
@@ -9412,6 +9637,16 @@ export interface operations {
                 after?: string | null;
                 /** @description Only those with exactly this name. */
                 name?: string | null;
+                /** @description Only this user's. */
+                ownerId?: string | null;
+                /** @description True for only those that users own, and false for only those with no owner. */
+                owned?: boolean | null;
+                /** @description True for only those that you may play or build on, and false for the others. */
+                usable?: boolean | null;
+                /** @description Only those made after this time. */
+                createdAfter?: string | null;
+                /** @description Only those made before this time. */
+                createdBefore?: string | null;
             };
             header?: never;
             path?: never;
@@ -9590,6 +9825,16 @@ export interface operations {
                 after?: string | null;
                 /** @description Only those with exactly this name. */
                 name?: string | null;
+                /** @description Only this user's. */
+                ownerId?: string | null;
+                /** @description True for only those that users own, and false for only those with no owner. */
+                owned?: boolean | null;
+                /** @description True for only those that you may play or build on, and false for the others. */
+                usable?: boolean | null;
+                /** @description Only those made after this time. */
+                createdAfter?: string | null;
+                /** @description Only those made before this time. */
+                createdBefore?: string | null;
             };
             header?: never;
             path?: never;
@@ -9817,48 +10062,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Bot"];
-                };
-            };
-            /** @description An error. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    runNews: {
-        parameters: {
-            query?: {
-                /** @description Only runs of this kind, such as `match`. */
-                kind?: string | null;
-                /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
-                game?: string | null;
-                /** @description Only runs that this user submitted. */
-                ownerId?: string | null;
-                /** @description Only runs of this league. */
-                leagueId?: string | null;
-                /** @description Only league matches that this user's entries played. */
-                userId?: string | null;
-                /** @description Only the ladder's matches that are in this entry's record. */
-                entryId?: string | null;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Tells of each new and each finished run that you may see, for as long as you listen. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/event-stream": string;
                 };
             };
             /** @description An error. */
@@ -10422,6 +10625,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["UserToken"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    runNews: {
+        parameters: {
+            query?: {
+                /** @description Only runs of this kind, such as `match`. */
+                kind?: string | null;
+                /** @description Only runs of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
+                game?: string | null;
+                /** @description Only runs that this user submitted. */
+                ownerId?: string | null;
+                /** @description Only runs of this league. */
+                leagueId?: string | null;
+                /** @description Only league matches that this user's entries played. */
+                userId?: string | null;
+                /** @description Only the ladder's matches that are in this entry's record. */
+                entryId?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tells of each new and each finished run that you may see, for as long as you listen. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
                 };
             };
             /** @description An error. */

@@ -4,6 +4,7 @@ import type { Game } from '../engine/game.js';
 import {
   inputShape,
   json,
+  MAX_METADATA_BYTES,
   object,
   text,
   type Field,
@@ -13,8 +14,9 @@ import {
 import { pascalCase } from '../engine/input/spelling.js';
 import { GAMES } from './registry.js';
 
+export { MAX_METADATA_BYTES };
+
 const MAX_SEED_LENGTH = 256;
-export const MAX_METADATA_BYTES = 4096;
 
 /** `prefix` is the game's id as the names of its types begin, such as "Rpg". */
 type ShapeOf = (game: Game, prefix: string) => NamedShape | undefined;

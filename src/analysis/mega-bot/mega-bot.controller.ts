@@ -9,7 +9,7 @@ import { SEARCH_NAMES } from '../searches/search-result.shapes.js';
 import { MegaBotService } from './mega-bot.service.js';
 import { SAVE_SUMMARY, SaveMegaBotInput } from './mega-bot.shapes.js';
 
-@Needs('MANAGE')
+@Needs('SAVE')
 @Resource(SEARCH_NAMES.path, SEARCH_NAMES.heading)
 export class MegaBotController {
   constructor(private readonly megaBots: MegaBotService) {}

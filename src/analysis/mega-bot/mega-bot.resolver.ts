@@ -6,7 +6,7 @@ import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import { MegaBotService } from './mega-bot.service.js';
 import { SAVE_SUMMARY, SaveMegaBotInput } from './mega-bot.shapes.js';
 
-@Needs('MANAGE')
+@Needs('SAVE')
 @Resolver()
 export class MegaBotResolver {
   constructor(private readonly megaBots: MegaBotService) {}

@@ -14,7 +14,7 @@ export class MegaBotService {
     private readonly bots: BotsService,
   ) {}
 
-  async save(caller: Caller, id: string, { name, color }: SaveMegaBotInput): Promise<BotView> {
+  async save(caller: Caller, id: string, { name, ...labels }: SaveMegaBotInput): Promise<BotView> {
     const { status, result } = (await this.runs.get(caller, {
       kind: SEARCH_NAMES.noun,
       id,
@@ -28,6 +28,6 @@ export class MegaBotService {
     const { megaBot } = result;
     if (!megaBot)
       throw new DomainError('NOT_FOUND', 'The search has no MegaBot, since it had no arena.');
-    return this.bots.create(caller, { ...megaBot.entrant, name: name ?? megaBot.name, color });
+    return this.bots.create(caller, { ...megaBot.entrant, ...labels, name: name ?? megaBot.name });
   }
 }

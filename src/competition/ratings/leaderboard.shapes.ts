@@ -1,5 +1,6 @@
 import { choice, color, id, integer, number, object, text } from '../../engine/input/fields.js';
 import { RecordView } from '../../entrants/records/record.shapes.js';
+import { OWNER_FIELDS } from '../../entrants/saved/saved.shapes.js';
 import { GAME_IDS } from '../../games/registry.js';
 import { PageArguments, pageOf } from '../../platform/paging.js';
 import { Arguments, complete, given, Output } from '../../platform/shapes/shape.js';
@@ -33,6 +34,7 @@ export class LeaderboardEntryView extends complete({
   id: id('The saved team or bot.', { graphQlName: 'savedId' }),
   name: text('Its name now.'),
   color: color('Its colour, if it has one.', { optional: true }),
+  ...OWNER_FIELDS,
   rating: object('How strong it is.', RatingView),
   record: object('All its matches.', RecordView),
   ratedRecord: object('Its rated matches.', RecordView),

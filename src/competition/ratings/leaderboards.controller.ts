@@ -11,7 +11,7 @@ import {
 } from './leaderboard.shapes.js';
 import { LeaderboardsService } from './leaderboards.service.js';
 
-@Needs('READ')
+@Needs('READ_SAVED')
 @Resource('leaderboards', 'Leaderboards')
 export class LeaderboardsController {
   constructor(private readonly leaderboards: LeaderboardsService) {}

@@ -12,7 +12,7 @@ import {
 } from './leaderboard.shapes.js';
 import { LeaderboardsService } from './leaderboards.service.js';
 
-@Needs('READ')
+@Needs('READ_SAVED')
 @Resolver()
 export class LeaderboardsResolver {
   constructor(private readonly leaderboards: LeaderboardsService) {}

@@ -3,9 +3,10 @@ import { readSide } from '../../engine/entry/enter.js';
 import type { Game } from '../../engine/game.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { Records } from '../../entrants/records/records.js';
+import { OwnedThings } from '../../entrants/saved/owned-things.js';
 import type { SavedEntity } from '../../entrants/saved/saved.entity.js';
 import { findGame } from '../../games/registry.js';
-import type { Caller } from '../../platform/caller.js';
+import { callerIn, type Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { lookupFor } from '../../platform/database/saved-lookup.js';
 import { notFound } from '../../platform/errors/domain-error.js';
@@ -31,6 +32,7 @@ export class LeaderboardsService {
     private readonly database: Database,
     private readonly ratings: Ratings,
     private readonly records: Records,
+    private readonly owned: OwnedThings,
   ) {}
 
   async list(
@@ -49,10 +51,15 @@ export class LeaderboardsService {
       paging,
     );
     const recordOf = await this.records.of(items);
+    const owners = await this.owned.ownersOf(
+      caller,
+      items.map(({ id }) => saved.get(id)!),
+    );
     const entries = items.map(({ division, rank, id, rating, deviation, won, lost, drawn }) => {
-      const { name, color } = saved.get(id)!;
+      const { name, color, ownerId } = saved.get(id)!;
       return {
-        ...{ division, rank, id, name, color },
+        ...{ division, rank, id, name, color, ownerId },
+        owner: ownerId === null ? null : (owners.get(ownerId) ?? null),
         rating: ratingView({ rating, deviation }),
         record: recordOf(id),
         ratedRecord: { played: won + lost + drawn, won, lost, drawn },
@@ -65,7 +72,8 @@ export class LeaderboardsService {
   private async withDivisions(rated: Rated[], caller: Caller, game: Game): Promise<Divided[]> {
     const { recruiter } = game;
     if (!recruiter.division) return rated.map((one) => ({ ...one, division: null }));
-    const lookup = lookupFor(this.database, caller);
+    // A division is part of a rating, which anyone sees, also of a team that they may not play.
+    const lookup = lookupFor(this.database, callerIn(caller.workspaceId, ['MANAGE']));
     const contest = { game, terms: recruiter.defaultTerms, lookup };
     const divided = rated.map(async (one) => {
       try {
@@ -87,7 +95,7 @@ export class LeaderboardsService {
     if (savedIn === undefined) return new Map();
     const rows = await this.database.read((manager) =>
       manager.find<SavedSideRow>(savedIn, {
-        select: { id: true, name: true, color: true },
+        select: { id: true, name: true, color: true, ownerId: true },
         where: { workspaceId },
       }),
     );

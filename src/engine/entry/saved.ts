@@ -6,6 +6,8 @@ import type { ProgramShelf } from './program-shelf.js';
 export interface SavedRow {
   id: string;
   name: string;
+  /** The user whose it is, on a server. */
+  ownerId?: string | null;
 }
 
 /** An entity's class, or its table's name, for code that also runs where there is no TypeORM. */
@@ -16,18 +18,28 @@ export interface SavedLookup {
   find<Row extends SavedRow>(table: Table<Row>, id: string): Promise<Row | null>;
   /** For finding by name, which databases would each compare in their own way. */
   all<Row extends SavedRow>(table: Table<Row>): Promise<Row[]>;
+  /** Why `find` gave nothing, if the thing exists and is kept from whoever asks. */
+  whyWithheld?(table: Table, noun: string, id: string): Promise<string | null>;
+  /** Whether a user asks, and not a key or a command. */
+  readonly isForUser?: boolean;
   readonly programs: ProgramShelf;
+}
+
+/** Of several things that a name could mean, a user's own come before those with no owner. */
+export function ownFirst<Row extends SavedRow>(rows: Row[]): Row[] {
+  const own = rows.filter(({ ownerId }) => ownerId);
+  return own.length > 0 ? own : rows;
 }
 
 /** The saved thing that the input's field at `path` names. An unknown id is that field's fault. */
 export async function requireSaved<Row>(
-  lookup: SavedLookup,
+  lookup: Omit<SavedLookup, 'programs'>,
   table: string,
   { noun, id, path }: { noun: string; id: string; path: string },
 ): Promise<Row & SavedRow> {
   const row = await lookup.find<Row & SavedRow>(table, id);
-  if (!row) throw InvalidInput.at(path, noSuch(noun, id));
-  return row;
+  if (row) return row;
+  throw InvalidInput.at(path, (await lookup.whyWithheld?.(table, noun, id)) ?? noSuch(noun, id));
 }
 
 /** The lookup of something that has no database. Its refusals call that thing `asker`. */

@@ -115,6 +115,7 @@ function kind<Value>(preset: Omit<Field, 'description'>): Declare<Value> {
 }
 
 export const MAX_NAME_LENGTH = 100;
+export const MAX_METADATA_BYTES = 4096;
 const MAX_ID_LENGTH = 100;
 
 export const text = kind<string>({ type: 'text' });

@@ -57,7 +57,7 @@ export class BotSheet implements SheetFormat<BotView> {
   }
 
   saved(caller: Caller): Promise<BotView[]> {
-    return this.bots.all(caller, {});
+    return this.bots.allReadable(caller, {});
   }
 
   async describe(bot: BotView, lookup: SavedLookup): Promise<Described> {
@@ -109,9 +109,12 @@ export class BotSheet implements SheetFormat<BotView> {
       parts.every(({ kind, row, isChanged }) => !isChanged && row.id === current[kind.noun].id);
     if (isSame) return current;
 
-    for (const { kind, row } of parts) {
-      // Even a saved part may have to be put back: it goes when an earlier row's bot leaves it.
-      await this.database.write((manager) => manager.upsert<PartEntity>(kind.entity, row, ['id']));
+    for (const { kind, row, isChanged } of parts) {
+      await this.database.write(async (manager) => {
+        // Even a saved part may have to be put back: it goes when an earlier row's bot leaves it.
+        if (isChanged || !(await manager.existsBy<PartEntity>(kind.entity, { id: row.id })))
+          await manager.upsert<PartEntity>(kind.entity, row, ['id']);
+      });
       input[kind.idField] = row.id;
     }
     if (!current) return this.bots.create(caller, input);

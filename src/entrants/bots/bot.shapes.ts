@@ -4,7 +4,12 @@ import { TACTIC_NAMES } from '../../games/battle-bots/rules/tactics.js';
 import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
 import { RecordView } from '../records/record.shapes.js';
 import { NEW_PROGRAM_ID, PROGRAM_ID } from '../saved/saved-program.js';
-import { SavedFilter, SavedView } from '../saved/saved.shapes.js';
+import {
+  CHANGED_SAVED_FIELDS,
+  NEW_SAVED_FIELDS,
+  SavedFilter,
+  SavedView,
+} from '../saved/saved.shapes.js';
 import { ChassisView, WeaponView } from './part.shapes.js';
 
 const COLOR = 'A colour to draw it in: a CSS name, or hex.';
@@ -15,6 +20,7 @@ export class CreateBotInput extends given({
   name: name('Its name.'),
   color: color(COLOR, { optional: true }),
   ...PROGRAM_ID,
+  ...NEW_SAVED_FIELDS,
 }) {}
 
 @Input('UpdateBotInput', 'Changes to a bot. What is left out stays, and no other bot is affected.')
@@ -23,6 +29,7 @@ export class UpdateBotInput extends given({
   name: name('A new name.', { optional: true }),
   color: color(`${COLOR} Null removes it.`, { clearable: true }),
   ...NEW_PROGRAM_ID,
+  ...CHANGED_SAVED_FIELDS,
   ownChassis: boolean('True swaps a chassis that is shared, or saved by itself, for a copy.', {
     optional: true,
   }),

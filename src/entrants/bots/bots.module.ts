@@ -57,6 +57,6 @@ const gameOf = (): string => battleBots.id;
     BotSheet,
     entrantFileResolver(bots, gameOf),
   ],
-  exports: [BotsService],
+  exports: [BotsService, ChassisService, WeaponsService],
 })
 export class BotsModule {}

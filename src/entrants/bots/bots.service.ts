@@ -8,27 +8,21 @@ import { checkPoints, pointsOf } from '../../games/battle-bots/rules/build.js';
 import { DEFAULT_TACTIC } from '../../games/battle-bots/rules/tactics.js';
 import type { Caller } from '../../platform/caller.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
-import { notFound } from '../../platform/errors/domain-error.js';
+import { whereReadable } from '../../platform/saved-rights.js';
+import type { Owners } from '../saved/owned-things.js';
 import { programAfter } from '../saved/saved-program.js';
-import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
+import { SavedService, savedView, type Draft, type Keeping } from '../saved/saved.service.js';
 import type { UpdateCondition } from '../saved/saved.shapes.js';
 import { BotEntity, findWithParts } from './bot.entity.js';
-import type { BotFilter, BotView, CreateBotInput, UpdateBotInput } from './bot.shapes.js';
+import type { BotFilter, BotView, UpdateBotInput } from './bot.shapes.js';
 import { discardIfOrphaned, storePart } from './in-place.js';
 import { CHASSIS, partView, WEAPON } from './part-kind.js';
 
-/** A part that is made in place needs the workspace, which a new bot has no row to tell. */
-type BotChanges = UpdateBotInput & { workspaceId?: string };
-
 @Injectable()
-export class BotsService extends SavedService<BotEntity, BotView, BotChanges, BotFilter> {
+export class BotsService extends SavedService<BotEntity, BotView, UpdateBotInput, BotFilter> {
   protected readonly noun = 'bot';
   protected readonly entity = BotEntity;
   protected readonly keepsRecord = true;
-
-  override create(caller: Caller, input: CreateBotInput): Promise<BotView> {
-    return super.create(caller, Object.assign({}, input, { workspaceId: caller.workspaceId }));
-  }
 
   override update(
     caller: Caller,
@@ -43,31 +37,27 @@ export class BotsService extends SavedService<BotEntity, BotView, BotChanges, Bo
     return this.leavingNoOrphans(caller, id, () => super.delete(caller, id));
   }
 
-  override async get(caller: Caller, id: string): Promise<BotView> {
-    const [bot] = await this.present([await this.require(caller, id)]);
-    if (!bot) throw notFound(this.noun, id);
-    return bot;
-  }
-
   protected async draft(
-    input: BotChanges,
+    input: UpdateBotInput,
     current: BotEntity | null,
     lookup: SavedLookup,
+    { workspaceId, ownerId }: Keeping,
   ): Promise<Draft<BotEntity>> {
     const chassis = await choosePart(CHASSIS, input, lookup, current?.chassisId);
     const weapon = await choosePart(WEAPON, input, lookup, current?.weaponId);
     refuseIfAny(checkPoints({ chassis: chassis.numbers, weapon: weapon.numbers }));
     const programId = await programAfter(battleBots.id, input, current, lookup);
 
-    const owner = {
+    const bot = {
       name: input.name ?? current!.name,
-      workspaceId: input.workspaceId ?? current!.workspaceId,
+      workspaceId,
+      ownerId,
       chassisId: current?.chassisId,
       weaponId: current?.weaponId,
     };
     const partIds = await this.database.write(async (manager) => ({
-      chassisId: await storePart(manager, CHASSIS, chassis, owner, input.ownChassis),
-      weaponId: await storePart(manager, WEAPON, weapon, owner, input.ownWeapon),
+      chassisId: await storePart(manager, CHASSIS, chassis, bot, input.ownChassis),
+      weaponId: await storePart(manager, WEAPON, weapon, bot, input.ownWeapon),
     }));
     const tactic = input.tactic ?? current?.tactic ?? DEFAULT_TACTIC;
     const color = input.color === undefined ? (current?.color ?? null) : input.color;
@@ -76,7 +66,7 @@ export class BotsService extends SavedService<BotEntity, BotView, BotChanges, Bo
   }
 
   /** A bot that was deleted since its row was read is left out. */
-  protected async present(rows: BotEntity[]): Promise<BotView[]> {
+  protected async present(rows: BotEntity[], owners: Owners): Promise<BotView[]> {
     const ids = rows.map(({ id }) => id);
     const found = await this.database.read((manager) => findWithParts(manager, { id: In(ids) }));
     const bots = new Map(found.map((bot) => [bot.id, bot]));
@@ -86,12 +76,12 @@ export class BotsService extends SavedService<BotEntity, BotView, BotChanges, Bo
       .map((bot) => {
         const record = recordOf(bot.id);
         return {
-          ...savedView(bot),
+          ...savedView(bot, owners),
           color: bot.color,
           tactic: bot.tactic,
           programId: bot.programId,
-          chassis: partView(CHASSIS, bot.chassis),
-          weapon: partView(WEAPON, bot.weapon),
+          chassis: partView(CHASSIS, bot.chassis, owners),
+          weapon: partView(WEAPON, bot.weapon, owners),
           points: pointsOf(bot),
           record,
           victories: record.won,
@@ -100,11 +90,17 @@ export class BotsService extends SavedService<BotEntity, BotView, BotChanges, Bo
       });
   }
 
-  protected override narrow(query: SelectQueryBuilder<BotEntity>, filter: BotFilter): void {
-    super.narrow(query, filter);
+  protected override narrow(
+    query: SelectQueryBuilder<BotEntity>,
+    filter: BotFilter,
+    caller: Caller,
+  ): void {
+    super.narrow(query, filter, caller);
     const { chassisId, weaponId } = filter;
-    if (chassisId !== undefined) query.andWhere({ chassisId });
-    if (weaponId !== undefined) query.andWhere({ weaponId });
+    // Which parts another user's bot has is withheld, and a filter must not tell it.
+    const readable = whereReadable(caller);
+    if (chassisId !== undefined) query.andWhere({ ...readable, chassisId });
+    if (weaponId !== undefined) query.andWhere({ ...readable, weaponId });
   }
 
   private leavingNoOrphans<Value>(

@@ -11,24 +11,32 @@ import type { PartEntity } from './part.entity.js';
 
 /**
  * The id of a saved part that is as chosen. A bot's own part is changed where it is, but one that
- * was saved by itself, or that another bot has too, is left alone and copied: when it is to
- * change, or when the bot `wantsOwn`.
+ * was saved by itself, that another bot has too or that is not its owner's, is left alone and
+ * copied: when it is to change, or when the bot `wantsOwn`.
  */
 export async function storePart<Numbers extends object>(
   manager: EntityManager,
   kind: PartKind<Numbers>,
-  { base, name, numbers }: ChosenPart<Numbers>,
-  bot: Pick<BotEntity, 'name' | 'workspaceId'> & Partial<Pick<BotEntity, 'chassisId' | 'weaponId'>>,
+  { base, name, metadata, numbers }: ChosenPart<Numbers>,
+  bot: Pick<BotEntity, 'name' | 'workspaceId' | 'ownerId'> &
+    Partial<Pick<BotEntity, 'chassisId' | 'weaponId'>>,
   wantsOwn = false,
 ): Promise<string> {
   const now = Date.now();
   if (base) {
-    const isRenamed = name !== undefined && name !== base.name;
-    const isSame = !isRenamed && isSameJson(numbers, kind.numbersOf(base));
+    const labels = {
+      name: name ?? base.name,
+      metadata: metadata === undefined ? base.metadata : metadata,
+    };
+    const isSame = isSameJson(
+      [labels.name, labels.metadata, numbers],
+      [base.name, base.metadata, kind.numbersOf(base)],
+    );
     if (isSame && !wantsOwn) return base.id;
-    const mayBeOwn = base.madeInPlace && base.id === bot[kind.idField];
+    const mayBeOwn =
+      base.madeInPlace && base.id === bot[kind.idField] && base.ownerId === bot.ownerId;
     if (mayBeOwn && (await countBots(manager, kind, base.id)) === 1) {
-      const changes = { ...numbers, name: name ?? base.name, updatedAt: timeOfEdit([base]) };
+      const changes = { ...numbers, ...labels, updatedAt: timeOfEdit([base]) };
       if (!isSame) await manager.update<PartEntity>(kind.entity, base.id, changes);
       return base.id;
     }
@@ -39,8 +47,8 @@ export async function storePart<Numbers extends object>(
     workspaceId: bot.workspaceId,
     name: name ?? nameAfter(bot.name, kind.noun),
     madeInPlace: true,
-    ownerId: null,
-    metadata: null,
+    ownerId: bot.ownerId,
+    metadata: metadata ?? null,
     createdAt: now,
     updatedAt: now,
   };

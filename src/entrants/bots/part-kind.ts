@@ -6,6 +6,7 @@ import {
   type Chassis,
   type Weapon,
 } from '../../games/battle-bots/rules/build.js';
+import type { Owners } from '../saved/owned-things.js';
 import { savedView } from '../saved/saved.service.js';
 import { ChassisEntity, WeaponEntity, type PartRow } from './part.entity.js';
 import type { PartView } from './part.shapes.js';
@@ -31,7 +32,13 @@ export const WEAPON: PartKind<Weapon> = {
 export function partView<Numbers extends object>(
   kind: PartKind<Numbers>,
   row: PartRow<Numbers>,
+  owners: Owners,
 ): PartView & Numbers {
   const { madeInPlace } = row;
-  return { ...savedView(row), ...kind.numbersOf(row), points: kind.pointsOf(row), madeInPlace };
+  return {
+    ...savedView(row, owners),
+    ...kind.numbersOf(row),
+    points: kind.pointsOf(row),
+    madeInPlace,
+  };
 }

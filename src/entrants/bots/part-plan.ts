@@ -1,3 +1,4 @@
+import { ownFirst } from '../../engine/entry/saved.js';
 import { quote } from '../../engine/input/fault.js';
 import { isSameJson } from '../../engine/input/json.js';
 import { byNameKey, nameKey, namesakes } from '../../engine/input/spelling.js';
@@ -32,9 +33,9 @@ export async function planParts(
   kind: PartKind<object>,
   context: SheetImport<BotView>,
 ): Promise<Map<BotRow, PlannedPart>> {
-  const { lookup, standsAlone } = context;
+  const { lookup, wholeLookup, standsAlone } = context;
   const saved = standsAlone ? [] : await lookup.all<PartEntity>(kind.entity);
-  return new PartPlanner(kind, context, saved, await lookup.all(BotEntity)).plan();
+  return new PartPlanner(kind, context, saved, await wholeLookup.all(BotEntity)).plan();
 }
 
 class PartPlanner {
@@ -80,7 +81,7 @@ class PartPlanner {
     const { bot, name } = cells;
     const present = this.presentOf(bot);
     if (name === undefined || (present && nameKey(present.name) === nameKey(name))) return present;
-    const named = namesakes(this.byName.get(nameKey(name)) ?? [], name);
+    const named = ownFirst(namesakes(this.byName.get(nameKey(name)) ?? [], name));
     if (named.length <= 1) return named[0];
     if (this.isComplete(cells)) return named.find((part) => differences(cells, part).length === 0);
     const message = `Several saved ones are called ${quote(name)}. Rename all but one, or give all its numbers.`;
@@ -96,6 +97,7 @@ class PartPlanner {
       saved.madeInPlace || holders.length > 1 || holders.some(({ name }) => name !== undefined);
     const mayChange =
       isMeant &&
+      this.isOwn(saved) &&
       holders.length === this.botCounts.get(saved.id) &&
       rows.every((cells) => differences(cells, numbers).length === 0);
     const part = this.revised(saved, mayChange ? numbers : {});
@@ -137,7 +139,10 @@ class PartPlanner {
     const numbers = this.kind.numbersOf(cells.numbers, base);
     const present = this.presentOf(bot);
     const isFree =
-      present?.madeInPlace && this.botCounts.get(present.id) === 1 && !taken.has(present.id);
+      present?.madeInPlace &&
+      this.isOwn(present) &&
+      this.botCounts.get(present.id) === 1 &&
+      !taken.has(present.id);
     const part = isFree
       ? this.revised(present, numbers, name)
       : this.created(name ?? nameAfter(bot.name, noun), numbers, true);
@@ -156,13 +161,18 @@ class PartPlanner {
 
   private created(name: string, numbers: object, madeInPlace: boolean): PlannedPart {
     const now = Date.now();
-    const { workspaceId } = this.context.caller;
-    const common = { id: newId(), workspaceId, name, createdAt: now, updatedAt: now };
+    const { caller, ownerId } = this.context;
+    const keeping = { workspaceId: caller.workspaceId, ownerId };
+    const common = { id: newId(), name, metadata: null, createdAt: now, updatedAt: now };
     return {
       kind: this.kind,
-      row: { ...numbers, ...common, ownerId: null, metadata: null, madeInPlace },
+      row: { ...numbers, ...common, ...keeping, madeInPlace },
       isChanged: true,
     };
+  }
+
+  private isOwn({ ownerId }: PartEntity): boolean {
+    return ownerId === this.context.ownerId;
   }
 
   private presentOf({ current }: BotRow): PartEntity | undefined {

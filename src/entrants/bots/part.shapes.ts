@@ -1,7 +1,7 @@
 import { boolean, integer, name } from '../../engine/input/fields.js';
 import { CHASSIS_INPUT, statField, WEAPON_INPUT } from '../../games/battle-bots/parts.js';
 import { classOf, complete, given, Input, Output } from '../../platform/shapes/shape.js';
-import { SavedView } from '../saved/saved.shapes.js';
+import { NEW_SAVED_FIELDS, SavedView } from '../saved/saved.shapes.js';
 
 export const ChassisInput = classOf(CHASSIS_INPUT);
 export const WeaponInput = classOf(WEAPON_INPUT);
@@ -10,10 +10,15 @@ export const WeaponInput = classOf(WEAPON_INPUT);
 export class CreateChassisInput extends given({
   ...ChassisInput.fields,
   name: name('Its name.'),
+  ...NEW_SAVED_FIELDS,
 }) {}
 
 @Input('CreateWeaponInput', 'A new weapon.')
-export class CreateWeaponInput extends given({ ...WeaponInput.fields, name: name('Its name.') }) {}
+export class CreateWeaponInput extends given({
+  ...WeaponInput.fields,
+  name: name('Its name.'),
+  ...NEW_SAVED_FIELDS,
+}) {}
 
 export class PartView extends complete({
   ...SavedView.fields,

@@ -10,6 +10,7 @@ import {
   type Chassis,
   type Weapon,
 } from '../../games/battle-bots/rules/build.js';
+import type { Owners } from '../saved/owned-things.js';
 import { SavedService, timeOfEdit, type Draft } from '../saved/saved.service.js';
 import { BotEntity, findWithParts, type BotWithParts } from './bot.entity.js';
 import { CHASSIS, partView, WEAPON, type PartKind } from './part-kind.js';
@@ -36,8 +37,8 @@ abstract class PartsService<Numbers extends object> extends SavedService<
     return { columns, uses: [] };
   }
 
-  protected present(rows: PartRow<Numbers>[]): (PartView & Numbers)[] {
-    return rows.map((row) => partView(this.kind, row));
+  protected present(rows: PartRow<Numbers>[], owners: Owners): (PartView & Numbers)[] {
+    return rows.map((row) => partView(this.kind, row, owners));
   }
 
   /** New numbers are an edit of each bot that has the part. */

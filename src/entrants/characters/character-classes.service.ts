@@ -3,6 +3,7 @@ import { InvalidInput, refuseIfAny } from '../../engine/input/invalid-input.js';
 import { designOf } from '../../games/rpg/classes.js';
 import { checkClass } from '../../games/rpg/rules/check-class.js';
 import { findBuiltInClass } from '../../games/rpg/rules/classes.js';
+import type { Owners } from '../saved/owned-things.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
 import { CharacterClassEntity } from './character.entity.js';
 import type { CharacterClassView, UpdateCharacterClassInput } from './character.shapes.js';
@@ -34,7 +35,7 @@ export class CharacterClassesService extends SavedService<
     return { columns: design, uses: [] };
   }
 
-  protected present(rows: CharacterClassEntity[]): CharacterClassView[] {
-    return rows.map((row) => ({ ...savedView(row), ...designOf(row) }));
+  protected present(rows: CharacterClassEntity[], owners: Owners): CharacterClassView[] {
+    return rows.map((row) => ({ ...savedView(row, owners), ...designOf(row) }));
   }
 }

@@ -38,5 +38,6 @@ const classes = savedApi({
     savedResolver(characters),
     savedResolver(classes),
   ],
+  exports: [CharactersService, CharacterClassesService],
 })
 export class CharactersModule {}

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import { requireClass, usesOfClass } from '../../games/rpg/classes.js';
+import type { Owners } from '../saved/owned-things.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
 import { CharacterEntity } from './character.entity.js';
 import type { CharacterView, UpdateCharacterInput } from './character.shapes.js';
@@ -24,8 +25,12 @@ export class CharactersService extends SavedService<
     return { columns: { class: characterClass.key }, uses: usesOfClass(characterClass) };
   }
 
-  protected async present(rows: CharacterEntity[]): Promise<CharacterView[]> {
+  protected async present(rows: CharacterEntity[], owners: Owners): Promise<CharacterView[]> {
     const recordOf = await this.records.of(rows);
-    return rows.map((row) => ({ ...savedView(row), class: row.class, record: recordOf(row.id) }));
+    return rows.map((row) => ({
+      ...savedView(row, owners),
+      class: row.class,
+      record: recordOf(row.id),
+    }));
   }
 }

@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { LessThan } from 'typeorm';
-import { maySeeInside, NO_OWNER } from '../../access/program-rights.js';
+import { LessThan, type EntityManager } from 'typeorm';
+import { maySeeInside } from '../../access/program-rights.js';
 import type { ProgramCode } from '../../engine/programs/program.js';
 import type { Caller } from '../../platform/caller.js';
+import { Config } from '../../platform/config/config.js';
 import { Database } from '../../platform/database/database.js';
 import {
   dropUnheldSources,
+  ProgramSourceEntity,
   sourcesOf,
   storeSource,
 } from '../../platform/database/program-sources.js';
@@ -17,13 +19,19 @@ import {
   type Page,
   type PageArguments,
 } from '../../platform/paging.js';
-import { ProgramRevisionEntity } from './program.entity.js';
+import { ProgramEntity, ProgramRevisionEntity } from './program.entity.js';
 import type { ProgramSummaryView, RevisionSummaryView, RevisionView } from './program.shapes.js';
+
+/** What a revision counts for however short it is, which bounds their number too. */
+const LEAST_REVISION_BYTES = 4096;
 
 /** The kept revisions of saved programs. Whoever calls has already checked whose program it is. */
 @Injectable()
 export class ProgramRevisions {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly config: Config,
+  ) {}
 
   /** Keeps what a program now is, unless that is kept already. Its workspace must be locked. */
   async keep(
@@ -37,6 +45,7 @@ export class ProgramRevisions {
       await storeSource(manager, { workspaceId, hash, ...code });
       const row = { programId, revision, workspaceId, language, hash };
       await manager.insert(ProgramRevisionEntity, { ...row, createdAt: updatedAt.getTime() });
+      if (program.ownerId !== null) await this.refuseTooMuchSource(program.ownerId, manager);
     });
   }
 
@@ -64,16 +73,44 @@ export class ProgramRevisions {
   }
 
   /** The one way in which a source leaves the server. */
-  async get(caller: Caller, programId: string, revision: number): Promise<RevisionView> {
+  async get(
+    caller: Caller,
+    { id: programId, ownerId }: Pick<ProgramEntity, 'id' | 'ownerId'>,
+    revision: number,
+  ): Promise<RevisionView> {
     const row = await this.database.read((manager) =>
       manager.findOneBy(ProgramRevisionEntity, { programId, revision }),
     );
     if (!row) throw new DomainError('NOT_FOUND', `The program has no revision ${revision}.`);
-    if (!maySeeInside(caller, NO_OWNER)) return { ...summaryOf(row), source: null };
+    if (!maySeeInside(caller, { userId: ownerId })) return { ...summaryOf(row), source: null };
     const code = (await sourcesOf(this.database, caller.workspaceId, [row]))[row.hash];
     // It can be deleted while someone reads it.
     if (!code) throw notFound('program', programId);
     return { ...summaryOf(row), source: code.source };
+  }
+
+  private async refuseTooMuchSource(ownerId: string, manager: EntityManager): Promise<void> {
+    const size = 'octet_length(code.source)';
+    const row = await manager
+      .createQueryBuilder(ProgramEntity, 'program')
+      .innerJoin(ProgramRevisionEntity, 'kept', 'kept.programId = program.id')
+      .innerJoin(
+        ProgramSourceEntity,
+        'code',
+        'code.workspaceId = kept.workspaceId AND code.hash = kept.hash',
+      )
+      .select(
+        `SUM(CASE WHEN ${size} > ${LEAST_REVISION_BYTES} THEN ${size} ELSE ${LEAST_REVISION_BYTES} END)`,
+        'bytes',
+      )
+      .where({ ownerId })
+      .getRawOne<{ bytes: string | number }>();
+    const { maxUserSourceBytes } = this.config;
+    if (Number(row!.bytes) <= maxUserSourceBytes) return;
+    throw new DomainError(
+      'LIMIT_REACHED',
+      `The revisions of a user's programs may take ${maxUserSourceBytes} bytes together. Delete a program, which frees all its revisions.`,
+    );
   }
 }
 

@@ -18,7 +18,12 @@ import { GAMES } from '../../games/registry.js';
 import { faultList } from '../../platform/errors/problem.js';
 import { pageOf } from '../../platform/paging.js';
 import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
-import { SavedFilter, SavedView } from '../saved/saved.shapes.js';
+import {
+  CHANGED_SAVED_FIELDS,
+  NEW_SAVED_FIELDS,
+  SavedFilter,
+  SavedView,
+} from '../saved/saved.shapes.js';
 
 const PROGRAM_GAME_IDS = GAMES.filter(({ seam }) => seam).map((game) => game.id);
 const SOURCE = 'One file that defines `decide(sight)`.';
@@ -30,10 +35,16 @@ const CODE_FIELDS = {
 };
 
 const { language, hash } = PROGRAM_REFERENCE.fields;
-const source = document(`${SOURCE} Null for a key without the scope MANAGE.`, { optional: true });
+const source = document(`${SOURCE} Null for all but its owner and the scope MANAGE.`, {
+  optional: true,
+});
 
 @Input('CreateProgramInput', 'A new program.')
-export class CreateProgramInput extends given({ name: name('Its name.'), ...CODE_FIELDS }) {}
+export class CreateProgramInput extends given({
+  name: name('Its name.'),
+  ...CODE_FIELDS,
+  ...NEW_SAVED_FIELDS,
+}) {}
 
 @Input('UpdateProgramInput', 'Changes to a program. What is left out stays.')
 export class UpdateProgramInput extends given({
@@ -43,6 +54,7 @@ export class UpdateProgramInput extends given({
     optional: true,
     max: MAX_SOURCE_LENGTH,
   }),
+  ...CHANGED_SAVED_FIELDS,
 }) {}
 
 @Input('ValidateProgramInput', 'A request to check a source without saving it.')

@@ -20,7 +20,7 @@ import {
 } from './program.shapes.js';
 import { ProgramsService } from './programs.service.js';
 
-@Needs('MANAGE')
+@Needs('SAVE')
 @Resource('programs', 'Programs')
 export class ProgramsController {
   constructor(private readonly programs: ProgramsService) {}
@@ -41,7 +41,7 @@ export class ProgramsController {
     return this.programs.validate(caller, input);
   }
 
-  @Needs('READ')
+  @Needs('READ_SAVED')
   @Get()
   @Answers('listPrograms', PROGRAM_SUMMARIES.list, ProgramPage)
   list(
@@ -51,7 +51,7 @@ export class ProgramsController {
     return this.programs.list(caller, filter);
   }
 
-  @Needs('READ')
+  @Needs('READ_SAVED')
   @Get(':id')
   @Answers('getProgram', PROGRAM_SUMMARIES.get, ProgramView)
   get(
@@ -62,7 +62,7 @@ export class ProgramsController {
     return this.programs.get(caller, id, choice);
   }
 
-  @Needs('READ')
+  @Needs('READ_SAVED')
   @Get(':id/revisions')
   @Answers('listProgramRevisions', PROGRAM_SUMMARIES.revisions, RevisionPage)
   revisions(

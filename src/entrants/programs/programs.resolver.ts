@@ -22,7 +22,7 @@ import {
 } from './program.shapes.js';
 import { ProgramsService } from './programs.service.js';
 
-@Needs('MANAGE')
+@Needs('SAVE')
 @Resolver()
 export class ProgramsResolver {
   constructor(private readonly service: ProgramsService) {}
@@ -44,7 +44,7 @@ export class ProgramsResolver {
     return this.service.validate(caller, input);
   }
 
-  @Needs('READ')
+  @Needs('READ_SAVED')
   @Query(() => ProgramPage, { description: PROGRAM_SUMMARIES.list })
   programs(
     @CurrentCaller() caller: Caller,
@@ -53,7 +53,7 @@ export class ProgramsResolver {
     return this.service.list(caller, filter);
   }
 
-  @Needs('READ')
+  @Needs('READ_SAVED')
   @Query(() => ProgramView, { description: PROGRAM_SUMMARIES.get })
   program(
     @CurrentCaller() caller: Caller,
@@ -63,7 +63,7 @@ export class ProgramsResolver {
   }
 
   /** Not an argument of `program`: a client that caches by id would take it for the latest. */
-  @Needs('READ')
+  @Needs('READ_SAVED')
   @Query(() => RevisionView, { description: PROGRAM_SUMMARIES.revision })
   programRevision(
     @CurrentCaller() caller: Caller,
@@ -73,7 +73,7 @@ export class ProgramsResolver {
     return this.service.revision(caller, id, choice);
   }
 
-  @Needs('READ')
+  @Needs('READ_SAVED')
   @Query(() => RevisionPage, { description: PROGRAM_SUMMARIES.revisions })
   programRevisions(
     @CurrentCaller() caller: Caller,

@@ -8,6 +8,7 @@ import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { DomainError } from '../../platform/errors/domain-error.js';
 import type { Page, PageArguments } from '../../platform/paging.js';
 import { SourceChecks } from '../../platform/source-checks.js';
+import type { Owners } from '../saved/owned-things.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
 import type { UpdateCondition } from '../saved/saved.shapes.js';
 import { ProgramRevisions } from './program-revisions.js';
@@ -25,7 +26,7 @@ import type {
 } from './program.shapes.js';
 
 /** With `language` and `source` both, and checked, or with neither. */
-type ProgramChanges = Partial<CreateProgramInput>;
+type ProgramChanges = UpdateProgramInput & Partial<Pick<CreateProgramInput, 'game'>>;
 
 /** A source is checked before the edit's transaction, which must never wait for a thread. */
 @Injectable()
@@ -50,19 +51,22 @@ export class ProgramsService extends SavedService<
   override async update(
     caller: Caller,
     id: string,
-    { name, language, source }: UpdateProgramInput,
+    { language, source, ...labels }: UpdateProgramInput,
     condition?: UpdateCondition,
   ): Promise<ProgramView> {
+    await this.requireToChange(caller, id);
     const current = await this.get(caller, id);
     const next = { language: language ?? current.language, source: source ?? current.source! };
     const code = (language ?? source) === undefined ? null : await this.checked(caller, next);
-    return this.revise(caller, code, () => super.update(caller, id, { name, ...code }, condition));
+    return this.revise(caller, code, () =>
+      super.update(caller, id, { ...labels, ...code }, condition),
+    );
   }
 
   override delete(caller: Caller, id: string): Promise<string> {
     return this.database.write(async (manager) => {
       await lockWorkspace(manager, caller.workspaceId);
-      await this.kept.discard(caller, (await this.require(caller, id)).id);
+      await this.kept.discard(caller, (await this.requireToChange(caller, id)).id);
       return super.delete(caller, id);
     });
   }
@@ -73,14 +77,15 @@ export class ProgramsService extends SavedService<
     choice: RevisionChoice = {},
   ): Promise<ProgramView> {
     const program = await super.get(caller, id);
-    const kept = await this.kept.get(caller, id, choice.revision ?? program.revision);
+    if (program.withheld) return program as ProgramView;
+    const kept = await this.kept.get(caller, program, choice.revision ?? program.revision);
     const { revision, language, hash, source } = kept;
     return { ...program, revision, language, hash, source };
   }
 
   async revision(caller: Caller, id: string, { revision }: RevisionChoice): Promise<RevisionView> {
-    const program = await this.require(caller, id);
-    return this.kept.get(caller, id, revision ?? program.revision);
+    const program = await this.requireToRead(caller, id);
+    return this.kept.get(caller, program, revision ?? program.revision);
   }
 
   async revisions(
@@ -88,7 +93,7 @@ export class ProgramsService extends SavedService<
     id: string,
     paging: PageArguments,
   ): Promise<Page<RevisionSummaryView>> {
-    return this.kept.list((await this.require(caller, id)).id, paging);
+    return this.kept.list((await this.requireToRead(caller, id)).id, paging);
   }
 
   async validate(
@@ -113,15 +118,19 @@ export class ProgramsService extends SavedService<
     return { columns: { game, revision, language, hash }, uses: [] };
   }
 
-  protected present(rows: ProgramEntity[]): ProgramSummaryView[] {
+  protected present(rows: ProgramEntity[], owners: Owners): ProgramSummaryView[] {
     return rows.map((row) => {
       const { game, revision, language, hash } = row;
-      return { ...savedView(row), game, revision, language, hash };
+      return { ...savedView(row, owners), game, revision, language, hash };
     });
   }
 
-  protected override narrow(query: SelectQueryBuilder<ProgramEntity>, filter: ProgramFilter): void {
-    super.narrow(query, filter);
+  protected override narrow(
+    query: SelectQueryBuilder<ProgramEntity>,
+    filter: ProgramFilter,
+    caller: Caller,
+  ): void {
+    super.narrow(query, filter, caller);
     if (filter.game !== undefined) query.andWhere({ game: filter.game });
   }
 

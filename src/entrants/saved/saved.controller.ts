@@ -13,7 +13,7 @@ import { SavedFilter, UpdateCondition, type SavedView } from './saved.shapes.js'
 export function savedController(api: SavedApi): Type {
   const { names, summaries, view } = api;
 
-  @Needs('MANAGE')
+  @Needs('SAVE')
   @Resource(names.path, names.heading)
   class SavedController {
     constructor(@Inject(api.service) private readonly service: SavedService) {}
@@ -27,7 +27,7 @@ export function savedController(api: SavedApi): Type {
       return this.service.create(caller, input);
     }
 
-    @Needs('READ')
+    @Needs('READ_SAVED')
     @Get()
     @Answers(`list${names.pluralType}`, summaries.list, api.page)
     list(
@@ -37,7 +37,7 @@ export function savedController(api: SavedApi): Type {
       return this.service.list(caller, filter);
     }
 
-    @Needs('READ')
+    @Needs('READ_SAVED')
     @Get(':id')
     @Answers(`get${names.type}`, summaries.get, view)
     get(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<SavedView> {

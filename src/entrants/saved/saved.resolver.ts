@@ -13,7 +13,7 @@ import { SavedFilter, UpdateCondition, type SavedView } from './saved.shapes.js'
 export function savedResolver(api: SavedApi): Type {
   const { names, summaries, view } = api;
 
-  @Needs('MANAGE')
+  @Needs('SAVE')
   @Resolver()
   class SavedResolver {
     constructor(@Inject(api.service) private readonly service: SavedService) {}
@@ -26,7 +26,7 @@ export function savedResolver(api: SavedApi): Type {
       return this.service.create(caller, input);
     }
 
-    @Needs('READ')
+    @Needs('READ_SAVED')
     @Query(() => api.page, { name: names.listField, description: summaries.list })
     list(
       @CurrentCaller() caller: Caller,
@@ -35,7 +35,7 @@ export function savedResolver(api: SavedApi): Type {
       return this.service.list(caller, filter);
     }
 
-    @Needs('READ')
+    @Needs('READ_SAVED')
     @Query(() => view, { name: names.field, description: summaries.get })
     get(@CurrentCaller() caller: Caller, @IdArgument(names.noun) id: string): Promise<SavedView> {
       return this.service.get(caller, id);

@@ -27,7 +27,7 @@ export const PLAYER_COLUMN: Column = {
   aliases: ['name', 'player name', 'member'],
 };
 
-/** Only chooses among namesakes, so a row that is copied and renamed never changes its original. */
+/** Only chooses among those of its row's name, so a row that is copied and renamed never changes its original. */
 export const SAVED_ID_COLUMN: Column = { name: 'savedId', type: 'text' };
 
 /** The one column that an import passes over unasked. Any other unknown heading may be a typing error. */

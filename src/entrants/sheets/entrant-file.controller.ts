@@ -15,7 +15,7 @@ export function entrantFileController<Saved extends SavedEntrant>(
   { names, service }: SavedApi,
   gameOf: (saved: Saved) => string,
 ): Type {
-  @Needs('READ')
+  @Needs('READ_SAVED')
   @Resource(names.path, names.heading)
   class EntrantFileController {
     constructor(

@@ -14,11 +14,15 @@ const MAX_ENTRANTS = 500;
  * Gathers the rows of each team or bot, and finds the saved one that it stands for. A team's row
  * with no name goes on from the row above.
  */
-export function groupEntrants(sheet: Sheet, saved: readonly SavedEntrant[] = []): SheetEntrant[] {
+export function groupEntrants(
+  sheet: Sheet,
+  saved: readonly SavedEntrant[] = [],
+  importerId: string | null = null,
+): SheetEntrant[] {
   const { format, rows, faults, table } = sheet;
   const { nameColumn, entrantColumns, memberColumns } = format;
   const hasMembers = memberColumns.length > 0;
-  const roll = new Roll(saved);
+  const roll = new Roll(saved, importerId);
   const totals = totalsIn(sheet);
   let previous: SheetEntrant | undefined;
 

@@ -1,5 +1,5 @@
 // How a sheet names the program of a team or a bot. It never holds source.
-import type { SavedLookup, SavedRow } from '../../engine/entry/saved.js';
+import { ownFirst, type SavedLookup, type SavedRow } from '../../engine/entry/saved.js';
 import type { Cells } from '../../engine/game-support.js';
 import { quote } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
@@ -60,12 +60,13 @@ function choose(
   const named = namesakes(programs, name);
   const hashed = named.filter((program) => program.hash === hash);
   const fitting = hashed.length > 0 ? hashed : named;
-  const chosen = fitting.length === 1 ? fitting[0] : fitting.find(({ id }) => id === savedId);
+  const nearest = ownFirst(fitting);
+  const chosen = fitting.find(({ id }) => id === savedId) ?? (nearest.length === 1 && nearest[0]);
   if (chosen) return chosen;
   throw InvalidInput.at(
     PROGRAM_COLUMN.name,
     fitting.length === 0
       ? `No saved program of this game is called ${quote(name)}. A sheet holds no source, so save the program first, or empty the cell.`
-      : `${fitting.length} saved programs are called ${quote(name)}. Rename all but one.`,
+      : `${nearest.length} saved programs are called ${quote(name)}. Rename all but one.`,
   );
 }

@@ -5,14 +5,18 @@ import type { SavedEntrant, SheetEntrant, SheetRow } from './sheet-format.js';
 
 /**
  * Who is who in a sheet. Names that look alike are one team's or bot's, unless `savedId` tells
- * them apart, or each is saved just as it is spelt.
+ * them apart, or each is saved just as it is spelt. A name finds only what the importer owns, or
+ * for a key what no one does. Any other is found by its name and its `savedId` together.
  */
 export class Roll {
   private readonly saved: Map<string, SavedEntrant[]>;
   private readonly byIdentity = new Map<string, SheetEntrant>();
   private readonly bySpelling = new Map<string, SheetEntrant>();
 
-  constructor(saved: readonly SavedEntrant[]) {
+  constructor(
+    saved: readonly SavedEntrant[],
+    private readonly importerId: string | null,
+  ) {
     this.saved = byNameKey(saved);
   }
 
@@ -56,7 +60,7 @@ export class Roll {
       const { line, name, savedId } = entrant;
       const alike = this.savedLike(name);
       const isToldApart = savedId !== undefined && inSheet.get(nameKey(name))!.length > 1;
-      const byId = alike.filter(({ id }) => id === savedId);
+      const byId = (this.saved.get(nameKey(name)) ?? []).filter(({ id }) => id === savedId);
       const byName = namesakes(alike, name).filter((one) => !isToldApart || one.name === name);
       const [current, ...twins] = byId.length > 0 ? byId : byName;
       if (!current) continue;
@@ -71,6 +75,8 @@ export class Roll {
   }
 
   private savedLike(name: string): SavedEntrant[] {
-    return this.saved.get(nameKey(name)) ?? [];
+    return (this.saved.get(nameKey(name)) ?? []).filter(
+      ({ ownerId }) => ownerId === this.importerId,
+    );
   }
 }

@@ -29,14 +29,20 @@ export interface SheetEntrant<Saved extends SavedEntrant = SavedEntrant> extends
 export interface SavedEntrant {
   id: string;
   name: string;
+  ownerId: string | null;
   programId: string | null;
   record: RecordView;
 }
 
-/** One import, as the game that stores its entrants sees it. */
+/** The part of an import that has one owner, as the game that stores its entrants sees it. */
 export interface SheetImport<Saved extends SavedEntrant = SavedEntrant> {
   caller: Caller;
+  /** Whose its entrants are, and all that it makes. */
+  ownerId: string | null;
+  /** It finds what they may be built from. */
   lookup: SavedLookup;
+  /** It also finds the things of other owners, which may be built from the same. */
+  wholeLookup: SavedLookup;
   /** The names of the columns that the sheet has. A missing column changes nothing that is saved. */
   columns: ReadonlySet<string>;
   entrants: readonly SheetEntrant<Saved>[];
@@ -58,6 +64,7 @@ export interface SheetFormat<Saved extends SavedEntrant = SavedEntrant> {
   entrantColumns: readonly Column[];
   /** What each row says of one member. Empty where an entrant is a single row. */
   memberColumns: readonly Column[];
+  /** All that the caller may read. */
   saved(caller: Caller): Promise<Saved[]>;
   /** Works out whatever depends on the whole sheet, before its first entrant is stored. */
   prepare(context: SheetImport<Saved>): SheetStore<Saved> | Promise<SheetStore<Saved>>;

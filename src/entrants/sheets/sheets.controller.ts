@@ -27,7 +27,7 @@ export class SheetsController {
     private readonly exports: ExportService,
   ) {}
 
-  @Needs('MANAGE')
+  @Needs('SAVE')
   @Post('import')
   @Answers('importEntrants', SHEET_SUMMARIES.import, EntrantImportView)
   @ApiBody({
@@ -46,7 +46,7 @@ export class SheetsController {
     return this.imports.importFile(caller, body.bytes, stated);
   }
 
-  @Needs('READ')
+  @Needs('READ_SAVED')
   @Get('export')
   @AnswersWith('exportEntrants', SHEET_SUMMARIES.export, 'text/csv')
   async export(

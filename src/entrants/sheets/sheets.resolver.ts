@@ -19,7 +19,7 @@ export class SheetsResolver {
     private readonly exports: ExportService,
   ) {}
 
-  @Needs('MANAGE')
+  @Needs('SAVE')
   @Mutation(() => EntrantImportView, { description: SHEET_SUMMARIES.import })
   importEntrants(
     @CurrentCaller() caller: Caller,
@@ -28,7 +28,7 @@ export class SheetsResolver {
     return this.imports.import(caller, input);
   }
 
-  @Needs('READ')
+  @Needs('READ_SAVED')
   @Query(() => String, { ...HEAVY, description: SHEET_SUMMARIES.export })
   exportEntrants(
     @CurrentCaller() caller: Caller,

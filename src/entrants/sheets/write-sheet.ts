@@ -11,13 +11,13 @@ import { allColumns, type Described, type SavedEntrant, type SheetFormat } from 
 /** What holds for a whole team stands on its first row. Its name is on each, so that rows can be sorted. */
 export function writeSheet(
   format: SheetFormat,
-  entrants: readonly (SavedEntrant & Described & { hasNamesake: boolean })[],
+  entrants: readonly (SavedEntrant & Described & { needsId: boolean })[],
 ): string {
-  const rows = entrants.flatMap(({ id, name, hasNamesake, record, values, members }): Cells[] => {
+  const rows = entrants.flatMap(({ id, name, needsId, record, values, members }): Cells[] => {
     const [first, ...others] = members;
     const identity = {
       [format.nameColumn.name]: name,
-      [SAVED_ID_COLUMN.name]: hasNamesake ? id : undefined,
+      [SAVED_ID_COLUMN.name]: needsId ? id : undefined,
     };
     return [
       { ...identity, [GAME_COLUMN.name]: format.game, ...values, ...record, ...first },
@@ -27,7 +27,7 @@ export function writeSheet(
   const hasPrograms = entrants.some(({ programId }) => programId !== null);
   const headings = allColumns(format)
     .filter((column) => hasPrograms || !PROGRAM_COLUMNS.includes(column))
-    .filter((column) => column !== SAVED_ID_COLUMN || entrants.some((one) => one.hasNamesake))
+    .filter((column) => column !== SAVED_ID_COLUMN || entrants.some((one) => one.needsId))
     .map(({ name }) => name);
   return writeCsv([headings, ...rows.map((row) => headings.map((name) => writeCell(row[name])))]);
 }

@@ -56,7 +56,7 @@ export class TeamSheet implements SheetFormat<TeamView> {
   }
 
   saved(caller: Caller): Promise<TeamView[]> {
-    return this.teams.all(caller, { game: this.game });
+    return this.teams.allReadable(caller, { game: this.game });
   }
 
   prepare(context: SheetImport<TeamView>): SheetStore<TeamView> {

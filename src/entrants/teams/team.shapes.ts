@@ -4,7 +4,12 @@ import { GAMES } from '../../games/registry.js';
 import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
 import { RecordView } from '../records/record.shapes.js';
 import { NEW_PROGRAM_ID, PROGRAM_ID } from '../saved/saved-program.js';
-import { SavedFilter, SavedView } from '../saved/saved.shapes.js';
+import {
+  CHANGED_SAVED_FIELDS,
+  NEW_SAVED_FIELDS,
+  SavedFilter,
+  SavedView,
+} from '../saved/saved.shapes.js';
 
 const TEAM_GAME_IDS = GAMES.filter(({ team }) => team).map(({ id }) => id);
 
@@ -29,6 +34,7 @@ export class CreateTeamInput extends given({
   color: color('A colour to draw it in: a CSS name, or hex.', { optional: true }),
   game: object('Its game and roster.', TeamGameInput),
   ...PROGRAM_ID,
+  ...NEW_SAVED_FIELDS,
 }) {}
 
 @Input('UpdateTeamInput', 'Changes to a team. What is left out stays.')
@@ -37,6 +43,7 @@ export class UpdateTeamInput extends given({
   color: color('A new colour, or null for none.', { clearable: true }),
   game: object('A whole new roster, in the same game.', TeamGameInput, { optional: true }),
   ...NEW_PROGRAM_ID,
+  ...CHANGED_SAVED_FIELDS,
 }) {}
 
 @Arguments()

@@ -27,6 +27,7 @@ const gameOf = (team: TeamView): string => team.game;
   imports: [SheetsModule],
   controllers: [savedController(teams), entrantFileController(teams, gameOf)],
   providers: [TeamsService, savedResolver(teams), entrantFileResolver(teams, gameOf)],
+  exports: [TeamsService],
 })
 export class TeamsModule {
   constructor(formats: SheetFormats, service: TeamsService) {

@@ -4,6 +4,8 @@ import type { SavedLookup } from '../../engine/entry/saved.js';
 import { joinPath } from '../../engine/input/fault.js';
 import { InvalidInput, within } from '../../engine/input/invalid-input.js';
 import { chosenGame } from '../../games/registry.js';
+import type { Caller } from '../../platform/caller.js';
+import type { Owners } from '../saved/owned-things.js';
 import { programAfter } from '../saved/saved-program.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
 import { TeamEntity } from './team.entity.js';
@@ -33,10 +35,10 @@ export class TeamsService extends SavedService<TeamEntity, TeamView, UpdateTeamI
     return { columns: { game: id, color, roster, programId }, uses: uses.concat(programId ?? []) };
   }
 
-  protected async present(teams: TeamEntity[]): Promise<TeamView[]> {
+  protected async present(teams: TeamEntity[], owners: Owners): Promise<TeamView[]> {
     const recordOf = await this.records.of(teams);
     return teams.map((team) => ({
-      ...savedView(team),
+      ...savedView(team, owners),
       game: team.game,
       color: team.color,
       roster: { [team.game]: team.roster },
@@ -45,8 +47,12 @@ export class TeamsService extends SavedService<TeamEntity, TeamView, UpdateTeamI
     }));
   }
 
-  protected override narrow(query: SelectQueryBuilder<TeamEntity>, filter: TeamFilter): void {
-    super.narrow(query, filter);
+  protected override narrow(
+    query: SelectQueryBuilder<TeamEntity>,
+    filter: TeamFilter,
+    caller: Caller,
+  ): void {
+    super.narrow(query, filter, caller);
     if (filter.game !== undefined) query.andWhere({ game: filter.game });
   }
 }

@@ -5,6 +5,8 @@ import {
   id,
   inputShape,
   integer,
+  json,
+  MAX_METADATA_BYTES,
   name,
   number,
   object,
@@ -80,11 +82,19 @@ export function statField(stat: Stat): Field<number> {
 
 type Optional<Value> = Field<Value> & { optional: true };
 
+const LABELS = {
+  name: name('Its name.', { optional: true }),
+  metadata: json('Your own data, if the part is saved. Null removes it.', {
+    clearable: true,
+    max: MAX_METADATA_BYTES,
+  }),
+};
+
 function partInput<Part extends Chassis | Weapon>(
   typeName: string,
   noun: string,
   part: Part,
-): NamedShape<Record<keyof Part & string, Optional<number>> & { name: Optional<string> }> {
+): NamedShape<Record<keyof Part & string, Optional<number>> & typeof LABELS> {
   const stats = mapValues(part, (usual, stat): Optional<number> => {
     const field = statField(stat as Stat);
     return {
@@ -96,10 +106,7 @@ function partInput<Part extends Chassis | Weapon>(
   return inputShape(
     typeName,
     `A ${noun} given in place, or changes to one. What is left out stays.`,
-    {
-      ...stats,
-      name: name('Its name.', { optional: true }),
-    },
+    { ...stats, ...LABELS },
   );
 }
 
@@ -113,7 +120,7 @@ export const PART_CHOICES = {
   weaponId: id('A saved weapon, instead of `weapon`.', { optional: true }),
 };
 
-export type PartChanges<Numbers> = Partial<Numbers> & { name?: string };
+export type PartChanges<Numbers> = Partial<Numbers> & Given<typeof LABELS>;
 
 /** A place in a bot that an input fills with a part. */
 export interface PartSlot<Numbers extends object> {
@@ -139,6 +146,7 @@ export const WEAPON_SLOT: PartSlot<Weapon> = {
 
 interface SavedPart {
   madeInPlace: boolean;
+  metadata: object | null;
   updatedAt: number;
 }
 
@@ -146,6 +154,7 @@ interface SavedPart {
 export interface ChosenPart<Numbers> {
   base: (SavedRow & Numbers & SavedPart) | undefined;
   name: string | undefined;
+  metadata: object | null | undefined;
   numbers: Numbers;
 }
 
@@ -169,5 +178,10 @@ export async function choosePart<Numbers extends object>(
           id,
           path: idField,
         });
-  return { base, name: given?.name, numbers: slot.numbersOf(given, base) };
+  return {
+    base,
+    name: given?.name,
+    metadata: given?.metadata,
+    numbers: slot.numbersOf(given, base),
+  };
 }

@@ -37,6 +37,8 @@ export async function requireClass(
   const saved = await lookup.find<SavedRow & ClassDesign>('character_classes', nameOrId);
   if (saved) return { key: saved.id, name: saved.name, ...designOf(saved) };
 
+  const withheld = await lookup.whyWithheld?.('character_classes', 'class', nameOrId);
+  if (withheld) throw InvalidInput.at(path, withheld);
   const builtIns = BUILT_IN_CLASSES.map(({ key }) => key).join(', ');
   throw InvalidInput.at(
     path,

@@ -1,4 +1,4 @@
-import type { SavedLookup } from '../../engine/entry/saved.js';
+import { ownFirst, type SavedLookup } from '../../engine/entry/saved.js';
 import type { TeamSupport } from '../../engine/game-support.js';
 import { quote } from '../../engine/input/fault.js';
 import { outputShape } from '../../engine/input/fields.js';
@@ -59,7 +59,7 @@ export const team: TeamSupport<RpgRoster> = {
 };
 
 async function classKey(cell: string, lookup: SavedLookup): Promise<string> {
-  const [saved, ...twins] = namesakes(await lookup.all('character_classes'), cell);
+  const [saved, ...twins] = ownFirst(namesakes(await lookup.all('character_classes'), cell));
   if (twins.length > 0) {
     throw InvalidInput.at(
       'class',

@@ -87,7 +87,8 @@ export class MatchKind implements RunKind<MatchInput, MatchPlan, MatchOutput> {
     await this.records.count(
       matches
         .filter(({ run }) => run.spec.countsForRecords)
-        .map(({ run: { spec }, output }) => ({
+        .map(({ run: { spec, ownerId }, output }) => ({
+          ownerId,
           entrantIds: { HOME: idsOf(spec.saved.home), AWAY: idsOf(spec.saved.away) },
           winner: output.result.winner,
         })),

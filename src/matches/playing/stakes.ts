@@ -8,6 +8,7 @@ import type { SideKey } from '../../engine/side.js';
 const NOT_RIVALS = 'Only a match between two different saved teams or bots is rated.';
 const CHANGED_RULES = 'Its rules are not the defaults.';
 const CHOSEN_SEED = 'Its seed was chosen, so its result could be known beforehand.';
+const BY_A_USER = 'A user submitted it, and could choose whom to play and how often.';
 /** Release 1.0.0 did not store which of the two it was. */
 const RULES_OR_SEED = 'Its rules are not the defaults, or its seed was chosen.';
 
@@ -15,7 +16,7 @@ export interface MatchTerms extends Settlement {
   /** The rules as they were sent, which include those of recruiting. */
   givenRules?: object;
   mayBeRated: boolean;
-  /** What about its rules or its seed keeps it from being rated. */
+  /** What about its rules, its seed or its submitter keeps it from being rated. */
   unratedReason?: string;
 }
 
@@ -27,10 +28,11 @@ export interface Stakes {
 }
 
 export function termsOf(
-  { game, terms }: Contest,
+  { game, terms, lookup }: Contest,
   settled: Settlement,
   isSeedChosen: boolean,
 ): MatchTerms {
+  if (lookup.isForUser) return { ...settled, mayBeRated: false, unratedReason: BY_A_USER };
   const isDefault = game.recruiter.isDefault(terms);
   if (isDefault && !isSeedChosen) return { ...settled, mayBeRated: true };
   return { ...settled, mayBeRated: false, unratedReason: isDefault ? CHOSEN_SEED : CHANGED_RULES };

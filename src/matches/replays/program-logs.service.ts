@@ -32,12 +32,14 @@ export class ProgramLogsService {
   async get(caller: Caller, id: string, { side, tick }: ProgramLogQuery): Promise<ProgramLogView> {
     const run = await this.runs.require(caller, { id, kind: MATCH });
     const match = this.kinds.present(run) as MatchView;
-    const { program } = match[sideKey(side)];
+    const { program, userId } = match[sideKey(side)];
     if (!program) throw new DomainError('NOT_FOUND', `No program plays ${side} in this match.`);
-    if (!maySeeInside(caller, await this.programs.ownerOf(run, program))) {
+    if (!maySeeInside(caller, await this.programs.ownerOf(run, program, userId ?? run.ownerId))) {
       throw new DomainError(
         'FORBIDDEN',
-        `This key did not give the program ${quote(program.name)} in place, so its log needs the scope MANAGE.`,
+        caller.userId === null
+          ? `This key did not give the program ${quote(program.name)} in place, so its log needs the scope MANAGE.`
+          : `You may read the log only of your own program on your own side, and ${quote(program.name)} at ${side} is not that.`,
       );
     }
     if (!match.result) throw wrongStatus(match, 'Only a COMPLETED one has a program log');

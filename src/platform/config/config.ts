@@ -44,6 +44,8 @@ const VARIABLES = z.object({
   CORS_ORIGINS: list(origin).default([]),
   REQUESTS_PER_MINUTE: integer(1, 100_000_000).default(60_000),
   MAX_QUEUED_RUNS: integer(1, 1_000_000).default(50_000),
+  MAX_USER_THINGS: integer(1, 100_000).default(200),
+  MAX_USER_SOURCE_BYTES: integer(MEBIBYTE, 1024 * MEBIBYTE).default(16 * MEBIBYTE),
   RETENTION_DAYS: decimal(0.00001, 10_000).optional(),
   WEBHOOK_RETRY_SECONDS: list(decimal(0, 7 * DAY_SECONDS), 30).default([]),
   WEBHOOK_ALLOW_LIST: list(hostOrRange, 100).default([]),
@@ -70,6 +72,8 @@ export const SETTINGS = VARIABLES.transform((given) => ({
   corsOrigins: given.CORS_ORIGINS,
   requestsPerMinute: given.REQUESTS_PER_MINUTE,
   maxQueuedRuns: given.MAX_QUEUED_RUNS,
+  maxUserThings: given.MAX_USER_THINGS,
+  maxUserSourceBytes: given.MAX_USER_SOURCE_BYTES,
   /** Null keeps everything. */
   retentionDays: given.RETENTION_DAYS ?? null,
   webhooks: {

@@ -1,6 +1,6 @@
 import type { ProgramShelf } from '../../engine/entry/program-shelf.js';
-import type { SavedLookup, SavedRow } from '../../engine/entry/saved.js';
-import { noSuch, quote, type Fault } from '../../engine/input/fault.js';
+import { requireSaved, type SavedLookup } from '../../engine/entry/saved.js';
+import { quote, type Fault } from '../../engine/input/fault.js';
 import { InvalidInput, refuseIfAny } from '../../engine/input/invalid-input.js';
 import type {
   Language,
@@ -9,12 +9,20 @@ import type {
   Sources,
 } from '../../engine/programs/program.js';
 import type { Caller } from '../caller.js';
+import { oncePer } from '../once.js';
 import type { Database } from './database.js';
-import { sourcesOf, storedLanguages } from './program-sources.js';
+import { deletedMeanwhile, mayNameSource, sourcesOf, storedLanguage } from './program-sources.js';
 
 /** Finds what keeps a source from playing. Never call it inside the database's gate. */
 export interface SourceChecker {
   faultsOf(caller: Caller, code: ProgramCode, hash: string): Promise<Fault[]>;
+}
+
+export interface ShelfReach {
+  /** The user for whom it looks, if it is for one. */
+  userId: string | null;
+  /** Whether it finds what any user has. */
+  isWhole: boolean;
 }
 
 type Revision = Pick<ProgramReference, 'language' | 'hash'> & { revision: number };
@@ -23,19 +31,22 @@ type Revision = Pick<ProgramReference, 'language' | 'hash'> & { revision: number
 export class WorkspaceShelf implements ProgramShelf {
   /** The checked code that the request gave in place, by hash. */
   readonly given = new Map<string, ProgramCode>();
-  private readonly languages = new Map<string, Promise<Language | null>>();
-  private readonly revisions = new Map<string, Promise<Revision>>();
+  private readonly languageOf = oncePer((hash: string) => this.readLanguage(hash));
+  private readonly revisionsOf = oncePer((programId: string) =>
+    oncePer((revision: number) => this.readRevision(programId, revision)),
+  );
 
   constructor(
     private readonly database: Database,
     private readonly caller: Caller,
-    private readonly lookup: Pick<SavedLookup, 'find'>,
+    private readonly reach: ShelfReach,
+    private readonly lookup: Omit<SavedLookup, 'programs'>,
     private readonly checker?: SourceChecker,
   ) {}
 
   async saved(game: string, id: string, wanted?: number): Promise<ProgramReference> {
-    const latest = await this.lookup.find<SavedRow & Revision & { game: string }>('programs', id);
-    if (!latest) throw InvalidInput.at('programId', noSuch('program', id));
+    const named = { noun: 'program', id, path: 'programId' };
+    const latest = await requireSaved<Revision & { game: string }>(this.lookup, 'programs', named);
     const { name } = latest;
     if (latest.game !== game) {
       const message = `The program ${quote(name)} plays ${latest.game}, not ${game}.`;
@@ -46,7 +57,7 @@ export class WorkspaceShelf implements ProgramShelf {
       throw InvalidInput.at('programRevision', message);
     }
     const isLatest = wanted === undefined || wanted === latest.revision;
-    const { revision, language, hash } = isLatest ? latest : await this.revision(id, wanted);
+    const { revision, language, hash } = isLatest ? latest : await this.revisionsOf(id)(wanted);
     return { name, revision, language, hash };
   }
 
@@ -58,13 +69,7 @@ export class WorkspaceShelf implements ProgramShelf {
 
   find(hash: string): Promise<Language | null> {
     const code = this.given.get(hash);
-    if (code) return Promise.resolve(code.language);
-    return once(this.languages, hash, async () => {
-      const stored = await this.database.read((manager) =>
-        storedLanguages(manager, this.caller.workspaceId, [hash]),
-      );
-      return stored.get(hash) ?? null;
-    });
+    return code ? Promise.resolve(code.language) : this.languageOf(hash);
   }
 
   /** The code of programs that it has answered for, to try them before their run is stored. */
@@ -79,25 +84,25 @@ export class WorkspaceShelf implements ProgramShelf {
     return sources;
   }
 
-  private revision(programId: string, revision: number): Promise<Revision> {
-    return once(this.revisions, `${programId} ${revision}`, async () => {
-      const row = await this.database.read((manager) =>
-        manager.findOneBy<Revision & { programId: string }>('program_revisions', {
-          programId,
-          revision,
-        }),
-      );
-      if (!row) throw InvalidInput.at('programId', 'The program was deleted a moment ago.');
-      return row;
-    });
+  private readLanguage(hash: string): Promise<Language | null> {
+    const { workspaceId, keyId } = this.caller;
+    const { userId, isWhole } = this.reach;
+    const source = { workspaceId, hash };
+    return this.database.read(async (manager) =>
+      isWhole || (await mayNameSource(manager, source, { userId, keyId }))
+        ? storedLanguage(manager, source)
+        : null,
+    );
   }
-}
 
-export function deletedMeanwhile({ name }: ProgramReference): InvalidInput {
-  return InvalidInput.at('', `The program ${quote(name)} was deleted a moment ago.`);
-}
-
-function once<Value>(known: Map<string, Value>, key: string, read: () => Value): Value {
-  if (!known.has(key)) known.set(key, read());
-  return known.get(key)!;
+  private async readRevision(programId: string, revision: number): Promise<Revision> {
+    const row = await this.database.read((manager) =>
+      manager.findOneBy<Revision & { programId: string }>('program_revisions', {
+        programId,
+        revision,
+      }),
+    );
+    if (!row) throw InvalidInput.at('programId', 'The program was deleted a moment ago.');
+    return row;
+  }
 }

@@ -10,6 +10,7 @@ import { isObjectType, type GraphQLSchema } from 'graphql';
 import { meterFields } from './field-meter.js';
 import { formatError } from './format-error.js';
 import { requestLimitsPlugin } from './request-limits.js';
+import { refuseWithheldFields } from './withheld-fields.js';
 
 /** `hiddenTypes` are those that no field names, because only an interface leads to them. */
 export function graphQlModule(hiddenTypes: Type[]): DynamicModule {
@@ -35,7 +36,8 @@ export function graphQlModule(hiddenTypes: Type[]): DynamicModule {
       ApolloServerPluginSchemaReportingDisabled(),
       requestLimitsPlugin,
     ],
-    transformSchema: (schema) => meterFields(resolveDerivedFields(describeRoots(schema))),
+    transformSchema: (schema) =>
+      meterFields(refuseWithheldFields(resolveDerivedFields(describeRoots(schema)))),
     formatError,
   });
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { NO_OWNER, type ProgramOwner } from '../../../access/program-rights.js';
+import type { ProgramOwner } from '../../../access/program-rights.js';
 import type { ProgramCode, ProgramReference } from '../../../engine/programs/program.js';
 import { IdColumn, PrimaryIdColumn, whereSet } from '../../../platform/database/columns.js';
 import { Database } from '../../../platform/database/database.js';
@@ -8,10 +8,10 @@ import { insertRows } from '../../../platform/database/many-rows.js';
 import {
   dropUnheldSources,
   HoldsSource,
-  storedLanguages,
-  storeSource,
+  isSourceOf,
+  takeSources,
+  wasGivenBy,
 } from '../../../platform/database/program-sources.js';
-import { deletedMeanwhile } from '../../../platform/database/workspace-shelf.js';
 import { RunEntity } from '../model/run.entity.js';
 import type { NewRun } from './new-run.js';
 
@@ -38,28 +38,22 @@ export class RunPrograms {
 
   /** For the new runs of one request, in the transaction that stores them and locks their workspace. */
   async hold(newRuns: readonly NewRun[], given: ReadonlyMap<string, ProgramCode>): Promise<void> {
-    const programs = new Map(newRuns.flatMap((one) => one.programs.map((p) => [p.hash, p])));
-    if (programs.size === 0) return;
-    const { workspaceId, keyId } = newRuns[0]!.run;
+    const programs = newRuns.flatMap((one) => one.programs);
+    if (programs.length === 0) return;
+    const { workspaceId, keyId, ownerId } = newRuns[0]!.run;
     await this.database.write(async (manager) => {
+      const owners = await takeSources(manager, { workspaceId, ownerId }, programs, given);
       const owned = new Set(given.keys());
-      const stored = await storedLanguages(manager, workspaceId, [...programs.keys()]);
-      for (const [hash, program] of programs) {
-        // Each run notes its owner, since the one that gave the source may be deleted first.
-        if (keyId !== null && !owned.has(hash)) {
-          const earlier = { workspaceId, hash, ownerKeyId: keyId };
-          if (await manager.existsBy(RunProgramEntity, earlier)) owned.add(hash);
-        }
-        if (stored.has(hash)) continue;
-        const code = given.get(hash);
-        if (!code) throw deletedMeanwhile(program);
-        await storeSource(manager, { workspaceId, hash, ...code });
+      // Each run notes the key, since the run that gave the source may be deleted first.
+      for (const hash of owners.keys()) {
+        if (!owned.has(hash) && (await wasGivenBy(manager, { workspaceId, hash }, keyId)))
+          owned.add(hash);
       }
       const holds = newRuns.flatMap(({ run, programs: own }) =>
         [...new Set(own.map(({ hash }) => hash))].map((hash) => ({
           ...{ runId: run.id, hash, workspaceId },
           ownerKeyId: owned.has(hash) ? keyId : null,
-          ownerId: null,
+          ownerId: owners.get(hash)!,
         })),
       );
       await insertRows(manager, RunProgramEntity, holds);
@@ -77,17 +71,18 @@ export class RunPrograms {
   }
 
   /**
-   * The key that submitted the run, if it gave this source in place, there or in another run.
+   * The user whose side it is, or else the key that submitted the run, if the source is theirs.
    * Naming a program by its id or its hash does not make it one's own.
    */
-  async ownerOf(
+  ownerOf(
     { workspaceId, keyId }: RunEntity,
     { hash, revision }: ProgramReference,
+    userId: string | null,
   ): Promise<ProgramOwner> {
-    if (keyId === null || revision !== null) return NO_OWNER;
-    const wasGiven = await this.database.read((manager) =>
-      manager.existsBy(RunProgramEntity, { workspaceId, hash, ownerKeyId: keyId }),
-    );
-    return wasGiven ? { keyId } : NO_OWNER;
+    const source = { workspaceId, hash };
+    return this.database.read(async (manager) => {
+      if (userId !== null) return (await isSourceOf(manager, source, userId)) ? { userId } : {};
+      return revision === null && (await wasGivenBy(manager, source, keyId)) ? { keyId } : {};
+    });
   }
 }
