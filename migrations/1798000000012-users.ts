@@ -61,13 +61,26 @@ export class Users1798000000012 extends ForwardMigration {
     }
     for (const column of ['ownerId', 'leagueId', 'opponentId']) await addId(runner, 'runs', column);
     await indexWhereSet(runner, 'runs', 'runs_by_owner', ['ownerId', 'kind', 'id']);
-    await indexWhereSet(runner, 'runs', 'runs_by_owner_and_status', ['ownerId', 'status', 'turn']);
     await indexWhereSet(runner, 'runs', 'runs_by_league', ['leagueId', 'kind', 'status', 'id']);
     await indexWhereSet(runner, 'runs', 'runs_by_opponent', ['opponentId', 'id']);
+    await addLines(runner);
     await addId(runner, 'run_programs', 'ownerId');
     await indexWhereSet(runner, 'run_programs', 'run_programs_by_owner', ['ownerId', 'hash']);
     await addId(runner, 'run_shares', 'ownerId');
     await indexWhereSet(runner, 'run_shares', 'run_shares_by_owner', ['ownerId']);
+  }
+}
+
+async function addLines(runner: QueryRunner): Promise<void> {
+  await addId(runner, 'runs', 'lineId');
+  await runner.query('ALTER TABLE runs ADD COLUMN "lineTurn" integer NOT NULL DEFAULT (0)');
+  const indices = {
+    runs_by_line: ['lineId', 'status', 'lineTurn'],
+    runs_in_lines: ['workspaceId', 'status', 'lineTurn', 'id'],
+    runs_in_lines_by_turn: ['workspaceId', 'status', 'turn'],
+  };
+  for (const [name, columnNames] of Object.entries(indices)) {
+    await indexWhereSet(runner, 'runs', name, columnNames, 'lineId');
   }
 }
 
@@ -77,13 +90,14 @@ async function addId(runner: QueryRunner, table: string, column: string): Promis
   await runner.query(`ALTER TABLE ${table} ADD COLUMN "${column}" varchar(36)${collation}`);
 }
 
-/** Leaves out the rows whose first column is empty, so that they cost no more to write. */
+/** Leaves out the rows in which one column is empty, so that they cost no more to write. */
 function indexWhereSet(
   runner: QueryRunner,
   table: string,
   name: string,
   columnNames: string[],
+  column = columnNames[0]!,
 ): Promise<void> {
-  const where = `"${columnNames[0]}" IS NOT NULL`;
+  const where = `"${column}" IS NOT NULL`;
   return runner.createIndex(table, new TableIndex({ name, columnNames, where }));
 }

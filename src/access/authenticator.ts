@@ -66,7 +66,10 @@ export class Authenticator {
 
   private async linkHolder(hash: string): Promise<Caller | null> {
     const share = await this.database.read((manager) => manager.findOneBy(ShareEntity, { hash }));
-    if (share) return callerIn(share.workspaceId, ['LINK'], { sharedRunId: share.runId });
+    if (share) {
+      const { workspaceId, runId, ownerId } = share;
+      return callerIn(workspaceId, ['LINK'], { sharedRunId: runId, sharerId: ownerId });
+    }
     for (const find of this.linkFinders) {
       const caller = await find(hash);
       if (caller) return caller;

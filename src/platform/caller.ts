@@ -18,6 +18,8 @@ export interface Caller {
   sharedRunId: string | null;
   /** For a link to a league, that league. */
   sharedLeagueId: string | null;
+  /** For a link that a user made, that user, whose limits it has. It gives no rights. */
+  sharerId: string | null;
   /** What the request may still cost. Read it with `budgetOf`. */
   budget?: RequestBudget;
 }
@@ -31,9 +33,15 @@ export const OPERATOR: Caller = callerIn(DEFAULT_WORKSPACE_ID, ['ADMIN']);
 export function callerIn(
   workspaceId: string,
   grants: readonly Grant[],
-  holder: Partial<Pick<Caller, 'keyId' | 'userId' | 'sharedRunId' | 'sharedLeagueId'>> = {},
+  holder: Partial<Omit<Caller, 'workspaceId' | 'grants'>> = {},
 ): Caller {
-  const nobody = { keyId: null, userId: null, sharedRunId: null, sharedLeagueId: null };
+  const nobody = {
+    keyId: null,
+    userId: null,
+    sharedRunId: null,
+    sharedLeagueId: null,
+    sharerId: null,
+  };
   return { workspaceId, grants, ...nobody, ...holder };
 }
 

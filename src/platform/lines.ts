@@ -7,6 +7,17 @@ interface Line {
 export class Lines {
   private readonly lines = new Map<string, Line>();
 
+  /** A user first waits in a line of its own, and so holds only `width` places in the shared one. */
+  joinFor<Value>(
+    userId: string | null,
+    name: string,
+    task: () => Promise<Value>,
+    width = 1,
+  ): Promise<Value> {
+    const inShared = (): Promise<Value> => this.join(name, task, width);
+    return userId === null ? inShared() : this.join(`${name} ${userId}`, inShared, width);
+  }
+
   async join<Value>(name: string, task: () => Promise<Value>, width = 1): Promise<Value> {
     const line = this.lines.get(name) ?? { running: 0, waiting: [] };
     this.lines.set(name, line);

@@ -32,7 +32,7 @@ export class SourceChecks implements SourceChecker {
         if (budget.reasonToStop && !budget.hasMutated) throw budget.reasonToStop;
         return this.threads.runAside(CHECK_TASKS, 'check', code);
       };
-      checks.set(hash, this.lines.join(caller.workspaceId, check));
+      checks.set(hash, this.lines.joinFor(caller.userId, caller.workspaceId, check));
     }
     return checks.get(hash)!;
   }

@@ -71,7 +71,11 @@ export class Studies {
         const plan = await kind.plan(input, seed, lookup);
         const programs = plan.spec.variants.flatMap((variant) => kind.programsOf(variant));
         if (programs.length === 0) return plan;
-        return { ...plan, programs, spec: { ...plan.spec, maxWork: this.workLimit.maxWork } };
+        return {
+          ...plan,
+          programs,
+          spec: { ...plan.spec, maxWork: this.workLimit.maxWorkFor(lookup) },
+        };
       },
       present: kind.present.bind(kind),
       execute: (run: RunEntity<StudyPlan>, signal) => this.execute(run, signal),

@@ -19,8 +19,8 @@ export class WorkLimit {
   ) {}
 
   /** The work at which a study is stopped, whose programs prove dearer than in the sample. */
-  get maxWork(): number {
-    return ALLOWED_OVERRUN * this.config.maxRunWork;
+  maxWorkFor(lookup: WorkspaceLookup): number {
+    return ALLOWED_OVERRUN * this.limitFor(lookup);
   }
 
   /** `path` is the field that a caller would lower. */
@@ -30,7 +30,7 @@ export class WorkLimit {
     path: string,
     lookup: WorkspaceLookup,
   ): Promise<void> {
-    const { maxRunWork } = this.config;
+    const maxRunWork = this.limitFor(lookup);
     const study = { game, workloads };
     if (mostWork(study) <= maxRunWork) return;
     const programs = workloads.flatMap(({ config }) => programsIn(config));
@@ -45,8 +45,12 @@ export class WorkLimit {
     const parts = `matches × ticks × entities${hasPrograms ? ", plus the programs' fuel" : ''}`;
     const message =
       `This would take about ${work.toPrecision(2)} units of work (${parts}), ` +
-      `and the limit for one run is ${maxRunWork.toPrecision(2)}. Ask for fewer or shorter matches.`;
+      `and the limit for one run${lookup.isForUser ? ' of a user' : ''} is ${maxRunWork.toPrecision(2)}. Ask for fewer or shorter matches.`;
     throw new DomainError('TOO_MUCH_WORK', message, [{ path, message }]);
+  }
+
+  private limitFor({ isForUser }: WorkspaceLookup): number {
+    return (isForUser ? this.config.users : this.config).maxRunWork;
   }
 }
 

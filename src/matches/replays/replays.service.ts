@@ -70,14 +70,14 @@ export class ReplaysService {
 
   verify(caller: Caller, match: MatchView): Promise<Verification> {
     const { signal } = budgetOf(caller);
-    return this.inLine(`verify ${caller.workspaceId}`, match, signal, (stored) =>
+    return this.inLine(caller, 'verify', match, signal, (stored) =>
       this.threads.run(REPLAY_TASKS, 'verify', stored, signal),
     );
   }
 
   inspect(caller: Caller, match: MatchView, side: Side, tick: number): Promise<Decision> {
     const { signal } = budgetOf(caller);
-    return this.inLine(`inspect ${caller.workspaceId}`, match, signal, (stored) =>
+    return this.inLine(caller, 'inspect', match, signal, (stored) =>
       this.threads.run(REPLAY_TASKS, 'inspect', { ...stored, side, tick }, signal),
     );
   }
@@ -120,18 +120,19 @@ export class ReplaysService {
 
   /** Those who hold links have a line of their own, so that they do not hold up the owner. */
   private transcribe(
-    { workspaceId, sharedRunId }: Caller,
+    caller: Caller,
     match: MatchView,
     maxCharacters: number,
     signal: AbortSignal,
   ): Promise<Uint8Array[]> {
-    const line = `${sharedRunId === null ? 'keys' : 'links'} ${workspaceId}`;
-    return this.inLine(line, match, signal, (stored) =>
+    const line = caller.grants.includes('LINK') ? 'links' : 'keys';
+    return this.inLine(caller, line, match, signal, (stored) =>
       this.threads.run(REPLAY_TASKS, 'transcript', { ...stored, maxCharacters }, signal),
     );
   }
 
   private async inLine<Value>(
+    { workspaceId, userId }: Caller,
     line: string,
     match: MatchView,
     signal: AbortSignal,
@@ -140,7 +141,7 @@ export class ReplaysService {
     const isShort = match.result!.ticks <= MAX_SHORT_LOG_TICKS;
     const early = isShort ? await this.logs.chunks(match.id) : null;
     try {
-      return await this.lines.join(line, async () => {
+      return await this.lines.joinFor(userId, `${line} ${workspaceId}`, async () => {
         signal.throwIfAborted();
         const chunks = early ?? (await this.logs.chunks(match.id));
         return reading({ ...withoutChunks(match), chunks });

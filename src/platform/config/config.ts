@@ -46,6 +46,10 @@ const VARIABLES = z.object({
   MAX_QUEUED_RUNS: integer(1, 1_000_000).default(50_000),
   MAX_USER_THINGS: integer(1, 100_000).default(200),
   MAX_USER_SOURCE_BYTES: integer(MEBIBYTE, 1024 * MEBIBYTE).default(16 * MEBIBYTE),
+  USER_REQUESTS_PER_MINUTE: integer(1, 100_000_000).default(3000),
+  MAX_USER_QUEUED_RUNS: integer(1, 1_000_000).default(200),
+  MAX_USER_RUN_WORK: integer(1, 1e15).default(5e9),
+  MAX_USER_FEEDS: integer(1, 1000).default(20),
   RETENTION_DAYS: decimal(0.00001, 10_000).optional(),
   WEBHOOK_RETRY_SECONDS: list(decimal(0, 7 * DAY_SECONDS), 30).default([]),
   WEBHOOK_ALLOW_LIST: list(hostOrRange, 100).default([]),
@@ -74,6 +78,14 @@ export const SETTINGS = VARIABLES.transform((given) => ({
   maxQueuedRuns: given.MAX_QUEUED_RUNS,
   maxUserThings: given.MAX_USER_THINGS,
   maxUserSourceBytes: given.MAX_USER_SOURCE_BYTES,
+  /** The limits of each user, which never pass those of a workspace. */
+  users: {
+    requestsPerMinute: Math.min(given.USER_REQUESTS_PER_MINUTE, given.REQUESTS_PER_MINUTE),
+    /** Half at the most, so that one user always leaves room for the others. */
+    maxQueuedRuns: Math.min(given.MAX_USER_QUEUED_RUNS, Math.ceil(given.MAX_QUEUED_RUNS / 2)),
+    maxRunWork: Math.min(given.MAX_USER_RUN_WORK, given.MAX_RUN_WORK),
+    maxFeeds: given.MAX_USER_FEEDS,
+  },
   /** Null keeps everything. */
   retentionDays: given.RETENTION_DAYS ?? null,
   webhooks: {

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
+import { AccessModule } from '../../access/access.module.js';
 import { QueueModule } from '../queue/queue.module.js';
+import { RunRemoval } from './api/run-removal.js';
 import { RunSteering } from './api/run-steering.js';
 import { RunSubmissions } from './api/run-submissions.js';
 import { AnyRunResolver } from './api/run.resolver.js';
@@ -11,7 +13,9 @@ import { RunEndings } from './store/run-endings.js';
 import { RunFamily } from './store/run-family.js';
 import { RunJournal } from './store/run-journal.js';
 import { RunLists } from './store/run-lists.js';
+import { RunLines } from './store/run-lines.js';
 import { RunPrograms } from './store/run-programs.js';
+import { RunQuotas } from './store/run-quotas.js';
 import { RunStore } from './store/run-store.js';
 import { RunTurns } from './store/run-turns.js';
 import { RunWatcher } from './store/run-watcher.js';
@@ -23,7 +27,7 @@ import { RunSweeper } from './worker/run-sweeper.js';
 import { RunWorker } from './worker/run-worker.js';
 
 @Module({
-  imports: [QueueModule],
+  imports: [AccessModule, QueueModule],
   providers: [
     AnyRunResolver,
     Idempotency,
@@ -41,6 +45,9 @@ import { RunWorker } from './worker/run-worker.js';
     RunClaims,
     RunCompletions,
     RunLeases,
+    RunLines,
+    RunQuotas,
+    RunRemoval,
     RunFamily,
     RunPrograms,
     RunTurns,

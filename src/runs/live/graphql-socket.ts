@@ -40,14 +40,16 @@ const MAX_SOCKETS = 1000;
  */
 @Injectable()
 export class GraphQlSocket implements OnModuleDestroy {
-  private readonly places = new Places(MAX_SOCKETS, 'open sockets');
+  private readonly places: Places;
   private readonly budgets = new SocketBudgets();
   private protocol: Disposable | null = null;
 
   constructor(
     private readonly config: Config,
     private readonly frontDoor: FrontDoor,
-  ) {}
+  ) {
+    this.places = new Places(MAX_SOCKETS, config.users.maxFeeds, 'open sockets');
+  }
 
   serve(server: Server, schema: GraphQLSchema): void {
     const sockets = new WebSocketServer({ noServer: true, maxPayload: this.config.maxBodyBytes });

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Authenticator } from '../../access/authenticator.js';
+import { Config } from '../../platform/config/config.js';
 import type { Identified } from '../../platform/http/caller.decorator.js';
 import { RunsService } from '../life-cycle/api/runs.service.js';
 import type { RunView } from '../life-cycle/model/run.shapes.js';
@@ -15,13 +16,16 @@ export const UPDATES_SUMMARY =
 
 @Injectable()
 export class LiveService {
-  private readonly places = new Places(MAX_FEEDS, 'open feeds of updates');
+  private readonly places: Places;
 
   constructor(
     private readonly runs: RunsService,
     private readonly watcher: RunWatcher,
     private readonly authenticator: Authenticator,
-  ) {}
+    config: Config,
+  ) {
+    this.places = new Places(MAX_FEEDS, config.users.maxFeeds, 'open feeds of updates');
+  }
 
   async follow({ caller, credential }: Identified, reference: RunReference): Promise<RunFeed> {
     const first = await this.runs.get(caller!, reference);

@@ -3,6 +3,7 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Authenticator } from '../../access/authenticator.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import type { Caller } from '../../platform/caller.js';
+import { Config } from '../../platform/config/config.js';
 import type { Identified } from '../../platform/http/caller.decorator.js';
 import { Lines } from '../../platform/lines.js';
 import { RunKinds } from '../life-cycle/model/run-kind.js';
@@ -13,15 +14,12 @@ import type { NewsFilter } from './news.shapes.js';
 import { Places } from './places.js';
 
 const MAX_FEEDS = 1000;
-/** Each costs queries whenever its workspace is busy, and a page needs one. */
-const MAX_FEEDS_OF_A_USER = 20;
 const WORK_BETWEEN_RESTS_MILLISECONDS = 5;
 const LONGEST_REST_MILLISECONDS = 500;
 
 @Injectable()
 export class NewsService implements OnModuleDestroy {
-  private readonly places = new Places(MAX_FEEDS, 'open feeds of news');
-  private readonly placesOfUsers = new Places(MAX_FEEDS_OF_A_USER, 'open feeds of news');
+  private readonly places: Places;
   private readonly feeds = new Set<NewsFeed>();
   private readonly lines = new Lines();
   private workedMilliseconds = 0;
@@ -32,13 +30,16 @@ export class NewsService implements OnModuleDestroy {
     private readonly lists: RunLists,
     private readonly kinds: RunKinds,
     private readonly authenticator: Authenticator,
-  ) {}
+    config: Config,
+  ) {
+    this.places = new Places(MAX_FEEDS, config.users.maxFeeds, 'open feeds of news');
+  }
 
   follow({ caller: first, credential }: Identified, { kind, ...filter }: NewsFilter): NewsFeed {
     const caller = first!;
     const kinds = this.kindsFor(kind);
     const identify = async (): Promise<Caller> => (await this.authenticator.identify(credential))!;
-    const leave = (caller.userId === null ? this.places : this.placesOfUsers).take(caller);
+    const leave = this.places.take(caller);
     const feed: NewsFeed = new NewsFeed({
       listen: (listener) => {
         const unlisten = this.journal.listen(caller.workspaceId, listener);

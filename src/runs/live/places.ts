@@ -1,4 +1,4 @@
-import { allowanceOf } from '../../access/rate-limit.js';
+import { allowanceOf, hasUserLimits } from '../../access/rate-limit.js';
 import type { Caller } from '../../platform/caller.js';
 import { TryLater } from '../../platform/errors/domain-error.js';
 
@@ -10,6 +10,7 @@ export class Places {
 
   constructor(
     private readonly limit: number,
+    private readonly limitOfUser: number,
     private readonly what: string,
   ) {}
 
@@ -17,8 +18,9 @@ export class Places {
   take(caller: Caller): () => void {
     const allowance = allowanceOf(caller);
     const count = this.counts.get(allowance) ?? 0;
-    if (count >= this.limit) {
-      throw new TryLater('RATE_LIMITED', `The limit is ${this.limit} ${this.what}.`, RETRY_SECONDS);
+    const limit = hasUserLimits(caller) ? this.limitOfUser : this.limit;
+    if (count >= limit) {
+      throw new TryLater('RATE_LIMITED', `The limit is ${limit} ${this.what}.`, RETRY_SECONDS);
     }
     this.counts.set(allowance, count + 1);
     return () => {

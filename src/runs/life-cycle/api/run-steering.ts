@@ -8,7 +8,9 @@ import { RunEntity } from '../model/run.entity.js';
 import type { RunView } from '../model/run.shapes.js';
 import { ending, queuedAgain, RunChanges, UNTRIED, type Changes } from '../store/run-changes.js';
 import { RunFamily } from '../store/run-family.js';
+import { RunLines } from '../store/run-lines.js';
 import { RunPrograms } from '../store/run-programs.js';
+import { RunQuotas } from '../store/run-quotas.js';
 import { RunStore, type RunReference } from '../store/run-store.js';
 import { RunTurns } from '../store/run-turns.js';
 import { RunWatcher } from '../store/run-watcher.js';
@@ -22,7 +24,9 @@ export class RunSteering {
     private readonly store: RunStore,
     private readonly changes: RunChanges,
     private readonly family: RunFamily,
+    private readonly lines: RunLines,
     private readonly programs: RunPrograms,
+    private readonly quotas: RunQuotas,
     private readonly turns: RunTurns,
     private readonly watcher: RunWatcher,
   ) {}
@@ -57,7 +61,7 @@ export class RunSteering {
       if (run.status !== 'FAILED' && run.status !== 'CANCELLED') {
         throw wrongStatus(run, 'Only a FAILED or CANCELLED one can be retried');
       }
-      await this.turns.requireRoom(run.workspaceId, 1);
+      await this.quotas.requireRoom(run, 1);
       return { ...(await this.goOn(caller, run)), ...(run.phase === 0 && { startedAt: null }) };
     });
   }
@@ -82,7 +86,11 @@ export class RunSteering {
     }
     const afresh = { ...UNTRIED, managerStoppedAt: null };
     if (run.waitingFor === 0) {
-      return { ...afresh, ...queuedAgain(run), turn: await this.turns.next(run.workspaceId) };
+      const place =
+        run.lineId === null
+          ? { turn: await this.turns.next(run.workspaceId) }
+          : (await this.lines.placesAtEnd(run))(0);
+      return { ...afresh, ...queuedAgain(run), ...place };
     }
     await this.family.restartChildren(run);
     return { ...afresh, status: 'RUNNING' };
@@ -104,7 +112,13 @@ export class RunSteering {
   }
 
   private async lock(caller: Caller, reference: RunReference): Promise<RunEntity> {
-    const { id, kind, parentId } = await this.store.requireToSteer(caller, reference);
+    const { id, kind, parentId, leagueId } = await this.store.requireToSteer(caller, reference);
+    if (leagueId !== null && !meets(caller, 'MANAGE')) {
+      throw new DomainError(
+        'FORBIDDEN',
+        `This ${kind} is played in a league, so this needs a key with the scope MANAGE.`,
+      );
+    }
     if (parentId !== null) {
       throw new DomainError(
         'IN_USE',

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import { lockUser } from '../../../access/users/user.entity.js';
 import { joinPath } from '../../../engine/input/fault.js';
 import { readEach } from '../../../engine/input/invalid-input.js';
 import type { Caller } from '../../../platform/caller.js';
@@ -11,13 +12,14 @@ import { DomainError } from '../../../platform/errors/domain-error.js';
 import { Lines } from '../../../platform/lines.js';
 import { newSeed } from '../../../platform/seeds.js';
 import { SourceChecks } from '../../../platform/source-checks.js';
-import { RunKinds } from '../model/run-kind.js';
+import { RunKinds, type RunPlan } from '../model/run-kind.js';
 import type { RunEntity } from '../model/run.entity.js';
 import type { RunInput } from '../model/run.shapes.js';
 import { hashInput, holderFor, Idempotency, type KeyedRequest } from '../store/idempotency.js';
 import { newRun, type NewRun } from '../store/new-run.js';
 import { RunChanges } from '../store/run-changes.js';
 import { RunPrograms } from '../store/run-programs.js';
+import { RunQuotas } from '../store/run-quotas.js';
 import { RunStore } from '../store/run-store.js';
 import { RunTurns } from '../store/run-turns.js';
 
@@ -32,6 +34,14 @@ export interface Submission {
   /** For a batch, the field of the request that lists the inputs. */
   listField?: string;
   idempotencyKey?: string;
+  /** Takes the place of the kind's own planning, for a run whose sides the caller does not give. */
+  prepared?: () => Promise<Prepared>;
+}
+
+export interface Prepared extends Partial<
+  Pick<RunEntity, 'seed' | 'metadata' | 'leagueId' | 'opponentId'>
+> {
+  plan: RunPlan;
 }
 
 /** The checked runs of one request. */
@@ -54,6 +64,7 @@ export class RunSubmissions {
     private readonly store: RunStore,
     private readonly changes: RunChanges,
     private readonly turns: RunTurns,
+    private readonly quotas: RunQuotas,
     private readonly idempotency: Idempotency,
     private readonly checks: SourceChecks,
     private readonly programs: RunPrograms,
@@ -65,11 +76,11 @@ export class RunSubmissions {
     const earlierIds = keyed && (await this.idempotency.recall(keyed));
     if (earlierIds) return this.earlierRuns(caller, submission, earlierIds);
 
-    const { workspaceId } = caller;
+    const { workspaceId, userId } = caller;
     const count = submission.inputs.length;
     const planAndStore = async (): Promise<RunEntity[]> => {
       // Spares the planning of a batch that is sure to be refused.
-      if (count > 1) await this.turns.requireRoom(workspaceId, count);
+      if (count > 1) await this.quotas.requireRoom({ workspaceId, ownerId: userId }, count);
       const lookup = lookupFor(this.database, caller, this.checks);
       const newRuns = await this.plan(caller, submission, lookup);
       const planned = { workspaceId, keyed, newRuns };
@@ -81,7 +92,9 @@ export class RunSubmissions {
         ? this.earlierRuns(caller, submission, rivalIds)
         : newRuns.map(({ run }) => run);
     };
-    return count > 1 ? this.lines.join(workspaceId, planAndStore, BATCHES_AT_ONCE) : planAndStore();
+    return count > 1
+      ? this.lines.joinFor(userId, workspaceId, planAndStore, BATCHES_AT_ONCE)
+      : planAndStore();
   }
 
   /** Under the workspace's lock: batches must not all take the same room, nor a run's source go. */
@@ -96,7 +109,9 @@ export class RunSubmissions {
 
   /** Gives null for each request that it stored, or the runs of a rival that had the same key. */
   private storeAll(requests: readonly Planned[]): Promise<(string[] | null)[]> {
-    return this.database.write(async () => {
+    return this.database.write(async (manager) => {
+      const owners = requests.flatMap(({ newRuns }) => newRuns[0]!.run.ownerId ?? []);
+      for (const ownerId of new Set(owners.sort())) await lockUser(manager, ownerId);
       const rivals: (string[] | null)[] = [];
       for (const { keyed, newRuns } of requests) {
         const ids = newRuns.map(({ run }) => run.id);
@@ -112,17 +127,21 @@ export class RunSubmissions {
   }
 
   private async takeTurns(runs: readonly RunEntity[]): Promise<void> {
-    for (const workspaceId of new Set(runs.map((run) => run.workspaceId))) {
-      const own = runs.filter((run) => run.workspaceId === workspaceId);
-      await this.turns.requireRoom(workspaceId, own.length);
-      const firstTurn = await this.turns.next(workspaceId);
+    const submitterOf = (run: RunEntity): string => run.ownerId ?? run.workspaceId;
+    for (const submitter of new Set(runs.map(submitterOf))) {
+      const own = runs.filter((run) => submitterOf(run) === submitter);
+      const first = own[0]!;
+      await this.quotas.requireRoom(first, own.length);
+      // The store places the runs of a user.
+      if (first.ownerId !== null) continue;
+      const firstTurn = await this.turns.next(first.workspaceId);
       for (const [place, run] of own.entries()) run.turn = firstTurn + place;
     }
   }
 
   private plan(
     caller: Caller,
-    { kind, inputs, listField }: Submission,
+    { kind, inputs, listField, prepared }: Submission,
     lookup: WorkspaceLookup,
   ): Promise<NewRun[]> {
     return readEach(
@@ -131,10 +150,12 @@ export class RunSubmissions {
       async (input, index) => {
         if ((index + 1) % PLANS_PER_TURN === 0) await nextTurn();
         const seed = input.seed ?? newSeed();
-        const plan = await this.kinds.named(kind).plan(input, seed, lookup);
+        const { plan, ...more }: Prepared = prepared
+          ? await prepared()
+          : { plan: await this.kinds.named(kind).plan(input, seed, lookup) };
         const { workspaceId, keyId, userId: ownerId } = caller;
         const metadata = input.metadata ?? null;
-        return newRun({ workspaceId, keyId, ownerId, kind, seed, metadata }, plan);
+        return newRun({ workspaceId, keyId, ownerId, kind, seed, metadata, ...more }, plan);
       },
     );
   }

@@ -108,6 +108,11 @@ export class RunKinds {
     return [...this.kinds.values()];
   }
 
+  /** Whether callers know the kind. A hidden one does not exist for them. */
+  isKnown(name: string): boolean {
+    return this.kinds.has(name);
+  }
+
   named(name: string): RunKind {
     const kind = this.kinds.get(name);
     if (!kind) throw new Error(`No kind of run is registered as "${name}".`);

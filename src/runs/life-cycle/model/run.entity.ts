@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, IsNull, Not } from 'typeorm';
 import {
   IdColumn,
   IntColumn,
@@ -17,6 +17,8 @@ export interface RunFailure {
   message: string;
 }
 
+export const IN_A_LINE = { lineId: Not(IsNull()) };
+
 /** A piece of submitted work, of any kind. This row is the truth; the queue only wakes a worker. */
 @Entity('runs')
 // With `names`, so that SQLite finds a name without reading each run's large row.
@@ -27,9 +29,11 @@ export interface RunFailure {
 @Index('runs_by_status', ['workspaceId', 'status', 'turn'])
 @Index('runs_by_parent', ['parentId', 'parentPhase'], whereSet('parentId'))
 @Index('runs_by_owner', ['ownerId', 'kind', 'id'], whereSet('ownerId'))
-@Index('runs_by_owner_and_status', ['ownerId', 'status', 'turn'], whereSet('ownerId'))
 @Index('runs_by_league', ['leagueId', 'kind', 'status', 'id'], whereSet('leagueId'))
 @Index('runs_by_opponent', ['opponentId', 'id'], whereSet('opponentId'))
+@Index('runs_by_line', ['lineId', 'status', 'lineTurn'], whereSet('lineId'))
+@Index('runs_in_lines', ['workspaceId', 'status', 'lineTurn', 'id'], whereSet('lineId'))
+@Index('runs_in_lines_by_turn', ['workspaceId', 'status', 'turn'], whereSet('lineId'))
 @ForeignKey(() => RunEntity, ['parentId'], ['id'], { name: 'runs_parent', onDelete: 'CASCADE' })
 @ForeignKey(() => WorkspaceEntity, ['workspaceId'], ['id'], { name: 'runs_workspace' })
 export class RunEntity<Spec extends object = object, Output extends object = object> {
@@ -64,6 +68,10 @@ export class RunEntity<Spec extends object = object, Output extends object = obj
 
   /** Its place in the queue, among the runs of all workspaces. */
   @IntColumn() turn!: number;
+  /** The user, or else the league, in whose line it waits. Null for a key's run. */
+  @IdColumn({ nullable: true }) lineId!: string | null;
+  /** Its place among the runs in all of its workspace's lines. */
+  @IntColumn({ default: 0 }) lineTurn!: number;
   /** Raised whenever the run is queued again. A write with another number is stale. */
   @IntColumn() attempt!: number;
   /** The attempts that crashed or threw. One that was handed back at a shutdown does not count. */

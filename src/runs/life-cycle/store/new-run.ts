@@ -28,6 +28,8 @@ export function newRun(given: Given, plan: RunPlan): NewRun {
     turn: 0,
     ...given,
     ...planned,
+    lineId: given.ownerId ?? given.leagueId ?? null,
+    lineTurn: 0,
     names: names?.map(nameKey).join('\n') ?? null,
     hasPrograms: programs.length > 0,
     status: 'QUEUED',

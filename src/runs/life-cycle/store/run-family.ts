@@ -7,6 +7,7 @@ import { RunEntity } from '../model/run.entity.js';
 import { newRun } from './new-run.js';
 import { ending, queuedAgain, RunChanges, UNTRIED } from './run-changes.js';
 import { RunJournal } from './run-journal.js';
+import { RunLines, type Place } from './run-lines.js';
 import { RunStore } from './run-store.js';
 import { RunTurns } from './run-turns.js';
 
@@ -20,6 +21,7 @@ export class RunFamily {
     private readonly database: Database,
     private readonly changes: RunChanges,
     private readonly journal: RunJournal,
+    private readonly lines: RunLines,
     private readonly store: RunStore,
     private readonly turns: RunTurns,
   ) {}
@@ -34,7 +36,8 @@ export class RunFamily {
   async spawn(parent: RunEntity, children: readonly ChildRun[]): Promise<void> {
     const { id: parentId, phase: parentPhase, workspaceId, keyId, ownerId, leagueId } = parent;
     const inherited = { workspaceId, keyId, ownerId, leagueId, parentId, parentPhase };
-    const turnAt = await this.turns.forChildren(workspaceId);
+    // The store places the runs of a line.
+    const turnAt = parent.lineId === null ? await this.turns.forChildren(workspaceId) : () => 0;
     const newRuns = children.map(({ kind, seed, plan, metadata = null }, place) =>
       newRun({ ...inherited, kind, seed, metadata, turn: turnAt(place) }, plan),
     );
@@ -53,7 +56,11 @@ export class RunFamily {
       await this.changes.apply(parent, { id }, counted);
       return;
     }
-    const next = { ...counted, ...queuedAgain(parent), turn: await this.turns.head() };
+    const place =
+      parent.lineId === null
+        ? { turn: await this.turns.head() }
+        : (await this.lines.placesAtEnd(parent))(0);
+    const next = { ...counted, ...queuedAgain(parent), ...place };
     await this.changes.apply(parent, { id }, next);
     this.changes.wakeWorkers();
   }
@@ -77,19 +84,25 @@ export class RunFamily {
     });
   }
 
-  async restartChildren({ id: parentId, workspaceId }: RunEntity): Promise<void> {
+  async restartChildren(parent: RunEntity): Promise<void> {
     await this.database.write(async (manager) => {
-      const turnAt = await this.turns.forChildren(workspaceId);
+      const placeAt = await this.placesForChildren(parent);
       const children = await manager.find(RunEntity, {
         select: { id: true, attempt: true },
-        where: { parentId, status: Not('COMPLETED') },
+        where: { parentId: parent.id, status: Not('COMPLETED') },
         order: { id: 'ASC' },
       });
       for (const [place, child] of children.entries()) {
-        const changes = { ...queuedAgain(child), ...UNTRIED, turn: turnAt(place) };
+        const changes = { ...queuedAgain(child), ...UNTRIED, ...placeAt(place) };
         await manager.update(RunEntity, { id: child.id }, changes);
       }
       this.changes.wakeWorkers();
     });
+  }
+
+  private async placesForChildren(parent: RunEntity): Promise<(place: number) => Place> {
+    if (parent.lineId !== null) return this.lines.placesAtEnd(parent);
+    const turnAt = await this.turns.forChildren(parent.workspaceId);
+    return (place) => ({ turn: turnAt(place), lineTurn: 0 });
   }
 }

@@ -32,6 +32,12 @@ export function narrowToList(query: Query, caller: Caller, filter: RunFilter): s
   return idColumn;
 }
 
+/** Whether an index leads straight to the filter's runs. */
+export function hasOwnIndex(caller: Caller, filter: RunFilter): boolean {
+  const { parentId, ownerId } = filter;
+  return (parentId ?? ownerId) !== undefined || tagsOf(caller, filter).length > 0;
+}
+
 /** For a query that already names its few runs, and so should start at those. */
 export function narrowFew(query: Query, caller: Caller, filter: RunFilter): void {
   narrowByColumns(query, filter);

@@ -9,8 +9,9 @@ import { budgetOf } from '../../../platform/request-budget.js';
 import { shownStatus } from '../model/run-status.js';
 import type { RunEntity } from '../model/run.entity.js';
 import type { RunFilter } from '../model/run.shapes.js';
-import { narrowFew, narrowToList } from './run-filter.js';
-import { FULL_PAGE_BYTES, ROW_BYTES, visibleTo, type RowSize } from './run-store.js';
+import { hasOwnIndex, narrowFew, narrowToList } from './run-filter.js';
+import { FULL_PAGE_BYTES, ROW_BYTES, type RowSize } from './run-store.js';
+import { startFromOwn, visibleTo } from './run-visibility.js';
 
 const IDS_PER_QUERY = 1000;
 
@@ -28,6 +29,7 @@ export class RunLists {
     const listed = await this.database.read((manager) => {
       const queries = filters.map((filter) => {
         const query = visibleTo(caller, manager).andWhere({ kind });
+        if (!hasOwnIndex(caller, filter)) startFromOwn(query, caller, kind);
         return sizesOf(newestRows(query, filter, narrowToList(query, caller, filter)));
       });
       return selectEach<RowSize>(manager, queries);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { In } from 'typeorm';
 import { meets, type Caller } from '../../../platform/caller.js';
 import { Database } from '../../../platform/database/database.js';
 import { insertRows } from '../../../platform/database/many-rows.js';
@@ -7,10 +7,13 @@ import { DomainError, notFound } from '../../../platform/errors/domain-error.js'
 import { isId } from '../../../platform/ids.js';
 import { budgetOf } from '../../../platform/request-budget.js';
 import { MIB } from '../../../platform/room.js';
+import { RunKinds } from '../model/run-kind.js';
 import { RunEntity } from '../model/run.entity.js';
 import type { NewRun } from './new-run.js';
 import { RunJournal } from './run-journal.js';
+import { RunLines } from './run-lines.js';
 import { entrantTag, metadataTags, RunTagEntity } from './run-tags.js';
+import { isSubmitter, visibleTo } from './run-visibility.js';
 
 /** A page of runs ends early once it holds this much, and a larger batch is refused. */
 export const FULL_PAGE_BYTES = 16 * MIB;
@@ -37,6 +40,8 @@ export class RunStore {
   constructor(
     private readonly database: Database,
     private readonly journal: RunJournal,
+    private readonly kinds: RunKinds,
+    private readonly lines: RunLines,
   ) {}
 
   async insert(newRuns: readonly NewRun[]): Promise<void> {
@@ -50,6 +55,7 @@ export class RunStore {
     });
     const runs = newRuns.map(({ run }) => run);
     await this.database.write(async (manager) => {
+      await this.lines.place(runs);
       await insertRows(manager, RunEntity, runs);
       await insertRows(manager, RunTagEntity, tags);
       await this.journal.note(runs, { haveEnded: false });
@@ -61,7 +67,7 @@ export class RunStore {
     return budgetOf(caller).inTurn(() => this.read(caller, reference));
   }
 
-  /** For an operation that changes the run: without MANAGE, a key steers only what it submitted. */
+  /** For an operation that changes the run: without MANAGE, a caller steers only what it submitted. */
   async requireToSteer(caller: Caller, reference: RunReference): Promise<RunEntity> {
     const run = await this.read(caller, reference);
     if (meets(caller, 'MANAGE') || isSubmitter(caller, run)) return run;
@@ -95,27 +101,11 @@ export class RunStore {
         .getRawAndEntities<RowSize>(),
     );
     const run = entities.find((found) => found.id === id);
-    if (!run || (kind !== undefined && run.kind !== kind)) throw notFound(kind ?? 'run', id);
+    const isWanted = run && (kind === undefined ? this.kinds.isKnown(run.kind) : run.kind === kind);
+    if (!isWanted) throw notFound(kind ?? 'run', id);
     budgetOf(caller).spend('decode', raw[0]!.bytes);
     return run;
   }
-}
-
-/** Every read of runs for a caller starts here. Later conditions can only narrow it. */
-export function visibleTo(caller: Caller, manager: EntityManager): SelectQueryBuilder<RunEntity> {
-  const { workspaceId, keyId, userId, sharedRunId, sharedLeagueId } = caller;
-  const query = manager.createQueryBuilder(RunEntity, 'run').where({ workspaceId });
-  if (meets(caller, 'READ')) return query;
-  if (userId !== null) return query.andWhere([{ ownerId: userId }, { opponentId: userId }]);
-  if (sharedLeagueId !== null)
-    return query.andWhere({ leagueId: sharedLeagueId, status: 'COMPLETED' });
-  return query.andWhere(
-    sharedRunId === null ? { keyId } : [{ id: sharedRunId }, { parentId: sharedRunId }],
-  );
-}
-
-function isSubmitter({ keyId, userId }: Caller, run: RunEntity): boolean {
-  return userId === null ? keyId !== null && run.keyId === keyId : run.ownerId === userId;
 }
 
 /** Its answer holds every run, and a few bytes that name a saved team can stand for 30 KB. */

@@ -1,25 +1,18 @@
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { In, IsNull, MoreThan } from 'typeorm';
-import { Config } from '../../../platform/config/config.js';
+import { IsNull, MoreThan } from 'typeorm';
 import { Database } from '../../../platform/database/database.js';
-import { TryLater } from '../../../platform/errors/domain-error.js';
-import { UNFINISHED_STATUSES } from '../model/run-status.js';
 import { RunEntity } from '../model/run.entity.js';
-
-const FULL_QUEUE_RETRY_SECONDS = 5;
 
 /**
  * Shares the workers between workspaces. Lower turns go first, and a workspace's runs take one
  * turn each, starting from the head of the queue. So a newcomer's run goes next, however long
- * another's backlog is, and two backlogs are served alternately.
+ * another's backlog is, and two backlogs are served alternately. The runs of users and leagues
+ * get their turns from `RunLines`.
  */
 @Injectable()
 export class RunTurns {
-  constructor(
-    private readonly config: Config,
-    private readonly database: Database,
-  ) {}
+  constructor(private readonly database: Database) {}
 
   /** The turn of the run that goes next. */
   async head(): Promise<number> {
@@ -33,7 +26,12 @@ export class RunTurns {
   /** The first of the turns that a workspace's next submissions take. */
   async next(workspaceId: string): Promise<number> {
     const last = await this.database.read((manager) =>
-      manager.maximum(RunEntity, 'turn', { workspaceId, status: 'QUEUED', parentId: IsNull() }),
+      manager.maximum(RunEntity, 'turn', {
+        workspaceId,
+        status: 'QUEUED',
+        parentId: IsNull(),
+        lineId: IsNull(),
+      }),
     );
     return (last ?? (await this.head())) + 1;
   }
@@ -44,27 +42,15 @@ export class RunTurns {
    */
   async forChildren(workspaceId: string): Promise<(place: number) => number> {
     const parents = await this.database.read((manager) =>
-      manager.countBy(RunEntity, { workspaceId, status: 'RUNNING', waitingFor: MoreThan(0) }),
+      manager.countBy(RunEntity, {
+        workspaceId,
+        status: 'RUNNING',
+        waitingFor: MoreThan(0),
+        lineId: IsNull(),
+      }),
     );
     const stride = Math.max(1, parents);
     const first = (await this.head()) + 1 + randomInt(stride);
     return (place) => first + place * stride;
-  }
-
-  async requireRoom(workspaceId: string, wanted: number): Promise<void> {
-    const { maxQueuedRuns } = this.config;
-    const unfinished = await this.database.read((manager) =>
-      manager.countBy(RunEntity, {
-        workspaceId,
-        status: In(UNFINISHED_STATUSES),
-        parentId: IsNull(),
-      }),
-    );
-    if (unfinished + wanted <= maxQueuedRuns) return;
-    throw new TryLater(
-      'QUEUE_FULL',
-      `The workspace has ${unfinished} unfinished runs, and ${wanted} more would pass the limit of ${maxQueuedRuns}.`,
-      FULL_QUEUE_RETRY_SECONDS,
-    );
   }
 }

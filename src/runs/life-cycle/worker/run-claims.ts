@@ -1,14 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { In, LessThanOrEqual, type EntityManager } from 'typeorm';
+import { In, LessThanOrEqual, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { Database } from '../../../platform/database/database.js';
 import { RunKinds } from '../model/run-kind.js';
 import { RunEntity } from '../model/run.entity.js';
 import { MOST_WAITING_JOBS, RunChanges } from '../store/run-changes.js';
+import { RunLines } from '../store/run-lines.js';
 import { RunWatcher } from '../store/run-watcher.js';
 
 const MAX_HANDFUL = 32;
 
-type Candidate = Pick<RunEntity, 'id' | 'kind' | 'game' | 'attempt' | 'hasPrograms'>;
+type Candidate = Pick<
+  RunEntity,
+  'id' | 'kind' | 'game' | 'attempt' | 'hasPrograms' | 'workspaceId' | 'lineId' | 'turn'
+>;
 
 /** Takes work from the head of the queue, which is the queued rows in the order of their turns. */
 @Injectable()
@@ -17,6 +21,7 @@ export class RunClaims {
     private readonly database: Database,
     private readonly kinds: RunKinds,
     private readonly changes: RunChanges,
+    private readonly lines: RunLines,
     private readonly watcher: RunWatcher,
   ) {}
 
@@ -25,7 +30,7 @@ export class RunClaims {
     return this.database.write(async (manager) => {
       const head = await this.lockHead(manager);
       if (head.length === 0) return [];
-      const ids = this.handfulOf(head).map(({ id }) => id);
+      const ids = (await this.choose(manager, head)).map(({ id }) => id);
       if (head.length > ids.length) this.changes.wakeWorkers(head.length - ids.length);
 
       const startedAt = (): string => `COALESCE("startedAt", ${Date.now()})`;
@@ -44,14 +49,38 @@ export class RunClaims {
     });
   }
 
-  /** Passes over the rows that another worker is taking, or that a caller is changing. */
+  /** A turn that a run in a line holds goes to whichever of its workspace's lines is next. */
+  private async choose(manager: EntityManager, head: Candidate[]): Promise<Candidate[]> {
+    const { workspaceId, lineId } = head[0]!;
+    if (lineId === null) return this.handfulOf(head.filter((run) => run.lineId === null));
+    const holders = head.filter((run) => run.lineId !== null && run.workspaceId === workspaceId);
+    const next = this.lines.inOrder(manager.createQueryBuilder(RunEntity, 'run'), workspaceId);
+    const going = this.handfulOf(await this.lock(next.limit(holders.length)));
+    await this.lines.tradeTurns(manager, going, holders.slice(0, going.length));
+    return going;
+  }
+
   private lockHead(manager: EntityManager): Promise<Candidate[]> {
     const query = manager
       .createQueryBuilder(RunEntity, 'run')
-      .select(['id', 'kind', 'game', 'attempt', '"hasPrograms"'])
       .where({ status: 'QUEUED', dueAt: LessThanOrEqual(Date.now()) })
       .orderBy({ turn: 'ASC', id: 'ASC' })
       .limit(MAX_HANDFUL + MOST_WAITING_JOBS);
+    return this.lock(query);
+  }
+
+  /** Passes over the rows that another worker is taking, or that a caller is changing. */
+  private lock(query: SelectQueryBuilder<RunEntity>): Promise<Candidate[]> {
+    query.select([
+      'id',
+      'kind',
+      'game',
+      'attempt',
+      '"hasPrograms"',
+      '"workspaceId"',
+      '"lineId"',
+      'turn',
+    ]);
     if (!this.database.isSqlite) query.setLock('for_no_key_update').setOnLocked('skip_locked');
     return query.getRawMany<Candidate>();
   }

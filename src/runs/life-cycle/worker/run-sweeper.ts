@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { LessThan, LessThanOrEqual } from 'typeorm';
+import { UserTokens } from '../../../access/users/user-tokens.js';
 import { Database } from '../../../platform/database/database.js';
 import { log } from '../../../platform/log.js';
 import { Repeater } from '../../../platform/repeater.js';
@@ -22,6 +23,9 @@ export class RunSweeper implements OnModuleDestroy {
     new Repeater('Forgetting old idempotency keys', TIDY_PAUSE_MILLISECONDS, () =>
       this.idempotency.forgetExpired(),
     ),
+    new Repeater('Forgetting expired tokens', TIDY_PAUSE_MILLISECONDS, () =>
+      this.tokens.forgetExpired(),
+    ),
   ];
 
   constructor(
@@ -29,6 +33,7 @@ export class RunSweeper implements OnModuleDestroy {
     private readonly changes: RunChanges,
     private readonly attempts: RunAttempts,
     private readonly idempotency: Idempotency,
+    private readonly tokens: UserTokens,
   ) {}
 
   async start(): Promise<void> {
