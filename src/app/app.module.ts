@@ -21,6 +21,7 @@ import { ErrorFilter } from '../platform/errors/error.filter.js';
 import { graphQlModule } from '../platform/graphql/graphql-module.js';
 import { WebhooksModule } from '../runs/webhooks/webhooks.module.js';
 import { ENTITIES } from './entities.js';
+import { GraphModule } from './graph/graph.module.js';
 import { HealthModule } from './health/health.module.js';
 import { MetricsModule } from './metrics/metrics.module.js';
 import { PlatformModule } from './platform.module.js';
@@ -61,7 +62,7 @@ export class AppModule {
     const { imports = [] } = AppModule.services(config);
     return {
       module: AppModule,
-      imports: [...imports, graphQlModule(EVENT_SHAPES)],
+      imports: [...imports, GraphModule, graphQlModule(EVENT_SHAPES)],
       providers: [
         { provide: APP_GUARD, useClass: AccessGuard },
         { provide: APP_FILTER, useClass: ErrorFilter },

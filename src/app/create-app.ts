@@ -15,7 +15,7 @@ import { budgeted, reserving } from '../platform/http/paced-response.js';
 import { fileBody, jsonBody } from '../platform/http/request-body.js';
 import { requestLog } from '../platform/http/request-log.js';
 import { log, nestLogger } from '../platform/log.js';
-import { MAX_PAGE_SIZE } from '../platform/paging.js';
+import { ITEM_BYTES, MAX_PAGE_SIZE } from '../platform/paging.js';
 import { GRAPHQL_LIMITS, NO_LIMITS } from '../platform/request-budget.js';
 import { BUILDING_BYTES } from '../platform/room.js';
 import { GraphQlSocket } from '../runs/live/graphql-socket.js';
@@ -33,8 +33,6 @@ const COMPRESSION = { brotli: { params: { [constants.BROTLI_PARAM_LGWIN]: 16 } }
 
 const API_PATHS = ['/v1', '/graphql', '/metrics'];
 const STREAM_PATH = /\/(replay|transcript|updates|news)\/?$/i;
-/** What a large item of a list takes, such as a team of 30. */
-const ITEM_BYTES = 4096;
 /** An export has all of a workspace's teams, so exports go one at a time. */
 const EXPORT_BYTES = BUILDING_BYTES;
 

@@ -118,6 +118,9 @@ export const apolloCacheConfig: {
     "RankedEntrant": {
       "keyFields": false
     },
+    "Rating": {
+      "merge": true
+    },
     "RpgEntrantStatistics": {
       "keyFields": false
     },

@@ -2225,10 +2225,6 @@ export interface components {
             radius?: number | null;
             /** @description Its name. */
             name?: string | null;
-            /** @description Your own data, if the part is saved. Null removes it. */
-            metadata?: {
-                [key: string]: unknown;
-            } | null;
         };
         /** @description Can be sent back as `WeaponInput`. */
         TypedWeapon: {
@@ -2242,10 +2238,6 @@ export interface components {
             rechargeSeconds?: number | null;
             /** @description Its name. */
             name?: string | null;
-            /** @description Your own data, if the part is saved. Null removes it. */
-            metadata?: {
-                [key: string]: unknown;
-            } | null;
         };
         /** @description A side for BattleBots, spelt out in place. */
         TypedBattleBotsSide: {
@@ -8098,6 +8090,8 @@ export interface operations {
                 after?: string | null;
                 /** @description Only this division, such as `1200 gold`. */
                 division?: string | null;
+                /** @description Only the line of this saved team or bot. */
+                entrant?: string | null;
             };
             header?: never;
             path: {

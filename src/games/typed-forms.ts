@@ -31,8 +31,8 @@ function mirrorOf(input: NamedShape): NamedShape {
   return mirrors.get(input)!;
 }
 
-/** Without their bounds, which what is stored need not keep to in a later version. */
-function mirrorFields(fields: Fields): Fields {
+/** Without bounds, which a later version may change, or `metadata`, which only saved things keep. */
+function mirrorFields({ metadata: _metadata, ...fields }: Fields): Fields {
   return mapValues(fields, ({ min: _min, max: _max, list, shape, ...field }): Field => ({
     ...field,
     ...(list && { list: true }),

@@ -6,6 +6,8 @@ import { Arguments, classOf, given, type ShapeClass } from './shapes/shape.js';
 
 export const DEFAULT_PAGE_SIZE = 100;
 export const MAX_PAGE_SIZE = 1000;
+/** What a large item of a list takes, such as a team of 30. */
+export const ITEM_BYTES = 4096;
 
 export interface Page<Item> {
   items: Item[];
@@ -22,8 +24,15 @@ export class PageArguments extends given({
   after: text('The `nextCursor` of the page before.', { optional: true, min: 1, max: 100 }),
 }) {}
 
-/** The shape of a page of items, named after them. */
+const pageShapes = new WeakMap<ShapeClass, ShapeClass>();
+
+/** The one shape of a page of items, named after them. */
 export function pageOf(itemName: string, item: ShapeClass): ShapeClass {
+  if (!pageShapes.has(item)) pageShapes.set(item, newPageShape(itemName, item));
+  return pageShapes.get(item)!;
+}
+
+function newPageShape(itemName: string, item: ShapeClass): ShapeClass {
   return classOf(
     outputShape(`${itemName}Page`, `One page of a list of ${itemName} items.`, {
       items: object('The items of this page.', item, { list: true }),

@@ -1,4 +1,5 @@
 import { getNamedType, isLeafType, type GraphQLObjectType } from 'graphql';
+import type { Schemas } from '../../src/client/index.js';
 import { GAME_IDS } from '../../src/games/registry.js';
 import { misfits } from '../support/openapi-checks.js';
 import { SCHEMA } from '../support/operations/contracts.js';
@@ -94,9 +95,13 @@ test('REST sends typed forms only when it is asked to', async () => {
     (await api.send('GET', `/v1/matches?first=1&token=${token}&typed=${typed}`)).body;
   const unreadable = { game: { rpg: { entrant: party('ELF') } } };
 
+  const match: Schemas['Match'] = (await listed('true')).items[0];
+  // The client's types, as they are generated from openapi.json, allow the way back too.
+  const input: Schemas['MatchInput'] = { seed: match.seed, game: match.typedConfig! };
+
+  expect((await api.play(input)).result.logHash).toBe(match.result!.logHash);
   expect(typedConfig).toBeUndefined();
   expect((await listed('false')).items[0]).not.toHaveProperty('typedConfig');
-  expect((await listed('true')).items[0].typedConfig.rpg.home.members).not.toHaveLength(0);
   expect((await listed('yes')).errors).toMatchObject([{ path: 'typed' }]);
   expect((await api.post('/v1/entrants/validate?typed=true', unreadable)).typedEntrant).toBeNull();
 });

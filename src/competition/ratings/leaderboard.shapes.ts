@@ -46,6 +46,7 @@ export const LeaderboardPage = pageOf('LeaderboardEntry', LeaderboardEntryView);
 export class LeaderboardFilter extends given({
   ...PageArguments.fields,
   division: text('Only this division, such as `1200 gold`.', { optional: true, max: 100 }),
+  entrant: id('Only the line of this saved team or bot.', { optional: true }),
 }) {}
 
 @Arguments()

@@ -38,7 +38,7 @@ export class LeaderboardsService {
   async list(
     caller: Caller,
     gameId: string,
-    { division: wanted, ...paging }: LeaderboardFilter,
+    { division: wanted, entrant, ...paging }: LeaderboardFilter,
   ): Promise<Page<LeaderboardEntryView>> {
     const game = findGame(gameId);
     if (!game) throw notFound('game', gameId);
@@ -47,7 +47,9 @@ export class LeaderboardsService {
     const listed = rated.filter(({ id }) => saved.has(id));
     const ranked = rank(await this.withDivisions(listed, caller, game));
     const { items, nextCursor } = pageInMemory(
-      ranked.filter(({ division }) => wanted === undefined || division === wanted),
+      ranked
+        .filter(({ division }) => wanted === undefined || division === wanted)
+        .filter(({ id }) => entrant === undefined || id === entrant),
       paging,
     );
     const recordOf = await this.records.of(items);

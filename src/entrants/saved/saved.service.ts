@@ -5,6 +5,7 @@ import {
   LessThan,
   MoreThan,
   Not,
+  type EntityManager,
   type FindOptionsWhere,
   type QueryDeepPartialEntity,
   type SelectQueryBuilder,
@@ -15,10 +16,20 @@ import { meets, type Caller } from '../../platform/caller.js';
 import { Database, type Work } from '../../platform/database/database.js';
 import { insertRows } from '../../platform/database/many-rows.js';
 import { lookupFor } from '../../platform/database/saved-lookup.js';
+import { selectEach } from '../../platform/database/select-each.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { DomainError, notFound } from '../../platform/errors/domain-error.js';
 import { isId, newId } from '../../platform/ids.js';
-import { allPages, newestFirst, type Page } from '../../platform/paging.js';
+import {
+  allPages,
+  cutPage,
+  DEFAULT_PAGE_SIZE,
+  ITEM_BYTES,
+  newestFirst,
+  newestRows,
+  type Page,
+} from '../../platform/paging.js';
+import { budgetOf } from '../../platform/request-budget.js';
 import { mayChange, mayRead, wherePlayable, whereReadable } from '../../platform/saved-rights.js';
 import { Records } from '../records/records.js';
 import { OwnedThings, type Owners } from './owned-things.js';
@@ -149,6 +160,31 @@ export abstract class SavedService<
     return this.page(caller, filter, {});
   }
 
+  /** A page for each filter, in as many queries as one page takes. Never call it inside the gate. */
+  async pages(caller: Caller, filters: readonly Filter[]): Promise<Page<View>[]> {
+    const listed = await this.database.read((manager) => {
+      const queries = filters.map((filter) =>
+        newestRows(this.listQuery(manager, caller, filter), filter).select('saved.id', 'id'),
+      );
+      return selectEach(manager, queries);
+    });
+    const pages = listed.map((rows, place) =>
+      cutPage(
+        rows.map(({ id }) => id),
+        filters[place]!.first ?? DEFAULT_PAGE_SIZE,
+        String,
+      ),
+    );
+    const ids = pages.flatMap(({ items }) => items);
+    const views = await budgetOf(caller).borrow(ids.length * ITEM_BYTES, () =>
+      this.many(caller, [...new Set(ids)]),
+    );
+    return pages.map((page) => ({
+      ...page,
+      items: page.items.flatMap((id) => views.get(id) ?? []),
+    }));
+  }
+
   /** All that the caller may read whole. */
   allReadable(caller: Caller, filter: Filter): Promise<View[]> {
     return allPages((paging) => this.page(caller, { ...filter, ...paging }, whereReadable(caller)));
@@ -186,14 +222,23 @@ export abstract class SavedService<
   }
 
   private async page(caller: Caller, filter: Filter, where: object): Promise<Page<View>> {
-    const { items, nextCursor } = await this.database.read((manager) => {
-      const query = manager
-        .createQueryBuilder(this.entity, 'saved')
-        .where({ ...where, workspaceId: caller.workspaceId });
-      this.narrow(query, filter, caller);
-      return newestFirst(query, filter);
-    });
+    const { items, nextCursor } = await this.database.read((manager) =>
+      newestFirst(this.listQuery(manager, caller, filter, where), filter),
+    );
     return { items: await this.show(caller, items), nextCursor };
+  }
+
+  private listQuery(
+    manager: EntityManager,
+    caller: Caller,
+    filter: Filter,
+    where = {},
+  ): SelectQueryBuilder<Row> {
+    const query = manager
+      .createQueryBuilder(this.entity, 'saved')
+      .where({ ...where, workspaceId: caller.workspaceId });
+    this.narrow(query, filter, caller);
+    return query;
   }
 
   private rowsOf({ workspaceId }: Caller, ids: readonly string[]): Promise<Row[]> {

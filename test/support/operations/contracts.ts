@@ -32,8 +32,6 @@ export const ROOT_FIELDS = new Map<string, { root: string; field: GraphQLField<u
 );
 
 const COSTLY_FIELDS = [
-  'events',
-  'frames',
   'transcript',
   'replay',
   'pairings',
@@ -58,6 +56,8 @@ function selectionOf(wrapped: GraphQLType, depth: number): string {
   if (isLeafType(type)) return '';
   const fields = Object.values(depth === 0 || isUnionType(type) ? {} : type.getFields())
     .filter(({ name }) => !COSTLY_FIELDS.includes(name))
+    // A log, or a walk to a list.
+    .filter((field) => !String(field.type).endsWith('Page'))
     .map(({ name, type: inner, args }) => {
       const paging = args.some((argument: { name: string }) => argument.name === 'first')
         ? '(first: 5)'

@@ -65,6 +65,12 @@ export class RunsService {
     }));
   }
 
+  /** Those that the caller may see, by id. */
+  async many(caller: Caller, kind: string, ids: readonly string[]): Promise<Map<string, RunView>> {
+    const runs = await this.lists.many(caller, kind, ids);
+    return new Map([...runs].map(([id, run]) => [id, this.kinds.present(run)]));
+  }
+
   private async afterWaiting(caller: Caller, runs: RunEntity[], seconds = 0): Promise<RunEntity[]> {
     const ids = runs.filter((run) => !hasEnded(run)).map(({ id }) => id);
     const whole =
