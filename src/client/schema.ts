@@ -6105,7 +6105,7 @@ export interface operations {
                     [key: string]: unknown;
                 } | null;
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path?: never;
@@ -6137,7 +6137,9 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
             };
             header?: {
                 /** @description A repeat with the same key and input returns the first run. */
@@ -6212,7 +6214,7 @@ export interface operations {
                 /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
                 wait?: number | null;
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -6275,7 +6277,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -6309,7 +6311,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -6343,7 +6345,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -6377,7 +6379,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -6533,7 +6535,9 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
             };
             header?: {
                 /** @description A repeat with the same key and input returns the first run. */
@@ -6657,7 +6661,7 @@ export interface operations {
                     [key: string]: unknown;
                 } | null;
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path?: never;
@@ -6689,7 +6693,9 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
             };
             header?: {
                 /** @description A repeat with the same key and input returns the first run. */
@@ -6764,7 +6770,7 @@ export interface operations {
                 /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
                 wait?: number | null;
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -6827,7 +6833,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -6861,7 +6867,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -6895,7 +6901,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -6929,7 +6935,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -7118,7 +7124,7 @@ export interface operations {
                     [key: string]: unknown;
                 } | null;
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path?: never;
@@ -7150,7 +7156,9 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
             };
             header?: {
                 /** @description A repeat with the same key and input returns the first run. */
@@ -7213,7 +7221,7 @@ export interface operations {
                 /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
                 wait?: number | null;
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -7276,7 +7284,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -7310,7 +7318,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -7344,7 +7352,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -7378,7 +7386,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path: {
@@ -8125,7 +8133,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path?: never;
@@ -8172,7 +8180,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
-                typed?: boolean | null;
+                typed?: boolean;
             };
             header?: never;
             path?: never;

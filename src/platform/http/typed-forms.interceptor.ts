@@ -10,9 +10,8 @@ import { map, type Observable } from 'rxjs';
 import { boolean, type Shape } from '../../engine/input/fields.js';
 import { isRecord } from '../../engine/input/json.js';
 import { readQuery } from '../shapes/read-input.js';
-import { Arguments, given } from '../shapes/shape.js';
+import { given } from '../shapes/shape.js';
 
-@Arguments()
 class TypedQuery extends given({
   typed: boolean('True adds the typed forms, such as `typedConfig`, to the answer.', {
     optional: true,
@@ -36,9 +35,13 @@ class TypedFormsInterceptor implements NestInterceptor {
 
 /** What a route needs in order to take `?typed=true`: nothing, if its answer has no typed forms. */
 export function typedFormsOf(shape: Shape): MethodDecorator[] {
-  return hasDerivedFields(shape)
-    ? [ApiQuery({ type: TypedQuery }), UseInterceptors(new TypedFormsInterceptor(shape))]
-    : [];
+  if (!hasDerivedFields(shape)) return [];
+  const { description } = TypedQuery.fields.typed;
+  return [
+    // By name, since Swagger keeps only one of the parameters that a route gives as a shape.
+    ApiQuery({ name: 'typed', type: Boolean, required: false, description }),
+    UseInterceptors(new TypedFormsInterceptor(shape)),
+  ];
 }
 
 function hasDerivedFields({ fields }: Shape): boolean {
