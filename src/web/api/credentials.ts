@@ -22,7 +22,7 @@ export function storedCredential(): string | null {
 }
 
 export function isUserToken(credential: string | null): boolean {
-  return credential?.startsWith('scrim_user_') ?? false;
+  return /^scrim_user_[\w-]+$/.test(credential ?? '');
 }
 
 /** It takes effect when the arena is next loaded. */
@@ -40,6 +40,13 @@ export function signIn(token: string, address = '/'): void {
   storeCredential(token, true);
   if (readStores() !== token) throw new Error('To sign in, let this site store data.');
   location.replace(address);
+}
+
+/** The next person at this computer finds neither the token nor a draft. */
+export function signOut(): void {
+  forgetCredential();
+  stores()[0]?.clear();
+  location.replace('/');
 }
 
 /** Starts afresh when someone signs in or out in another tab, or did since this page was left. */

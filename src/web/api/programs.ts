@@ -1,5 +1,6 @@
 import { allItems, api, LARGEST_PAGE, ScrimmageError, unwrap, type Schemas } from './api.js';
 import type { GameId } from './catalogue.js';
+import { readableOnly } from './ownership.js';
 
 export type Program = Schemas['Program'];
 export type ListedProgram = Schemas['ProgramSummary'];
@@ -26,7 +27,10 @@ export function takesPrograms({ rules }: Schemas['Game']): boolean {
 
 export function listPrograms(game: GameId, signal?: AbortSignal): Promise<ListedProgram[]> {
   return allItems((after) =>
-    api.GET('/v1/programs', { params: { query: { game, first: LARGEST_PAGE, after } }, signal }),
+    api.GET('/v1/programs', {
+      params: { query: { ...readableOnly(), game, first: LARGEST_PAGE, after } },
+      signal,
+    }),
   );
 }
 

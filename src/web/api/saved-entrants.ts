@@ -10,6 +10,11 @@ export function unlessEdited({ id, updatedAt }: Pick<SavedEntrant, 'id' | 'updat
   return { path: { id }, query: { ifUpdatedAt: updatedAt } };
 }
 
+/** An `IN_USE` refusal names what uses the thing, each with an id that no page shows. */
+export function withoutIds(message: string): string {
+  return message.replace(/ \([\da-f-]{36}\)/g, '');
+}
+
 /** Sorts a list of saved things. A key that may only submit sees none, and can still play. */
 export async function byName<Saved extends { name: string }>(
   list: Promise<Saved[]>,

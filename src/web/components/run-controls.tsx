@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { api, hasEnded, unwrap, type Runs, type Schemas } from '../api/api.js';
 import { linkToken } from '../api/credentials.js';
 import { useAction } from '../api/hooks.js';
+import { isOthersRun } from '../api/ownership.js';
 import { words } from '../format.js';
 import { ErrorNote } from './feedback.js';
 
@@ -41,7 +42,7 @@ export function RunControls({
     // By the second half of a double click, Pause has become Resume.
     if (clicks < 2) action.run(() => send(command));
   };
-  const maySteer = linkToken() === null && !run.parentId;
+  const maySteer = linkToken() === null && !run.parentId && !isOthersRun(run);
   return (
     <div class="card stack">
       <div class="row">

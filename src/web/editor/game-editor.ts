@@ -46,6 +46,8 @@ export interface GameEditor<Side = SideInput, Kit = unknown> {
   loadKit: (catalogue: Schemas['Game'], signal: AbortSignal) => Kit | Promise<Kit>;
   /** Where building starts. */
   blank: Side;
+  /** The same for rules that are already fixed, where `blank` might break them. */
+  blankUnder?: (rules: Rules) => Side;
   Fields: FunctionComponent<FieldsProps<Side, Kit>>;
   Summary: FunctionComponent<SummaryProps<Side, Kit>>;
   /** Without one, the arena offers no saved sides. */

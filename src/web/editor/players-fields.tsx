@@ -19,6 +19,8 @@ interface Roster<Player> {
 
 interface PlayersFieldsProps<Player> extends FieldsProps<Roster<Player>, Schemas['Game']> {
   newPlayer: Player;
+  /** The most players that the rules allow, where they set a limit. */
+  most?: number;
   /** Shows the players that a size stands for. */
   Summary: FunctionComponent<SummaryProps<Roster<Player>, Schemas['Game']>>;
   /** A player's fields besides its name and role. */
@@ -26,9 +28,10 @@ interface PlayersFieldsProps<Player> extends FieldsProps<Roster<Player>, Schemas
 }
 
 export function PlayersFields<Player extends AnyPlayer>(props: PlayersFieldsProps<Player>): VNode {
-  const { kit, path, value, onChange, newPlayer, children } = props;
+  const { kit, path, value, onChange, newPlayer, most = Infinity, children } = props;
   const { players, ...rest } = value;
   if (!players) return <SizeFields {...props} />;
+  const isFull = players.length >= most;
   const roles = kit.roles.map(({ name }) => ({ value: name, label: words(name) }));
   return (
     <>
@@ -55,7 +58,8 @@ export function PlayersFields<Player extends AnyPlayer>(props: PlayersFieldsProp
       <div class="row">
         <button
           type="button"
-          onClick={() => onChange({ ...rest, players: [...players, newPlayer] })}
+          aria-disabled={isFull}
+          onClick={() => isFull || onChange({ ...rest, players: [...players, newPlayer] })}
         >
           Add a player
         </button>
@@ -70,7 +74,7 @@ export function PlayersFields<Player extends AnyPlayer>(props: PlayersFieldsProp
 }
 
 function SizeFields<Player>(props: PlayersFieldsProps<Player>): VNode {
-  const { kit, path, value, speltOut, onChange, Summary } = props;
+  const { kit, path, value, speltOut, onChange, most, Summary } = props;
   const { size, ...rest } = value;
   const spellOut = (): void => {
     if (speltOut?.isCurrent) onChange({ ...rest, players: speltOut.side.players });
@@ -82,6 +86,7 @@ function SizeFields<Player>(props: PlayersFieldsProps<Player>): VNode {
           path={`${path}.size`}
           label="Players"
           min={1}
+          max={most}
           value={size ?? undefined}
           onChange={(changed) => onChange({ ...rest, size: changed })}
         />

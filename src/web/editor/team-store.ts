@@ -1,4 +1,5 @@
 import { allItems, api, LARGEST_PAGE, unwrap, type Schemas } from '../api/api.js';
+import { readableOnly } from '../api/ownership.js';
 import { unlessEdited } from '../api/saved-entrants.js';
 import type { SideOf } from '../api/sides.js';
 import type { Store } from './game-editor.js';
@@ -13,7 +14,10 @@ export function teamStore<Game extends keyof Schemas['TeamRoster']>(
     sampleFile,
     list: (signal) =>
       allItems((after) =>
-        api.GET('/v1/teams', { params: { query: { game, first: LARGEST_PAGE, after } }, signal }),
+        api.GET('/v1/teams', {
+          params: { query: { ...readableOnly(), game, first: LARGEST_PAGE, after } },
+          signal,
+        }),
       ),
     sideOf(saved) {
       const { name, color, programId, roster } = saved as Schemas['Team'];

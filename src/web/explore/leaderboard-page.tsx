@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { allItems, api, LARGEST_PAGE, type Schemas } from '../api/api.js';
 import type { GameId } from '../api/catalogue.js';
 import { useLoad } from '../api/hooks.js';
+import { currentViewer } from '../api/viewer.js';
 import { Empty, Loaded } from '../components/feedback.js';
+import { ownerColumns } from '../components/owners.js';
 import { Table, type Column } from '../components/table.js';
 import { record } from '../format.js';
 import { entryOf } from '../games/games.js';
@@ -16,7 +18,9 @@ export function LeaderboardPage(): VNode {
     <GamePage
       title="Leaderboards"
       lead={(game) =>
-        `Only matches between two saved ${entryOf(game).entrant}s, under the default rules and with no seed given, can be rated. An unrated match's page says why.`
+        currentViewer().user
+          ? 'What you play yourself is never rated here. Your ratings are in your leagues.'
+          : `Only matches between two saved ${entryOf(game).entrant}s, under the default rules and with no seed given, can be rated. An unrated match's page says why.`
       }
     >
       {(game) => <Leaderboard game={game} />}
@@ -40,7 +44,9 @@ function Leaderboard({ game }: { game: GameId }): VNode {
       {(entries) =>
         entries.length === 0 ? (
           <Empty>
-            {entryOf(game).editor.store ? (
+            {currentViewer().user ? (
+              'Nobody is rated yet.'
+            ) : entryOf(game).editor.store ? (
               <>
                 Nobody is rated yet. <a href={`/tournaments/new?game=${game}`}>Hold a tournament</a>{' '}
                 to change that.
@@ -97,6 +103,7 @@ function columnsFor(game: GameId, entries: Entry[]): Column<Entry>[] {
         </a>
       ),
     },
+    ...ownerColumns(entries),
     {
       heading: 'Rating',
       cell: ({ rating: { estimate, high } }) => (

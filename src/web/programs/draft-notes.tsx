@@ -2,6 +2,8 @@
 import type { VNode } from 'preact';
 import { faultsOf } from '../api/api.js';
 import { codeOf, hasCode, languageName } from '../api/programs.js';
+import { withoutIds } from '../api/saved-entrants.js';
+import { currentViewer } from '../api/viewer.js';
 import { ErrorNote } from '../components/feedback.js';
 import { problemsIn } from './code-check.js';
 import type { OpenProgram } from './use-program.js';
@@ -14,9 +16,10 @@ export function Refusal({ error }: { error?: Error }): VNode | null {
 
 /** The code and the name are in several places of a request, none of which the user knows. */
 function plainRefusal(error?: Error): string | undefined {
-  if (hasCode(error, 'FORBIDDEN')) return 'Your key may not do that. Your code stays in this tab.';
-  // It names the bots and teams that have the program.
-  if (hasCode(error, 'IN_USE')) return error!.message.replace(/ \([\da-f-]{36}\)/g, '');
+  if (hasCode(error, 'FORBIDDEN') && !currentViewer().user) {
+    return 'Your key may not do that. Your code stays in this tab.';
+  }
+  if (hasCode(error, 'IN_USE')) return withoutIds(error!.message);
   const faults = faultsOf(error);
   const [problem] = problemsIn(faults);
   if (problem) return `Mend line ${problem.line} first.`;

@@ -4,6 +4,7 @@ import { api, unwrap } from '../api/api.js';
 import type { GameId } from '../api/catalogue.js';
 import { useLoad } from '../api/hooks.js';
 import { hasCode, languageName, readProgram, type Program } from '../api/programs.js';
+import { currentViewer } from '../api/viewer.js';
 import { recall } from '../components/draft.js';
 import { Empty, Loaded } from '../components/feedback.js';
 import { Page } from '../components/page.js';
@@ -26,7 +27,7 @@ function SavedProgram({ id }: { id: string }): VNode {
   const loading = useLoad((signal) => readProgram(id, undefined, signal), [id]);
   const { value: saved, error } = loading;
   if (saved) {
-    return saved.source === null ? (
+    return typeof saved.source !== 'string' ? (
       <Private {...saved} />
     ) : (
       <Opening {...{ id, saved }} game={saved.game} />
@@ -48,12 +49,24 @@ function SavedProgram({ id }: { id: string }): VNode {
   );
 }
 
-function Private({ name, game, language, revision }: Program): VNode {
+function Private({ name, game, language, revision, owner, withheld }: Program): VNode {
   const { titleOf } = useGames();
+  if (withheld) {
+    return (
+      <Page title={name} lead={titleOf(game)}>
+        <Empty>
+          This program is <bdi>{owner?.name}</bdi>'s, and its code is private.
+        </Empty>
+      </Page>
+    );
+  }
   return (
     <Page title={name} lead={`${titleOf(game)} · ${languageName(language)} · Revision ${revision}`}>
       <Empty>
-        This program's code is private. Only a key that may manage this workspace can read it.
+        This program's code is private.{' '}
+        {currentViewer().user
+          ? 'You can still choose it as an opponent, or to play a side.'
+          : 'Only a key that may manage this workspace can read it.'}
       </Empty>
     </Page>
   );

@@ -4,6 +4,7 @@ import { hasCode, languageName, listPrograms, type ListedProgram } from '../api/
 import { sortedByName } from '../api/saved-entrants.js';
 import { recall } from '../components/draft.js';
 import { Empty, Loaded } from '../components/feedback.js';
+import { ownerColumns, useOwnerFilter } from '../components/owners.js';
 import { Page } from '../components/page.js';
 import { Table, type Column } from '../components/table.js';
 import { dateAndTime } from '../format.js';
@@ -35,6 +36,7 @@ export function ProgramsPage(): VNode {
     async (signal) => sortedByName(await listPrograms(game, signal)),
     [game],
   );
+  const { kept, ownerField } = useOwnerFilter(programs.value);
   const start = (
     <a class="button primary" href={`/programs/new?game=${game}`}>
       {isUnsaved(game) ? 'Go on with your unsaved program' : 'New program'}
@@ -47,6 +49,7 @@ export function ProgramsPage(): VNode {
       actions={start}
     >
       <GameTabs games={games} chosen={game} />
+      {ownerField}
       {hasCode(programs.error, 'FORBIDDEN') ? (
         <Empty>Your key may not see the saved programs. You can still write one, and run it.</Empty>
       ) : (
@@ -55,7 +58,7 @@ export function ProgramsPage(): VNode {
             rows.length === 0 ? (
               <Empty>This game has no programs yet. A new one starts from a working example.</Empty>
             ) : (
-              <Table label="Programs" columns={COLUMNS} rows={rows} />
+              <Table label="Programs" columns={[...COLUMNS, ...ownerColumns(rows)]} rows={kept} />
             )
           }
         </Loaded>

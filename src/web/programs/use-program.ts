@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { api, unwrap } from '../api/api.js';
 import type { GameId } from '../api/catalogue.js';
+import { belongsTo, ownId } from '../api/ownership.js';
 import { hasCode, listPrograms, readProgram, type Code, type Program } from '../api/programs.js';
 import { unlessEdited } from '../api/saved-entrants.js';
 import { keep, useStoredDraft, type Draft } from '../components/draft.js';
@@ -97,7 +98,8 @@ async function freeName({ game, name: typed, base }: ProgramDraft): Promise<stri
   const name = typed.trim();
   if (name === '') throw new Error('Give the program a name, and save again.');
   const others = name === base?.name ? [] : await listPrograms(game);
-  if (others.some((other) => other.name === name && other.id !== base?.id)) {
+  const owner = base ? base.ownerId : ownId();
+  if (others.some((one) => one.name === name && one.id !== base?.id && belongsTo(one, owner))) {
     throw new Error(`A program called “${name}” is already saved. Choose another name.`);
   }
   return name;

@@ -8,7 +8,7 @@ import { currentViewer, isViewerKnown, loadViewer } from '../api/viewer.js';
 import { ErrorNote, Loaded } from '../components/feedback.js';
 import { Page } from '../components/page.js';
 import { Header } from './header.js';
-import { EmbedRefusal, KeyPrompt } from './key-prompt.js';
+import { EmbedRefusal, Refusal } from './key-prompt.js';
 import { OutageNotice } from './outage-notice.js';
 import { ROUTES, type ArenaRoute } from './routes.js';
 
@@ -69,11 +69,11 @@ function Pages(): VNode {
 
 function guarded({ path, component: Content, isPublic, allows }: ArenaRoute): FunctionComponent {
   // Inside another site's page, nobody should be taught to type a key.
-  const Refusal = path.startsWith('/embed/') ? EmbedRefusal : KeyPrompt;
+  const StandIn = path.startsWith('/embed/') ? EmbedRefusal : Refusal;
   return () => {
     const isRefused = useContext(Refused);
     if (isPublic) return <Content />;
-    if (isRefused) return <Refusal />;
+    if (isRefused) return <StandIn />;
     return (allows?.(currentViewer()) ?? true) ? <Content /> : <NotAllowed />;
   };
 }

@@ -1,7 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, ScrimmageError, unwrap } from '../api/api.js';
-import { linkToken, storeCredential } from '../api/credentials.js';
+import {
+  isUserToken,
+  linkToken,
+  signOut,
+  storeCredential,
+  storedCredential,
+} from '../api/credentials.js';
 import { Empty } from '../components/feedback.js';
 import { CheckField, Field } from '../components/fields.js';
 import { Form } from '../components/form.js';
@@ -28,7 +34,30 @@ export function EmbedRefusal(): VNode {
   );
 }
 
-export function KeyPrompt(): VNode {
+/** What stands in place of a page that the server would not give. */
+export function Refusal(): VNode {
+  return linkToken() === null && isUserToken(storedCredential()) ? <SignInEnded /> : <KeyPrompt />;
+}
+
+function SignInEnded(): VNode {
+  return (
+    <Page title="You have been signed out" lead="Your sign-in has expired, or has been ended.">
+      <div class="card narrow stack">
+        <p>
+          Ask your teacher for a new sign-in link, which leads back to all that you have saved. Open
+          it in this tab, and your unsaved work is there too.
+        </p>
+        <div class="row">
+          <button type="button" onClick={signOut}>
+            Start afresh as someone else
+          </button>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function KeyPrompt(): VNode {
   const [key, setKey] = useState('');
   const [isRemembered, setRemembered] = useState(false);
   const enter = async (): Promise<void> => {
@@ -67,6 +96,10 @@ export function KeyPrompt(): VNode {
           />
         </Form>
       </div>
+      <p>
+        A student needs no key. Open the sign-in link from your teacher, or{' '}
+        <a href="/join">join with a code</a>.
+      </p>
     </Page>
   );
 }

@@ -1,4 +1,10 @@
 import type { FunctionComponent } from 'preact';
+import { KeysPage } from '../admin/keys-page.js';
+import { PartsPage } from '../admin/parts-page.js';
+import { CharactersPage, ClassesPage } from '../admin/rpg-pages.js';
+import { UsersPage } from '../admin/users-page.js';
+import { WebhookPage } from '../admin/webhook-page.js';
+import { WebhooksPage } from '../admin/webhooks-page.js';
 import { useLoad } from '../api/hooks.js';
 import type { Viewer } from '../api/viewer.js';
 import { PlayPage } from '../build/play/play-page.js';
@@ -20,6 +26,8 @@ import { ProgramsPage } from '../programs/programs-page.js';
 import { NewExperimentPage } from '../studies/experiment/new-experiment-page.js';
 import { NewSearchPage } from '../studies/search/new-search-page.js';
 import { EmbeddedMatchPage, MatchPage } from '../watch/match-page.js';
+import { managers, readersOfSaved, savers } from './sections.js';
+import { SignInPage } from './sign-in-page.js';
 
 // Only these two pages draw charts, so only they fetch the library.
 const ExperimentPage = lazyPage(
@@ -44,13 +52,21 @@ export interface ArenaRoute {
 /** The first part of a path must be among the server's `PAGE_ROOTS`. */
 export const ROUTES: ArenaRoute[] = [
   { path: '/', component: StartPage },
+  { path: '/sign-in', component: SignInPage, isPublic: true },
   { path: '/play', component: PlayPage },
   ...['/bots', '/teams'].flatMap((root) => [
     { path: root, component: ListPage },
-    { path: `${root}/new`, component: NewPage },
-    { path: `${root}/import`, component: ImportPage },
+    { path: `${root}/new`, component: NewPage, allows: savers },
+    { path: `${root}/import`, component: ImportPage, allows: savers },
     { path: `${root}/:id`, component: EditPage },
   ]),
+  { path: '/characters', component: CharactersPage, allows: readersOfSaved },
+  { path: '/classes', component: ClassesPage, allows: readersOfSaved },
+  { path: '/parts', component: PartsPage, allows: readersOfSaved },
+  { path: '/users', component: UsersPage, allows: managers },
+  { path: '/keys', component: KeysPage, allows: managers },
+  { path: '/webhooks', component: WebhooksPage, allows: managers },
+  { path: '/webhooks/:id', component: WebhookPage, allows: managers },
   { path: '/programs', component: ProgramsPage },
   { path: '/programs/:id', component: ProgramPage },
   { path: '/matches', component: MatchesPage },

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { api, unwrap } from '../api/api.js';
+import { api, unwrap, type Schemas } from '../api/api.js';
 import { linkToken, storedCredential } from '../api/credentials.js';
 import { useAction, useLoad } from '../api/hooks.js';
+import { isOthersRun, ownId } from '../api/ownership.js';
 import { ErrorNote } from '../components/feedback.js';
 import { CheckField } from '../components/fields.js';
 import { Secret } from '../components/secret.js';
 
-export function MatchLinks({ id, tick }: { id: string; tick: number }): VNode {
+export function MatchLinks({ match, tick }: { match: Schemas['Match']; tick: number }): VNode {
+  const { id } = match;
   const [token, setToken] = useState(linkToken);
   const [isAtMoment, setAtMoment] = useState(false);
   const addressOf = (path: string): string => {
@@ -20,8 +22,11 @@ export function MatchLinks({ id, tick }: { id: string; tick: number }): VNode {
   return (
     <section class="card stack" aria-label="Share">
       <h2>Share</h2>
-      {storedCredential() !== null && linkToken() === null && (
+      {storedCredential() !== null && linkToken() === null && !isOthersRun(match) && (
         <PublicLink id={id} isShared={token !== null} onChange={setToken} />
+      )}
+      {isOthersRun(match) && token === null && (
+        <p class="muted">Only those who may see this match can open its link.</p>
       )}
       <Secret label="Link" value={addressOf(`/matches/${id}`)} />
       <Secret
@@ -68,7 +73,7 @@ function PublicLink({ id, isShared, onChange }: PublicLinkProps): VNode {
         {sharing.value && describeLinks(sharing.value.liveLinks, changes.isRevoked)}{' '}
         {isShared
           ? 'Anyone with this link can watch this match, and nothing else. Copy it now.'
-          : 'Only those with a key can open the link below.'}
+          : `Only ${ownId() ? 'you and your teacher' : 'those with a key'} can open the link below.`}
       </p>
       <div class="row">
         <button type="button" onClick={() => run(share)}>

@@ -46,7 +46,7 @@ export function MatchPage(): VNode {
                   <ProgramLogs match={match} playhead={playhead} />
                   <MatchResult match={match} isDue={playhead.tick === playhead.lastTick} />
                   <div class="columns">
-                    <MatchLinks id={match.id} tick={playhead.tick} />
+                    <MatchLinks match={match} tick={playhead.tick} />
                     <MatchFiles id={match.id} />
                   </div>
                 </>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { GameId } from '../api/catalogue.js';
 import type { Loading } from '../api/hooks.js';
+import { nameWithOwner } from '../api/ownership.js';
 import type { ListedProgram } from '../api/programs.js';
 import type { SavedEntrant } from '../api/saved-entrants.js';
 import type { SideInput } from '../api/sides.js';
@@ -60,13 +61,13 @@ export function EntrantChecklist(props: EntrantChecklistProps): VNode {
     const kept = value.filter((id) => listed.includes(id));
     if (saved.value && programs.value && kept.length < value.length) onChange(kept);
   }, [saved.value, programs.value]);
-  const boxes = (items: readonly { id: string; name: string }[]): VNode => (
+  const boxes = (items: readonly (SavedEntrant | ListedProgram)[]): VNode => (
     <div class="fields">
-      {items.map(({ id, name }) => (
+      {items.map(({ id, ...item }) => (
         <CheckField
           key={id}
           path={value.includes(id) ? `${path}[${value.indexOf(id)}]` : id}
-          label={name}
+          label={nameWithOwner(item)}
           value={value.includes(id)}
           onChange={(isChosen) =>
             onChange(isChosen ? [...value, id] : value.filter((other) => other !== id))

@@ -2,12 +2,14 @@
 import type { VNode } from 'preact';
 import { loadCatalogue, type GameId } from '../api/catalogue.js';
 import { useLoad, type Loading } from '../api/hooks.js';
+import { mayPlay, nameWithOwner } from '../api/ownership.js';
 import { listPrograms, takesPrograms, type ListedProgram } from '../api/programs.js';
 import { byName, type SavedEntrant } from '../api/saved-entrants.js';
 import type { SideInput } from '../api/sides.js';
 import { ErrorNote } from '../components/feedback.js';
 import { SelectField } from '../components/fields.js';
 import { under } from '../components/form.js';
+import { useBuildable } from '../editor/building-for.js';
 import { entryOf, useGames } from '../games/games.js';
 
 /** The games that take programs. */
@@ -17,11 +19,13 @@ export function useProgramGames(): GameId[] {
   return ids.filter((id) => !others.some((game) => game.id === id));
 }
 
-/** A game's saved programs, by name. */
+/** A game's saved programs that the viewer may play, by name. */
 export function useSavedPrograms(game: GameId): Loading<ListedProgram[]> {
   return useLoad(
     async (signal) =>
-      takesPrograms(await loadCatalogue(game)) ? byName(listPrograms(game, signal)) : [],
+      takesPrograms(await loadCatalogue(game))
+        ? (await byName(listPrograms(game, signal))).filter(mayPlay)
+        : [],
     [game],
   );
 }
@@ -50,6 +54,8 @@ interface ProgramFieldProps {
   label?: string;
   /** The program that plays if none is chosen, being a saved entrant's own. */
   ownId?: string | null;
+  /** A saved bot or team takes only its owner's programs, and shared ones. */
+  isForSaving?: boolean;
   value?: string | null;
   onChange: (id: string | undefined) => void;
 }
@@ -57,7 +63,9 @@ interface ProgramFieldProps {
 /** It stays out of the way of those who have no program. */
 export function ProgramField(props: ProgramFieldProps): VNode {
   const { game, path, label = 'Played by', ownId, value, onChange } = props;
-  const { value: programs = [], error, reload } = useSavedPrograms(game);
+  const { value: playable = [], error, reload } = useSavedPrograms(game);
+  const buildable = useBuildable(playable);
+  const programs = props.isForSaving ? buildable : playable;
   if (programs.length === 0 && !value && !ownId) return <ErrorNote error={error} retry={reload} />;
   const find = (id?: string | null): ListedProgram | undefined =>
     programs.find((program) => program.id === id);
@@ -72,7 +80,7 @@ export function ProgramField(props: ProgramFieldProps): VNode {
       onChange={(id) => onChange(id || undefined)}
       options={[
         { value: '', label: unchosen },
-        ...programs.map(({ id, name }) => ({ value: id, label: name })),
+        ...programs.map((one) => ({ value: one.id, label: nameWithOwner(one) })),
         ...unlisted,
       ]}
     />

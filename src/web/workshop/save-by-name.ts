@@ -1,6 +1,7 @@
-// The API allows namesakes, but no list could tell them apart, so the arena makes none.
+// The API allows namesakes, but no list could tell them apart, so the arena gives no owner any.
 import { ScrimmageError } from '../api/api.js';
 import type { GameId } from '../api/catalogue.js';
+import { belongsTo, ownId } from '../api/ownership.js';
 import { byName, type SavedEntrant } from '../api/saved-entrants.js';
 import type { SideInput } from '../api/sides.js';
 import { entryOf } from '../games/games.js';
@@ -15,7 +16,7 @@ export async function saveByName(
   create?: (name: string) => Promise<SavedEntrant>,
 ): Promise<SavedEntrant> {
   const store = entryOf(game).editor.store!;
-  const namesake = await findNamesake(game, side);
+  const namesake = await findNamesake(game, side, ownId());
   if (!namesake) return create ? create(nameOf(side)) : store.save(side);
   if (confirm(`${sayTaken(game, side)} Replace it with this one? Its record stays.`)) {
     return store.save(side, namesake);
@@ -29,7 +30,8 @@ export async function saveEdits(
   side: SideInput,
   base: SavedEntrant,
 ): Promise<SavedEntrant> {
-  const namesake = nameOf(side) === base.name ? undefined : await findNamesake(game, side);
+  const namesake =
+    nameOf(side) === base.name ? undefined : await findNamesake(game, side, base.ownerId);
   if (namesake && namesake.id !== base.id) throw nameTaken(game, side);
   return entryOf(game).editor.store!.save(side, base);
 }
@@ -38,9 +40,13 @@ function nameOf({ name }: SideInput): string {
   return name?.trim() ?? '';
 }
 
-async function findNamesake(game: GameId, side: SideInput): Promise<SavedEntrant | undefined> {
+async function findNamesake(
+  game: GameId,
+  side: SideInput,
+  owner?: string | null,
+): Promise<SavedEntrant | undefined> {
   const saved = await byName(entryOf(game).editor.store!.list());
-  return saved.find(({ name }) => name === nameOf(side));
+  return saved.find((one) => one.name === nameOf(side) && belongsTo(one, owner));
 }
 
 function sayTaken(game: GameId, side: SideInput): string {

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Schemas } from '../api/api.js';
 import type { Loading } from '../api/hooks.js';
+import { nameWithOwner } from '../api/ownership.js';
 import type { SavedEntrant } from '../api/saved-entrants.js';
 import type { Rules, SideInput } from '../api/sides.js';
 import { useLastingDraft } from '../components/draft.js';
@@ -80,7 +81,7 @@ export function SidePicker(props: SidePickerProps): VNode {
         options={[
           { value: RANDOM, label: `A random ${entrant}` },
           { value: BUILT, label: `Build a ${entrant} here` },
-          ...(saved.value ?? []).map(({ id, name }) => ({ value: id, label: name })),
+          ...(saved.value ?? []).map((one) => ({ value: one.id, label: nameWithOwner(one) })),
           ...unlisted,
         ]}
       />

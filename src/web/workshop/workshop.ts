@@ -1,6 +1,7 @@
 import type { Schemas } from '../api/api.js';
 import { loadCatalogue, type GameId } from '../api/catalogue.js';
 import { useLoad, type Loading } from '../api/hooks.js';
+import { mayPlay } from '../api/ownership.js';
 import { byName, type SavedEntrant } from '../api/saved-entrants.js';
 import type { Rules } from '../api/sides.js';
 import type { GameEditor } from '../editor/game-editor.js';
@@ -25,10 +26,13 @@ export function useWorkshop(game: GameId): Loading<Workshop> {
   );
 }
 
-/** A game's saved bots or teams, by name. */
+/** A game's saved bots or teams that the viewer may play, by name. */
 export function useSavedEntrants(game: GameId): Loading<SavedEntrant[]> {
   const { store } = entryOf(game).editor;
-  return useLoad(async (signal) => (store ? byName(store.list(signal)) : []), [game]);
+  return useLoad(
+    async (signal) => (store ? (await byName(store.list(signal))).filter(mayPlay) : []),
+    [game],
+  );
 }
 
 export function withDefaults({ catalogue }: Workshop, rules: Rules = {}): Rules {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Rules } from '../../api/sides.js';
+import { currentViewer } from '../../api/viewer.js';
 import { TextField } from '../../components/fields.js';
 import {
   changedRules,
@@ -72,7 +73,7 @@ export function UnusualSettings(props: MatchSettingsProps): VNode | null {
   return (
     <div class="unusual-settings">
       <p role="status">
-        {`Plays with ${changes.join(', ')}, so it is not rated. `}
+        {`Plays with ${changes.join(', ')}${currentViewer().user ? '' : ', so it is not rated'}. `}
         <strong>{editor.caveat?.(plan.rules)}</strong>
       </p>
       <button type="button" onClick={reset}>

@@ -28,16 +28,20 @@ interface EntrantDraft {
 export function EntrantForm({
   workshop,
   saved,
+  model,
 }: {
   workshop: Workshop;
   saved?: SavedEntrant;
+  /** What a new one starts as a copy of. */
+  model?: SavedEntrant;
 }): VNode {
   const { game, editor } = workshop;
   const store = storeOf(game);
   const { noun, plural } = kindOf(game);
   const goOn = useOnward();
+  const start = model ? { ...store.sideOf(model), name: `${model.name} copy` } : editor.blank;
   const editing = useDraft<EntrantDraft>(saved?.id ?? 'new', () => ({
-    side: saved ? store.sideOf(saved) : editor.blank,
+    side: saved ? store.sideOf(saved) : start,
     base: saved,
   }));
   const { side, base } = editing.draft;
@@ -123,6 +127,7 @@ function EntrantFields({
             <ProgramField
               game={workshop.game}
               path=""
+              isForSaving
               value={side.programId}
               onChange={(id) => change({ ...side, programId: id ?? null })}
             />

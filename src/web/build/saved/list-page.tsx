@@ -3,15 +3,19 @@ import { useState } from 'preact/hooks';
 import { api } from '../../api/api.js';
 import { download } from '../../api/download.js';
 import { useAction, useLoad } from '../../api/hooks.js';
+import { mayChange, mayPlay } from '../../api/ownership.js';
 import type { ListedProgram } from '../../api/programs.js';
 import { sortedByName, type SavedEntrant } from '../../api/saved-entrants.js';
+import { currentViewer } from '../../api/viewer.js';
 import { Empty, ErrorNote, Loaded } from '../../components/feedback.js';
 import { TextField } from '../../components/fields.js';
+import { hasOwners, ownerName, useOwnerFilter } from '../../components/owners.js';
 import { Page } from '../../components/page.js';
 import { count, words } from '../../format.js';
 import { GameTabs, useChosenGame } from '../../workshop/game-page.js';
 import { useSavedPrograms } from '../../workshop/program-choice.js';
 import { useWorkshop, type Workshop } from '../../workshop/workshop.js';
+import { CopyLink } from './edit-pages.js';
 import { ImportNote } from './import-report.js';
 import { addressFor, storeOf, useKind } from './kind.js';
 import './saved.css';
@@ -34,12 +38,16 @@ export function ListPage(): VNode {
     );
   const actions = (
     <>
-      <a class="button primary" href={addressFor(game, '/new')}>
-        New {noun}
-      </a>
-      <a class="button" href={`/${plural}/import`}>
-        Import
-      </a>
+      {currentViewer().maySave && (
+        <>
+          <a class="button primary" href={addressFor(game, '/new')}>
+            New {noun}
+          </a>
+          <a class="button" href={`/${plural}/import`}>
+            Import
+          </a>
+        </>
+      )}
       {Boolean(saved.value?.length) && (
         <button type="button" onClick={() => run(exportAll)}>
           Export all
@@ -71,23 +79,26 @@ function Cards({ workshop, entrants }: { workshop: Workshop; entrants: SavedEntr
   const programs = useSavedPrograms(workshop.game).value;
   const [sought, setSought] = useState('');
   const [shown, setShown] = useState(CARDS_AT_ONCE);
-  const found = entrants.filter(({ name }) =>
-    name.toLowerCase().includes(sought.trim().toLowerCase()),
-  );
+  const { kept, ownerField } = useOwnerFilter(entrants);
+  const found = kept.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
   return (
     <>
+      {ownerField}
       {entrants.length >= SEARCHABLE_FROM && (
         <div class="fields">
           <TextField path="name" label="Find by name" value={sought} onChange={setSought} />
         </div>
       )}
-      {found.length === 0 && <Empty>No name has that in it.</Empty>}
+      {found.length === 0 && (
+        <Empty>{kept.length === 0 ? 'This owner has none.' : 'No name has that in it.'}</Empty>
+      )}
       <div class="entrant-cards">
         {found.slice(0, shown).map((entrant) => (
           <EntrantCard
             key={entrant.id}
             workshop={workshop}
             entrant={entrant}
+            showsOwner={hasOwners(entrants)}
             program={programs?.find(({ id }) => id === entrant.programId)}
           />
         ))}
@@ -104,10 +115,11 @@ function Cards({ workshop, entrants }: { workshop: Workshop; entrants: SavedEntr
 interface EntrantCardProps {
   workshop: Workshop;
   entrant: SavedEntrant;
+  showsOwner: boolean;
   program?: ListedProgram;
 }
 
-function EntrantCard({ workshop, entrant, program }: EntrantCardProps): VNode {
+function EntrantCard({ workshop, entrant, showsOwner, program }: EntrantCardProps): VNode {
   const { game, editor, kit } = workshop;
   const { id, name, color, record } = entrant;
   const { plural } = useKind();
@@ -117,6 +129,14 @@ function EntrantCard({ workshop, entrant, program }: EntrantCardProps): VNode {
         <h2>
           <bdi>{name}</bdi>
         </h2>
+        {showsOwner && (
+          <p>
+            <span class="badge owner">
+              <span class="visually-hidden">Owner: </span>
+              <bdi>{ownerName(entrant)}</bdi>
+            </span>
+          </p>
+        )}
         <p class="muted">
           {record.played === 0
             ? 'Has not played yet'
@@ -133,12 +153,18 @@ function EntrantCard({ workshop, entrant, program }: EntrantCardProps): VNode {
       </div>
       <editor.Summary kit={kit} value={storeOf(game).sideOf(entrant)} />
       <div class="row">
-        <a class="button" href={`/play?game=${game}&home=${id}`}>
-          Play
-        </a>
-        <a class="button" href={`/${plural}/${id}`}>
-          Edit
-        </a>
+        {mayPlay(entrant) && (
+          <a class="button" href={`/play?game=${game}&home=${id}`}>
+            Play
+          </a>
+        )}
+        {mayChange(entrant) ? (
+          <a class="button" href={`/${plural}/${id}`}>
+            Edit
+          </a>
+        ) : (
+          <CopyLink game={game} id={id} />
+        )}
         {record.played > 0 && <a href={`/matches?entrant=${id}`}>Matches</a>}
       </div>
     </article>

@@ -13,18 +13,31 @@ interface Filters {
   status?: Schemas['RunStatus'];
   entrant?: string;
   nameContains?: string;
+  ownerId?: string;
 }
 
 export function filtersIn(query: Record<string, string | undefined>): Filters {
-  const { game, status, entrant, name } = query;
+  const { game, status, entrant, name, owner: ownerId } = query;
   const nameContains = name?.trim() || undefined;
-  return { game, status: STATUSES.find((known) => known === status), entrant, nameContains };
+  return {
+    game,
+    status: STATUSES.find((known) => known === status),
+    entrant,
+    nameContains,
+    ownerId,
+  };
 }
 
-export function RunFilters({ hasNames }: { hasNames: boolean }): VNode {
+export function RunFilters({
+  hasNames,
+  users,
+}: {
+  hasNames: boolean;
+  users: readonly Schemas['User'][];
+}): VNode {
   const { ids, titleOf } = useGames();
   const { query, addressWith, amend } = useAddress();
-  const { game = '', status = '', entrant } = filtersIn(query);
+  const { game = '', status = '', entrant, ownerId = '' } = filtersIn(query);
   const filter = (changes: Record<string, string>): void => amend({ ...changes, after: '' });
   return (
     <div class="row">
@@ -50,6 +63,15 @@ export function RunFilters({ hasNames }: { hasNames: boolean }): VNode {
         value={status}
         onChange={(chosen) => filter({ status: chosen })}
       />
+      {users.length > 0 && (
+        <SelectField
+          path="ownerId"
+          label="Owner"
+          options={[ANY, ...users.map(({ id, name }) => ({ value: id, label: name }))]}
+          value={ownerId}
+          onChange={(owner) => filter({ owner })}
+        />
+      )}
       {entrant && (
         <p class="note">
           Only one entrant's are shown.{' '}

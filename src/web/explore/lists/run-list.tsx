@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { api, hasEnded, unwrap, type Runs } from '../../api/api.js';
+import { api, hasEnded, unwrap, type Runs, type Schemas } from '../../api/api.js';
 import { useLoad } from '../../api/hooks.js';
+import { listUsers } from '../../api/users.js';
+import { currentViewer } from '../../api/viewer.js';
 import { Empty, Loaded } from '../../components/feedback.js';
 import { useAddress } from '../../components/navigation.js';
 import { StatusBadge } from '../../components/run-controls.js';
@@ -33,6 +35,8 @@ export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNo
     (signal) => unwrap(api.GET(`/v1/${kind}`, { params: { query }, signal })),
     [kind, query],
   );
+  const users =
+    useLoad(async (signal) => (currentViewer().mayManage ? listUsers(signal) : []), []).value ?? [];
   useEffect(() => {
     const isChanging = page.value?.items.some((run) => !hasEnded(run) && run.status !== 'PAUSED');
     const timer = isChanging ? setTimeout(page.reload, REFRESH_MILLISECONDS) : undefined;
@@ -40,7 +44,7 @@ export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNo
   }, [page.value]);
   return (
     <>
-      <RunFilters hasNames={kind !== 'searches'} />
+      <RunFilters hasNames={kind !== 'searches'} users={users} />
       <Loaded from={page}>
         {({ items, nextCursor }) => (
           <>
@@ -49,7 +53,7 @@ export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNo
             ) : (
               <Table
                 label={`Recent ${kind}`}
-                columns={columnsOf(listing, games)}
+                columns={columnsOf(listing, games, users)}
                 rows={items as Runs[Kind][]}
               />
             )}
@@ -75,10 +79,16 @@ export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNo
 function columnsOf<Kind extends keyof Runs>(
   listing: RunListing<Kind>,
   { titleOf }: Games,
+  users: readonly Schemas['User'][],
 ): Column<Runs[Kind]>[] {
   const { kind, heading, title, outcome } = listing;
+  const owner: Column<Runs[Kind]> = {
+    heading: 'Owner',
+    cell: ({ ownerId }) => <bdi>{users.find(({ id }) => id === ownerId)?.name}</bdi>,
+  };
   return [
     { heading, cell: (run) => <a href={`/${kind}/${run.id}`}>{title(run, titleOf(run.game))}</a> },
+    ...(users.length > 0 ? [owner] : []),
     { heading: 'Game', cell: (run) => titleOf(run.game), class: 'optional' },
     {
       heading: 'Result',

@@ -3,6 +3,7 @@ import { api, unwrap, type Schemas } from '../../api/api.js';
 import { loadCatalogue, type GameId } from '../../api/catalogue.js';
 import { useLoad } from '../../api/hooks.js';
 import { gameInput, type Rules } from '../../api/sides.js';
+import { currentViewer } from '../../api/viewer.js';
 import { useDraft } from '../../components/draft.js';
 import { Loaded } from '../../components/feedback.js';
 import { NumberField, SelectField, TextField, type Option } from '../../components/fields.js';
@@ -123,7 +124,7 @@ function TournamentForm({ game }: { game: GameId }): VNode {
         <TextField
           path="seed"
           label="Seed"
-          hint={`The same seed gives the same results.${hasSaved ? ' Leave it empty for rated matches.' : ''}`}
+          hint={`The same seed gives the same results.${hasSaved && !currentViewer().user ? ' Leave it empty for rated matches.' : ''}`}
           {...bind('seed')}
         />
       </div>

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
+import { nameWithOwner } from '../../api/ownership.js';
 import { SelectField } from '../../components/fields.js';
 import { under } from '../../components/form.js';
+import { useBuildable } from '../../editor/building-for.js';
 import type { FieldsProps } from '../../editor/game-editor.js';
 import { Stepper } from '../../editor/stepper.js';
 import { words } from '../../format.js';
@@ -45,17 +47,18 @@ function PartFields({ kit, path, value, onChange, part }: Props & { part: PartNa
   const idField = `${part}Id` as const;
   const { [part]: _numbers, [idField]: savedId, ...rest } = value;
   const numbers = partOf(kit, value, part);
+  const offered = useBuildable(kit.parts[part]);
   return (
     <fieldset class="bot-part stack">
       <legend>{words(part)}</legend>
-      {kit.parts[part].length > 0 && (
+      {offered.length > 0 && (
         <SelectField
           path={under(path, idField)}
           label={`Saved ${part}`}
           hint={savedId ? 'Change a number, and this bot gets its own copy.' : undefined}
           options={[
             { value: OWN_PART, label: 'None: its own' },
-            ...kit.parts[part].map(({ id, name }) => ({ value: id, label: name })),
+            ...offered.map((one) => ({ value: one.id, label: nameWithOwner(one) })),
           ]}
           value={savedId ?? OWN_PART}
           onChange={(id) =>
@@ -63,25 +66,42 @@ function PartFields({ kit, path, value, onChange, part }: Props & { part: PartNa
           }
         />
       )}
-      <div class="fields">
-        {attributesOf(kit, part).map((attribute) => {
-          const { label, unit } = labelOf(attribute.name);
-          return (
-            <Stepper
-              key={attribute.name}
-              path={under(path, `${part}.${attribute.name}`)}
-              label={unit ? `${label} (${unit})` : label}
-              hint={priceOf(attribute) + attribute.description}
-              bounds={attribute}
-              value={numbers[attribute.name]!}
-              onChange={(number) =>
-                onChange({ ...rest, [part]: { ...numbers, [attribute.name]: number } })
-              }
-            />
-          );
-        })}
-      </div>
+      <PartNumbers
+        {...{ kit, part }}
+        path={under(path, part)}
+        value={numbers}
+        onChange={(changed) => onChange({ ...rest, [part]: changed })}
+      />
     </fieldset>
+  );
+}
+
+interface PartNumbersProps {
+  kit: Pick<BotKit, 'attributes'>;
+  part: PartName;
+  path: string;
+  value: Record<string, number>;
+  onChange: (value: Record<string, number>) => void;
+}
+
+export function PartNumbers({ kit, part, path, value, onChange }: PartNumbersProps): VNode {
+  return (
+    <div class="fields">
+      {attributesOf(kit, part).map((attribute) => {
+        const { label, unit } = labelOf(attribute.name);
+        return (
+          <Stepper
+            key={attribute.name}
+            path={under(path, attribute.name)}
+            label={unit ? `${label} (${unit})` : label}
+            hint={priceOf(attribute) + attribute.description}
+            bounds={attribute}
+            value={value[attribute.name]!}
+            onChange={(number) => onChange({ ...value, [attribute.name]: number })}
+          />
+        );
+      })}
+    </div>
   );
 }
 

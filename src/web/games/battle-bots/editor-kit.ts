@@ -1,4 +1,5 @@
-import { allItems, api, type Schemas } from '../../api/api.js';
+import { allItems, api, LARGEST_PAGE, type Schemas } from '../../api/api.js';
+import { readableOnly } from '../../api/ownership.js';
 import { byName } from '../../api/saved-entrants.js';
 import type { SideOf } from '../../api/sides.js';
 import { words } from '../../format.js';
@@ -21,7 +22,12 @@ export async function loadBotKit(
 ): Promise<BotKit> {
   const list = async (route: '/v1/chassis' | '/v1/weapons'): Promise<SavedPart[]> => {
     const parts = await byName(
-      allItems<SavedPart>((after) => api.GET(route, { params: { query: { after } }, signal })),
+      allItems<SavedPart>((after) =>
+        api.GET(route, {
+          params: { query: { ...readableOnly(), first: LARGEST_PAGE, after } },
+          signal,
+        }),
+      ),
     );
     return parts.filter(({ madeInPlace }) => !madeInPlace);
   };

@@ -1,5 +1,6 @@
 import { allItems, api, LARGEST_PAGE, unwrap, type Schemas } from '../../api/api.js';
 import { loadCatalogue } from '../../api/catalogue.js';
+import { readableOnly } from '../../api/ownership.js';
 import { unlessEdited } from '../../api/saved-entrants.js';
 import type { GameEditor } from '../../editor/game-editor.js';
 import { BotFields } from './editor-fields.js';
@@ -16,7 +17,10 @@ export const battleBotsEditor: GameEditor<BotSide, BotKit> = {
     sampleFile: 'bot,tactic,health,damage,range\nBrick,charge,5,3,1\nNeedle,kite,1,2,6',
     list: (signal) =>
       allItems((after) =>
-        api.GET('/v1/bots', { params: { query: { first: LARGEST_PAGE, after } }, signal }),
+        api.GET('/v1/bots', {
+          params: { query: { ...readableOnly(), first: LARGEST_PAGE, after } },
+          signal,
+        }),
       ),
     sideOf: (saved) => sideOf(saved as Schemas['Bot']),
     save: (side, over) => (over ? replace(over as Schemas['Bot'], side) : create(side)),

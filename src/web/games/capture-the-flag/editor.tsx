@@ -10,10 +10,15 @@ import './editor.css';
 
 type Team = SideOf<'captureTheFlag'>;
 
+/** As large as a random enemy that is shown first. */
+const USUAL_SIZE = 10;
+
 export const captureTheFlagEditor: GameEditor<Team, Schemas['Game']> = {
   loadKit: (catalogue) => catalogue,
-  // As large as a random enemy that is shown first.
-  blank: { size: 10 },
+  blank: { size: USUAL_SIZE },
+  blankUnder: ({ maxTeamSize }) => ({
+    size: Math.min(USUAL_SIZE, Number(maxTeamSize ?? USUAL_SIZE)),
+  }),
   Fields: TeamFields,
   Summary: TeamSummary,
   store: teamStore(
@@ -25,17 +30,45 @@ export const captureTheFlagEditor: GameEditor<Team, Schemas['Game']> = {
 };
 
 function TeamFields(props: FieldsProps<Team, Schemas['Game']>): VNode {
+  const { kit, rules, value, speltOut } = props;
+  const limitOf = (name: string): number | undefined => {
+    const limit = rules?.[name];
+    const usual = kit.rules.find((rule) => rule.name === name)?.default;
+    return typeof limit === 'number' && limit !== usual ? limit : undefined;
+  };
+  const mostPlayers = limitOf('maxTeamSize');
+  // Without stamina nobody sprints, so the mark is free.
+  const mostSprinters = rules?.stamina ? limitOf('maxSprinters') : undefined;
+  const players = value.players ?? speltOut?.side.players ?? [];
+  const sprinters = players.filter(({ sprinter }) => sprinter).length;
+  const tallies = [
+    mostPlayers !== undefined &&
+      `${value.size ?? players.length} of at most ${mostPlayers} players`,
+    mostSprinters !== undefined && `${sprinters} of at most ${counted(mostSprinters, 'sprinter')}`,
+  ].filter(Boolean);
   return (
-    <PlayersFields {...props} newPlayer={{ role: 'RAIDER' }} Summary={TeamSummary}>
-      {({ path, member, change }) => (
-        <CheckField
-          path={`${path}.sprinter`}
-          label="Sprinter"
-          value={member.sprinter ?? false}
-          onChange={(sprinter) => change({ sprinter })}
-        />
+    <>
+      {tallies.length > 0 && (
+        <p class="note" role="status">
+          {tallies.join(' · ')}
+        </p>
       )}
-    </PlayersFields>
+      <PlayersFields
+        {...props}
+        most={mostPlayers}
+        newPlayer={{ role: 'RAIDER' }}
+        Summary={TeamSummary}
+      >
+        {({ path, member, change }) => (
+          <CheckField
+            path={`${path}.sprinter`}
+            label="Sprinter"
+            value={member.sprinter ?? false}
+            onChange={(sprinter) => change({ sprinter })}
+          />
+        )}
+      </PlayersFields>
+    </>
   );
 }
 

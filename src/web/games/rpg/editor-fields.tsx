@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
 import { SelectField, type Option } from '../../components/fields.js';
+import { useBuildable } from '../../editor/building-for.js';
 import type { FieldsProps } from '../../editor/game-editor.js';
 import { Glossary } from '../../editor/glossary.js';
 import { MemberList } from '../../editor/member-list.js';
@@ -33,6 +34,7 @@ export function PartyFields({
     <>
       <Recruits
         kit={kit}
+        rules={rules}
         members={members}
         onRecruit={(member) => setMembers([...members, member])}
       />
@@ -67,19 +69,26 @@ export function PartyFields({
   );
 }
 
-interface RecruitsProps {
-  kit: RpgKit;
+interface RecruitsProps extends Pick<FieldsProps<Party, RpgKit>, 'kit' | 'rules'> {
   members: readonly Member[];
   onRecruit: (member: Member) => void;
 }
 
-function Recruits({ kit, members, onRecruit }: RecruitsProps): VNode {
+function Recruits({ kit, rules, members, onRecruit }: RecruitsProps): VNode {
   const hired = (id: string): number =>
     members.filter((one) => (one.class ?? one.characterId) === id).length;
+  // A league's rules may list the classes that play.
+  const pool = (rules as { classes?: string[] | null } | undefined)?.classes;
+  const isAllowed = (member: Member): boolean =>
+    pool?.some((key) => key.toLowerCase() === classOf(kit, member)?.id.toLowerCase()) ?? true;
   const offers = [
-    ...kit.classes.map(({ id, name }) => ({ id, name, member: { class: id } })),
-    ...kit.characters.map(({ id, name }) => ({ id, name, member: { characterId: id } })),
-  ];
+    ...useBuildable(kit.classes).map(({ id, name }) => ({ id, name, member: { class: id } })),
+    ...useBuildable(kit.characters).map(({ id, name }) => ({
+      id,
+      name,
+      member: { characterId: id },
+    })),
+  ].filter(({ member }) => isAllowed(member));
   return (
     <div class="class-cards" role="group" aria-label="Recruits">
       {offers.map(({ id, name, member }) => (

@@ -1,4 +1,5 @@
-import { allItems, api, type Schemas } from '../../api/api.js';
+import { allItems, api, LARGEST_PAGE, type Schemas } from '../../api/api.js';
+import { readableOnly } from '../../api/ownership.js';
 import { byName } from '../../api/saved-entrants.js';
 import type { SideOf } from '../../api/sides.js';
 
@@ -6,10 +7,11 @@ export type Party = SideOf<'rpg'>;
 export type Member = Schemas['RpgMemberInput'];
 
 /** A class, built in or saved. Its `id` is what a member gives as `class`. */
-export type CharacterClass = Omit<Schemas['CharacterClass'], 'createdAt' | 'updatedAt'> & {
-  /** Whether it is in the pool when the rules name none. */
-  base?: boolean;
-};
+export type CharacterClass = Partial<Schemas['CharacterClass']> &
+  Omit<Schemas['CharacterClass'], 'createdAt' | 'updatedAt' | 'withheld'> & {
+    /** Whether it is in the pool when the rules name none. */
+    base?: boolean;
+  };
 type BuiltInDetails = Omit<CharacterClass, 'id' | 'name'> & { title: string };
 
 export const CLASS_STATS = ['health', 'strength', 'mana', 'intelligence'] as const;
@@ -24,11 +26,19 @@ export async function loadRpgKit(catalogue: Schemas['Game'], signal: AbortSignal
   const [saved, characters] = await Promise.all([
     byName(
       allItems((after) =>
-        api.GET('/v1/character-classes', { params: { query: { after } }, signal }),
+        api.GET('/v1/character-classes', {
+          params: { query: { ...readableOnly(), first: LARGEST_PAGE, after } },
+          signal,
+        }),
       ),
     ),
     byName(
-      allItems((after) => api.GET('/v1/characters', { params: { query: { after } }, signal })),
+      allItems((after) =>
+        api.GET('/v1/characters', {
+          params: { query: { ...readableOnly(), first: LARGEST_PAGE, after } },
+          signal,
+        }),
+      ),
     ),
   ]);
   const builtIn = catalogue.classes.map(({ name, details }) => {

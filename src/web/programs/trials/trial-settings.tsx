@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { nameWithOwner, type Owned } from '../../api/ownership.js';
 import { Field, SelectField, TextField, type Option } from '../../components/fields.js';
 import { changedRules, RuleFields } from '../../components/rules-editor.js';
 import { words } from '../../format.js';
@@ -6,7 +7,10 @@ import { entryOf } from '../../games/games.js';
 import { SIDES } from '../../stage/reading.js';
 import type { Bench } from './use-bench.js';
 
-const named = ({ id, name }: { id: string; name: string }): Option => ({ value: id, label: name });
+const named = (one: Owned & { id: string; name: string }): Option => ({
+  value: one.id,
+  label: nameWithOwner(one),
+});
 
 /** Whom the program meets, with what, and under which rules. */
 export function TrialSettings({ bench }: { bench: Bench }): VNode {

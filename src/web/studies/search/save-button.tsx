@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Schemas } from '../../api/api.js';
 import type { GameId } from '../../api/catalogue.js';
 import { linkToken } from '../../api/credentials.js';
+import { ownId, servesOwner } from '../../api/ownership.js';
 import { listPrograms } from '../../api/programs.js';
 import type { SavedEntrant } from '../../api/saved-entrants.js';
 import type { SideInput } from '../../api/sides.js';
@@ -25,7 +26,7 @@ interface SaveButtonProps {
 /** A result names a program, but a saved bot or team needs its id. */
 async function findProgram(game: GameId, { program }: SideInput): Promise<string | undefined> {
   if (!program) return undefined;
-  const saved = await listPrograms(game);
+  const saved = (await listPrograms(game)).filter((one) => servesOwner(one, ownId()));
   const found =
     saved.find(({ hash }) => hash === program.hash) ??
     saved.find(({ name }) => program.revision && name === program.name);

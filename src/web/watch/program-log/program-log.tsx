@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { api, unwrap, type Schemas } from '../../api/api.js';
 import { linkToken } from '../../api/credentials.js';
 import { useLoad } from '../../api/hooks.js';
+import { ownId } from '../../api/ownership.js';
 import { hasCode } from '../../api/programs.js';
 import { Loaded } from '../../components/feedback.js';
 import { SideName } from '../../components/side-name.js';
@@ -30,7 +31,7 @@ interface SideLogProps {
 
 /** For a match's page. No link may read a log, and a key is only asked to once it is unfolded. */
 export function ProgramLogs({ match, playhead }: Omit<SideLogProps, 'side'>): VNode {
-  const sides = SIDES.filter((side) => match[sideKey(side)].program && linkToken() === null);
+  const sides = SIDES.filter((side) => mayOfferLog(match, side));
   return (
     <>
       {sides.map((side) => (
@@ -38,6 +39,13 @@ export function ProgramLogs({ match, playhead }: Omit<SideLogProps, 'side'>): VN
       ))}
     </>
   );
+}
+
+/** In a league a user has only its own side's. */
+function mayOfferLog(match: PlayedMatch, side: Side): boolean {
+  const { program, userId } = match[sideKey(side)];
+  const isRivals = ownId() !== null && Boolean(match.leagueId) && userId !== ownId();
+  return Boolean(program) && linkToken() === null && !isRivals;
 }
 
 function FoldedLog(props: SideLogProps): VNode {
@@ -59,8 +67,10 @@ function UnfoldedLog(props: SideLogProps): VNode {
   if (hasCode(loading.error, 'FORBIDDEN')) {
     return (
       <p class="note">
-        This log is private. Only the key that gave the program, or one that may manage this
-        workspace, can read it.
+        This log is private.{' '}
+        {ownId() === null
+          ? 'Only the key that gave the program, or one that may manage this workspace, can read it.'
+          : 'You can read only those of your own programs.'}
       </p>
     );
   }
