@@ -10,6 +10,7 @@ import { RunNames1798000000009 } from './1798000000009-run-names.js';
 import { IdOrder1798000000010 } from './1798000000010-id-order.js';
 import { Programs1798000000011 } from './1798000000011-programs.js';
 import { Users1798000000012 } from './1798000000012-users.js';
+import { Leagues1798000000013 } from './1798000000013-leagues.js';
 import { Ladders1798000000014 } from './1798000000014-ladders.js';
 import { RunNotices1798000000015 } from './1798000000015-run-notices.js';
 
@@ -27,6 +28,7 @@ export const MIGRATIONS = [
   IdOrder1798000000010,
   Programs1798000000011,
   Users1798000000012,
+  Leagues1798000000013,
   Ladders1798000000014,
   RunNotices1798000000015,
 ];

@@ -54,12 +54,12 @@ export class FrontDoor {
     request: IncomingMessage,
     credentialOf: () => string | undefined,
   ): Promise<Identified> {
-    const identity: Identified = {};
+    const identity: Identified = { address: request.socket.remoteAddress };
     try {
       identity.credential = credentialOf();
       identity.caller = await this.authenticator.identify(identity.credential);
     } finally {
-      await this.rateLimit.count(identity.caller, request.socket.remoteAddress);
+      await this.rateLimit.count(identity.caller, identity.address);
     }
     return identity;
   }

@@ -5,6 +5,7 @@ import { ExperimentsModule } from '../analysis/experiments/experiments.module.js
 import { MegaBotModule } from '../analysis/mega-bot/mega-bot.module.js';
 import { SearchesModule } from '../analysis/searches/searches.module.js';
 import { LadderModule } from '../competition/ladder/ladder.module.js';
+import { LeaguesModule } from '../competition/leagues/leagues.module.js';
 import { RatingsModule } from '../competition/ratings/ratings.module.js';
 import { TournamentsModule } from '../competition/tournaments/tournaments.module.js';
 import { BotsModule } from '../entrants/bots/bots.module.js';
@@ -46,6 +47,7 @@ export class AppModule {
         TournamentsModule,
         RatingsModule,
         LadderModule,
+        LeaguesModule,
         EntrantsModule,
         ProgramsModule,
         TeamsModule,

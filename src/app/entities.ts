@@ -8,6 +8,12 @@ import {
   MeetingEntity,
   PlacementEntity,
 } from '../competition/ladder/ladder.entity.js';
+import {
+  EntryEntity,
+  LeagueEntity,
+  LeagueLinkEntity,
+  MemberEntity,
+} from '../competition/leagues/model/league.entity.js';
 import { RatedPairEntity } from '../competition/ratings/rated-pair.entity.js';
 import { BotEntity } from '../entrants/bots/bot.entity.js';
 import { ChassisEntity, WeaponEntity } from '../entrants/bots/part.entity.js';
@@ -57,4 +63,8 @@ export const ENTITIES: Type[] = [
   ProgramRevisionEntity,
   RunProgramEntity,
   ProgramLogEntity,
+  LeagueEntity,
+  MemberEntity,
+  EntryEntity,
+  LeagueLinkEntity,
 ];

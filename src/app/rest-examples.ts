@@ -53,6 +53,13 @@ export const REST_EXAMPLES: Record<string, object> = {
   UpdateProgramInput: { source: 'function decide(s) { return { face: s.enemy, drive: 1 } }' },
   ValidateProgramInput: KITER,
 
+  CreateLeagueInput: { name: 'Period 3', game: { rpg: { rules: { gold: 600 } } } },
+  UpdateLeagueInput: { closesAt: '2099-03-01T17:00:00Z' },
+  LeagueEntryInput: { game: { rpg: { entrant: party('FIGHTER', 'FIGHTER', 'MAGE') } } },
+  JoinLeagueInput: { joinCode: 'K7Q-MX3-PD9', name: 'Ada' },
+  AddLeagueMembersInput: { userIds: ['ID'] },
+  ChallengeInput: { opponentId: 'ID' },
+
   CreateWebhookInput: { url: 'https://games.example/hooks', events: ['match.completed'] },
   UpdateWebhookInput: { events: ['match.completed', 'match.failed'] },
   RotateWebhookSecretInput: { overlapSeconds: 3600 },

@@ -2,6 +2,7 @@ import type { Server } from 'node:http';
 import type { INestApplicationContext } from '@nestjs/common';
 import { Retention } from '../app/retention/retention.js';
 import { PlacementKeeper } from '../competition/ladder/placement-keeper.js';
+import { LeagueSweeper } from '../competition/leagues/closing/league-sweeper.js';
 import { Config } from '../platform/config/config.js';
 import { succeedsWithin } from '../platform/deadline.js';
 import { log } from '../platform/log.js';
@@ -30,6 +31,7 @@ export async function runUntilStopped(
   await app.get(RunSweeper).start();
   app.get(RunWorker).start();
   app.get(PlacementKeeper).start();
+  app.get(LeagueSweeper).start();
   app.get(WebhookDispatcher).start();
 
   let isStopping = false;

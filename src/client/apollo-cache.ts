@@ -102,6 +102,9 @@ export const apolloCacheConfig: {
     "LeaderboardEntry": {
       "keyFields": false
     },
+    "LeagueStanding": {
+      "merge": true
+    },
     "MatchResult": {
       "merge": true
     },

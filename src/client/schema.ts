@@ -730,6 +730,269 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/leagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists leagues, newest first. A user gets those that it is a member of. */
+        get: operations["listLeagues"];
+        put?: never;
+        /** Makes a league, with a join code. */
+        post: operations["createLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads a league. */
+        get: operations["getLeague"];
+        put?: never;
+        post?: never;
+        /** Deletes a league with its entries, matches and links. Its users stay. */
+        delete: operations["deleteLeague"];
+        options?: never;
+        head?: never;
+        /** Changes a league's name, dates, join limit or final. */
+        patch: operations["updateLeague"];
+        trace?: never;
+    };
+    "/v1/leagues/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Moves `closesAt` to now. The final starts once the ladder has settled. */
+        post: operations["closeLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/join-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes a new join code, which admits `joinLimit` people. The old one stops. */
+        post: operations["replaceLeagueJoinCode"];
+        /** Turns joining off, until a new code is made. */
+        delete: operations["revokeLeagueJoinCode"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Counts the links by which anyone can read this league. */
+        get: operations["getLeagueSharing"];
+        put?: never;
+        /** Makes a link by which anyone can read the standings, the matches and the final. */
+        post: operations["shareLeague"];
+        /** Revokes all the links to a league. */
+        delete: operations["unshareLeague"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Joins a league as a new user, with no key, or as the user whose token is sent. */
+        post: operations["joinLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the members in the order of joining, with how their entries are doing. */
+        get: operations["listLeagueMembers"];
+        put?: never;
+        /** Makes users members, whatever the join code admits. */
+        post: operations["addLeagueMembers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/members/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Removes a member with its entries. The user stays. */
+        delete: operations["removeLeagueMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the live entries, best first. */
+        get: operations["listLeagueStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/standings/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every member's results as CSV, with its `externalId`, for a gradebook. */
+        get: operations["getLeagueStandingsFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/join-codes/{joinCode}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tells which league a join code is for. It needs no key. */
+        get: operations["getLeagueInvitation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists entries, newest first, with refused ones. A member gets only its own. */
+        get: operations["listLeagueEntries"];
+        put?: never;
+        /** Checks a side, and makes it the member's live entry. A refusal leaves the last one. */
+        post: operations["enterLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/entries/{entryId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads an entry. A member reads only its own. */
+        get: operations["getLeagueEntry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/entries/{entryId}/source": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads the code of an entry's program. Only for its author and MANAGE. */
+        get: operations["getLeagueEntrySource"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Plays the caller's live entry at home against another member's, unrated. */
+        post: operations["submitChallenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/entrants/random": {
         parameters: {
             query?: never;
@@ -3419,6 +3682,8 @@ export interface components {
             color?: string | null;
             /** @description The program that plays it, if one does. */
             program?: components["schemas"]["ProgramReference"] | (never | null);
+            /** @description In a league's final, the member whose entry it is. */
+            userId?: string | null;
         };
         /** @description An entrant's line in a tournament's table. */
         Standing: {
@@ -3635,6 +3900,422 @@ export interface components {
             /** @description Pass it as `after` for the next page. Null at the end. */
             nextCursor?: string | null;
         };
+        /** @description The rules of a league, for RPG. */
+        RpgLeagueInput: {
+            /** @description Those that differ from the game's `leagueRules`. */
+            rules?: components["schemas"]["RpgRulesInput"] | (never | null);
+        };
+        /** @description The rules of a league, for BattleBots. */
+        BattleBotsLeagueInput: {
+            /** @description Those that differ from the game's `leagueRules`. */
+            rules?: components["schemas"]["BattleBotsRulesInput"] | (never | null);
+        };
+        /** @description The rules of a league, for Capture the Flag. */
+        CaptureTheFlagLeagueInput: {
+            /** @description Those that differ from the game's `leagueRules`. */
+            rules?: components["schemas"]["CaptureTheFlagRulesInput"] | (never | null);
+        };
+        /** @description The rules of a league, for Turbo Tag. */
+        TurboTagLeagueInput: {
+            /** @description Those that differ from the game's `leagueRules`. */
+            rules?: components["schemas"]["TurboTagRulesInput"] | (never | null);
+        };
+        /** @description The game to play, with its rules. */
+        LeagueGameInput: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["RpgLeagueInput"] | (never | null);
+            /** @description For BattleBots. */
+            battleBots?: components["schemas"]["BattleBotsLeagueInput"] | (never | null);
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["CaptureTheFlagLeagueInput"] | (never | null);
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TurboTagLeagueInput"] | (never | null);
+        };
+        /** @description A new league. */
+        CreateLeagueInput: {
+            /** @description What to call it. */
+            name: string;
+            /** @description The game and its rules, which cannot be changed later. */
+            game: components["schemas"]["LeagueGameInput"];
+            /**
+             * Format: date-time
+             * @description No entry is accepted before this time.
+             */
+            opensAt?: string | null;
+            /**
+             * Format: date-time
+             * @description No entry is accepted from this time on, and the final follows.
+             */
+            closesAt?: string | null;
+            /** @description How many people a join code admits. From 1 to 5000. Default: 100. */
+            joinLimit?: number | null;
+            /** @description Who meets whom in the final. Default: SINGLE_ELIMINATION. */
+            finalFormat?: components["schemas"]["TournamentFormat"] | (never | null);
+            /** @description The most entries in the final, from the top of the ladder. 0 for no final. From 0 to 64. Default: 64. */
+            finalSize?: number | null;
+            /** @description The matches that two entries play when they meet in the final. From 1 to 100. Default: 2. */
+            finalMatchesPerPairing?: number | null;
+            /** @description Your own data, which members and links can read too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /**
+         * @description Where a league is in its life.
+         * @enum {string}
+         */
+        LeagueStatus: "SCHEDULED" | "OPEN" | "CLOSED" | "COMPLETED";
+        /**
+         * @description What became of an entry.
+         * @enum {string}
+         */
+        LeagueEntryStatus: "LIVE" | "REPLACED" | "REFUSED";
+        /** @description One thing that is wrong with an input. */
+        Fault: {
+            /** @description Where it is, such as `game.rpg.home.members[0].class`. Empty for the whole input. */
+            path: string;
+            /** @description What is wrong. */
+            message: string;
+            /** @description For a program's source, the line, from 1. */
+            line?: number | null;
+            /** @description For a program's source, the column, from 1. */
+            column?: number | null;
+        };
+        /** @description A member's side, as it was when it was entered. */
+        LeagueEntry: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its league. */
+            leagueId: string;
+            /** @description Its member. */
+            userId: string;
+            /** @description The game's id, such as `rpg`. */
+            game: string;
+            /** @description What became of it. */
+            status: components["schemas"]["LeagueEntryStatus"];
+            /** @description Counts the member's accepted entries, from 1. Null if it was refused. */
+            revision?: number | null;
+            /** @description What matches call it. */
+            name: string;
+            /** @description Its colour, if it has one. */
+            color?: string | null;
+            /** @description The program that plays it, if one does. */
+            program?: components["schemas"]["ProgramReference"] | (never | null);
+            /** @description The side, spelt out as it could be given in place. If refused, as it was sent. */
+            entrant: {
+                [key: string]: unknown;
+            };
+            /** @description `entrant`, with types. Sent with `?typed=true`. */
+            typedEntrant?: components["schemas"]["TypedEntrant"];
+            /** @description Why it was refused. Empty if it was accepted. */
+            faults: components["schemas"]["Fault"][];
+            /**
+             * Format: date-time
+             * @description When it was entered.
+             */
+            createdAt: string;
+        };
+        /** @description A live entry's line on the ladder. */
+        LeagueStanding: {
+            /** @description From 1. Equal ratings share a rank, and entries yet to play share the last. */
+            rank: number;
+            /** @description Whether another entry has the same rank. */
+            isTied: boolean;
+            /** @description Who it is. */
+            user: components["schemas"]["PublicUser"];
+            /** @description Its name, with a number if an earlier member has the same: `Sam (2)`. */
+            displayName: string;
+            /** @description Its place in the final, once the league has completed. */
+            finalPlace?: number | null;
+            /** @description The entry. */
+            entryId: string;
+            /** @description What matches call the entry. */
+            entryName: string;
+            /** @description The entry's colour, if it has one. */
+            color?: string | null;
+            /** @description Which of the member's entries it is, from 1. */
+            revision: number;
+            /** @description How strong this entry is. */
+            rating: components["schemas"]["Rating"];
+            /** @description This entry's ladder matches. */
+            record: components["schemas"]["EntrantRecord"];
+        };
+        /** @description Members' entries under one set of rules, with a ladder and a final. */
+        League: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /** @description The game's id, such as `rpg`. */
+            game: string;
+            /** @description Where it is in its life. */
+            status: components["schemas"]["LeagueStatus"];
+            /** @description The game's `leagueRules` with the given ones over them, as a match takes rules. */
+            rules: {
+                [key: string]: unknown;
+            };
+            /**
+             * Format: date-time
+             * @description No entry is accepted before this time.
+             */
+            opensAt?: string | null;
+            /**
+             * Format: date-time
+             * @description No entry is accepted from this time on, and the final follows.
+             */
+            closesAt?: string | null;
+            /** @description The ladder matches that are still to count. 0 once it has settled. */
+            pendingMatches: number;
+            /** @description Its members. */
+            memberCount: number;
+            /** @description Its members that have a live entry. */
+            entryCount: number;
+            /** @description Who meets whom in the final. */
+            finalFormat: components["schemas"]["TournamentFormat"];
+            /** @description The most entries in the final, from the top of the ladder. 0 for no final. */
+            finalSize: number;
+            /** @description The matches that two entries play when they meet in the final. */
+            finalMatchesPerPairing: number;
+            /** @description The tournament that is its final, once that has begun. */
+            finalId?: string | null;
+            /** @description The status of that tournament. */
+            finalStatus?: components["schemas"]["RunStatus"] | (never | null);
+            /** @description What people join with. Null while joining is off. Null without MANAGE. */
+            joinCode?: string | null;
+            /** @description The arena's page for joining with that code. Null without MANAGE. */
+            joinUrl?: string | null;
+            /** @description How many people a join code admits. Null without MANAGE. */
+            joinLimit?: number | null;
+            /** @description How many the latest code has admitted. Null without MANAGE. */
+            joinCount?: number | null;
+            /** @description For a user, its live entry. */
+            ownEntry?: components["schemas"]["LeagueEntry"] | (never | null);
+            /** @description For a user, its live entry's line. */
+            ownStanding?: components["schemas"]["LeagueStanding"] | (never | null);
+            /** @description Your own data, which members and links can read too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Where a person can follow it in a browser. */
+            viewerUrl: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When its settings or its status last changed.
+             */
+            updatedAt: string;
+        };
+        /** @description One page of a list of League items. */
+        LeaguePage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["League"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description Changes to a league. What is left out stays, and null removes a value. */
+        UpdateLeagueInput: {
+            /** @description What to call it. */
+            name?: string | null;
+            /**
+             * Format: date-time
+             * @description No entry is accepted before this time.
+             */
+            opensAt?: string | null;
+            /**
+             * Format: date-time
+             * @description No entry is accepted from this time on, and the final follows. A time to come, or null, reopens a closed league and sets its final aside.
+             */
+            closesAt?: string | null;
+            /** @description How many people a join code admits. From 1 to 5000. */
+            joinLimit?: number | null;
+            /** @description Who meets whom in the final. */
+            finalFormat?: components["schemas"]["TournamentFormat"] | (never | null);
+            /** @description The most entries in the final, from the top of the ladder. 0 for no final. From 0 to 64. */
+            finalSize?: number | null;
+            /** @description The matches that two entries play when they meet in the final. From 1 to 100. */
+            finalMatchesPerPairing?: number | null;
+            /** @description Your own data, which members and links can read too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /** @description A link that reads one league. It is shown only this once. */
+        LeagueShare: {
+            /** @description The league. */
+            leagueId: string;
+            /** @description Send it as `?token=…`, or in place of a key. */
+            token: string;
+            /** @description Where a person can follow the league in a browser. */
+            url: string;
+        };
+        /** @description How far a league is shared. */
+        LeagueSharing: {
+            /** @description The league. */
+            leagueId: string;
+            /** @description The links to it that have not been revoked. */
+            liveLinks: number;
+        };
+        /** @description A request to join a league by its code. */
+        JoinLeagueInput: {
+            /** @description The league's code. Letter case, spaces and dashes do not matter. */
+            joinCode: string;
+            /** @description The new user's name. Not read if a user of the league's workspace sends this. */
+            name?: string | null;
+        };
+        /** @description A person inside a workspace, such as a visitor of a site or a student. */
+        User: {
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /** @description What your own site or school knows the person by. No other user sees it. */
+            externalId?: string | null;
+            /** @description Your own data about the user, which the user can read too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last changed.
+             */
+            updatedAt: string;
+        };
+        /** @description A user who has joined a league. */
+        LeagueAdmission: {
+            /** @description The league. */
+            leagueId: string;
+            /** @description The member. */
+            user: components["schemas"]["User"];
+            /** @description The new user's token, shown only this once. Null for one who was signed in. */
+            token?: string | null;
+            /**
+             * Format: date-time
+             * @description When that token stops working.
+             */
+            expiresAt?: string | null;
+        };
+        /** @description Users to add to a league. */
+        AddLeagueMembersInput: {
+            /** @description Their ids. One that is a member already stays as it is. */
+            userIds: string[];
+        };
+        /** @description A user in a league, as its organiser sees it. */
+        LeagueMember: {
+            /** @description Who it is. */
+            user: components["schemas"]["PublicUser"];
+            /** @description Its name, with a number if an earlier member has the same: `Sam (2)`. */
+            displayName: string;
+            /** @description Its place in the final, once the league has completed. */
+            finalPlace?: number | null;
+            /** @description What your own site or school knows the person by. No other user sees it. */
+            externalId?: string | null;
+            /**
+             * Format: date-time
+             * @description When it became a member.
+             */
+            joinedAt: string;
+            /** @description Its live entry, if it has one. */
+            entry?: components["schemas"]["LeagueEntry"] | (never | null);
+            /** @description Its latest try, if that was refused. */
+            lastRefusal?: components["schemas"]["LeagueEntry"] | (never | null);
+            /** @description The ladder matches in which its live entry's program failed. */
+            forfeits: number;
+            /** @description The latest of those matches. */
+            lastForfeitMatchId?: string | null;
+        };
+        /** @description One page of a list of LeagueMember items. */
+        LeagueMemberPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["LeagueMember"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description One page of a list of LeagueStanding items. */
+        LeagueStandingPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["LeagueStanding"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description What a join code tells of its league. */
+        LeagueInvitation: {
+            /** @description The league. */
+            leagueId: string;
+            /** @description Its name. */
+            name: string;
+            /** @description The game's id, such as `rpg`. */
+            game: string;
+            /** @description Where it is in its life. */
+            status: components["schemas"]["LeagueStatus"];
+            /** @description True if the code admits no one more. */
+            isFull: boolean;
+        };
+        /** @description A side to enter, for RPG. */
+        RpgLeagueEntryInput: {
+            /** @description The side, saved or given in place. */
+            entrant: components["schemas"]["RpgSideInput"];
+        };
+        /** @description A side to enter, for BattleBots. */
+        BattleBotsLeagueEntryInput: {
+            /** @description The side, saved or given in place. */
+            entrant: components["schemas"]["BattleBotsSideInput"];
+        };
+        /** @description A side to enter, for Capture the Flag. */
+        CaptureTheFlagLeagueEntryInput: {
+            /** @description The side, saved or given in place. */
+            entrant: components["schemas"]["CaptureTheFlagSideInput"];
+        };
+        /** @description A side to enter, for Turbo Tag. */
+        TurboTagLeagueEntryInput: {
+            /** @description The side, saved or given in place. */
+            entrant: components["schemas"]["TurboTagSideInput"];
+        };
+        /** @description The league's game, with the side to enter. */
+        LeagueEntryGameInput: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["RpgLeagueEntryInput"] | (never | null);
+            /** @description For BattleBots. */
+            battleBots?: components["schemas"]["BattleBotsLeagueEntryInput"] | (never | null);
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["CaptureTheFlagLeagueEntryInput"] | (never | null);
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TurboTagLeagueEntryInput"] | (never | null);
+        };
+        /** @description An entry for a league. */
+        LeagueEntryInput: {
+            /** @description The game and the side. */
+            game: components["schemas"]["LeagueEntryGameInput"];
+            /** @description With MANAGE, the member to enter for. */
+            userId?: string | null;
+        };
+        /** @description One page of a list of LeagueEntry items. */
+        LeagueEntryPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["LeagueEntry"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description The code of an entry's program. */
+        LeagueEntrySource: {
+            /** @description What it is written in. One of javascript, typescript, python. */
+            language: string;
+            /** @description The code, as it was entered. */
+            source: string;
+        };
+        /** @description A match against another member's entry. */
+        ChallengeInput: {
+            /** @description The id of the other member, as a user. */
+            opponentId: string;
+        };
         /** @description The rules that the side must meet. */
         RpgRandomEntrantInput: {
             /** @description The rules that differ from the defaults. */
@@ -3733,17 +4414,6 @@ export interface components {
         ValidateEntrantInput: {
             /** @description The game, the side and the rules. */
             game: components["schemas"]["ValidateEntrantGameInput"];
-        };
-        /** @description One thing that is wrong with an input. */
-        Fault: {
-            /** @description Where it is, such as `game.rpg.home.members[0].class`. Empty for the whole input. */
-            path: string;
-            /** @description What is wrong. */
-            message: string;
-            /** @description For a program's source, the line, from 1. */
-            line?: number | null;
-            /** @description For a program's source, the column, from 1. */
-            column?: number | null;
         };
         /** @description Whether a side can play, and what it spends. */
         EntrantValidation: {
@@ -4077,7 +4747,7 @@ export interface components {
         CreateWebhookInput: {
             /** @description The http or https URL to post events to. */
             url: string;
-            /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`. */
+            /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`, or an event of leagues, such as `league.closed`. */
             events: string[];
         };
         /** @description A webhook whose secret was just made. */
@@ -4086,7 +4756,7 @@ export interface components {
             id: string;
             /** @description The http or https URL to post events to. */
             url: string;
-            /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`. */
+            /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`, or an event of leagues, such as `league.closed`. */
             events: string[];
             /** @description While false, nothing is sent, and new events pass it by. */
             enabled: boolean;
@@ -4115,13 +4785,13 @@ export interface components {
             /** @description What verifies its signatures. It is shown only this once. */
             secret: string;
         };
-        /** @description A URL that is told when runs end. */
+        /** @description A URL that is told when runs end, and of what happens in leagues. */
         Webhook: {
             /** @description Its id. */
             id: string;
             /** @description The http or https URL to post events to. */
             url: string;
-            /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`. */
+            /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`, or an event of leagues, such as `league.closed`. */
             events: string[];
             /** @description While false, nothing is sent, and new events pass it by. */
             enabled: boolean;
@@ -4159,7 +4829,7 @@ export interface components {
         UpdateWebhookInput: {
             /** @description The http or https URL to post events to. */
             url?: string | null;
-            /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`. */
+            /** @description What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`, or an event of leagues, such as `league.closed`. */
             events?: string[] | null;
             /** @description Switches it on or off. Switching it on also ends a slow-down. */
             enabled?: boolean | null;
@@ -4194,7 +4864,7 @@ export interface components {
             id: string;
             /** @description The webhook that it is for. */
             webhookId: string;
-            /** @description The run that it is about. Null for a ping. */
+            /** @description The run that it is about. Null for a ping and for a league's event. */
             runId?: string | null;
             /** @description The event's type, such as `match.completed`. */
             type: string;
@@ -4730,29 +5400,6 @@ export interface components {
             metadata?: {
                 [key: string]: unknown;
             } | null;
-        };
-        /** @description A person inside a workspace, such as a visitor of a site or a student. */
-        User: {
-            /** @description Its id. */
-            id: string;
-            /** @description Its name. */
-            name: string;
-            /** @description What your own site or school knows the person by. No other user sees it. */
-            externalId?: string | null;
-            /** @description Your own data about the user, which the user can read too. */
-            metadata?: {
-                [key: string]: unknown;
-            } | null;
-            /**
-             * Format: date-time
-             * @description When it was made.
-             */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description When it was last changed.
-             */
-            updatedAt: string;
         };
         /** @description One page of a list of User items. */
         UserPage: {
@@ -8116,6 +8763,872 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LeaderboardEntryPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLeagues: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only leagues of this game. One of rpg, battleBots, captureTheFlag, turboTag. */
+                game?: string | null;
+                /** @description Only leagues with this status. */
+                status?: (string & components["schemas"]["LeagueStatus"]) | null;
+                /** @description Only leagues that have this user as a member. */
+                memberId?: string | null;
+                /** @description Only leagues with this in their name, in any letter case. */
+                nameContains?: string | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists leagues, newest first. A user gets those that it is a member of. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeaguePage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createLeague: {
+        parameters: {
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Period 3",
+                 *       "game": {
+                 *         "rpg": {
+                 *           "rules": {
+                 *             "gold": 600
+                 *           }
+                 *         }
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateLeagueInput"];
+            };
+        };
+        responses: {
+            /** @description Makes a league, with a join code. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeague: {
+        parameters: {
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads a league. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a league with its entries, matches and links. Its users stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateLeague: {
+        parameters: {
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "closesAt": "2099-03-01T17:00:00Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["UpdateLeagueInput"];
+            };
+        };
+        responses: {
+            /** @description Changes a league's name, dates, join limit or final. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    closeLeague: {
+        parameters: {
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Moves `closesAt` to now. The final starts once the ladder has settled. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceLeagueJoinCode: {
+        parameters: {
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Makes a new join code, which admits `joinLimit` people. The old one stops. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeLeagueJoinCode: {
+        parameters: {
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Turns joining off, until a new code is made. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeagueSharing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Counts the links by which anyone can read this league. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueSharing"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shareLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Makes a link by which anyone can read the standings, the matches and the final. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueShare"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unshareLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revokes all the links to a league. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "joinCode": "K7Q-MX3-PD9",
+                 *       "name": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["JoinLeagueInput"];
+            };
+        };
+        responses: {
+            /** @description Joins a league as a new user, with no key, or as the user whose token is sent. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueAdmission"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLeagueMembers: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists the members in the order of joining, with how their entries are doing. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueMemberPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addLeagueMembers: {
+        parameters: {
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "userIds": [
+                 *         "ID"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["AddLeagueMembersInput"];
+            };
+        };
+        responses: {
+            /** @description Makes users members, whatever the join code admits. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeLeagueMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                userId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Removes a member with its entries. The user stays. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLeagueStandings: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists the live entries, best first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueStandingPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeagueStandingsFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every member's results as CSV, with its `externalId`, for a gradebook. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeagueInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                joinCode: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tells which league a join code is for. It needs no key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueInvitation"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLeagueEntries: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only this member's entries. */
+                userId?: string | null;
+                /** @description Only entries with this status. */
+                status?: (string & components["schemas"]["LeagueEntryStatus"]) | null;
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists entries, newest first, with refused ones. A member gets only its own. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueEntryPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enterLeague: {
+        parameters: {
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "game": {
+                 *         "rpg": {
+                 *           "entrant": {
+                 *             "members": [
+                 *               {
+                 *                 "class": "FIGHTER"
+                 *               },
+                 *               {
+                 *                 "class": "FIGHTER"
+                 *               },
+                 *               {
+                 *                 "class": "MAGE"
+                 *               }
+                 *             ]
+                 *           }
+                 *         }
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["LeagueEntryInput"];
+            };
+        };
+        responses: {
+            /** @description Checks a side, and makes it the member's live entry. A refusal leaves the last one. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueEntry"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeagueEntry: {
+        parameters: {
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+                entryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads an entry. A member reads only its own. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueEntry"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeagueEntrySource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                entryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads the code of an entry's program. Only for its author and MANAGE. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueEntrySource"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitChallenge: {
+        parameters: {
+            query?: {
+                /** @description True adds the typed forms, such as `typedConfig`, to the answer. */
+                typed?: boolean;
+                /** @description Holds the answer until the run ends, for at most this many seconds. From 0 to 30. */
+                wait?: number | null;
+            };
+            header?: {
+                /** @description A repeat with the same key and input returns the first run. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "opponentId": "ID"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ChallengeInput"];
+            };
+        };
+        responses: {
+            /** @description It ended within the time to wait. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description Plays the caller's live entry at home against another member's, unrated. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
                 };
             };
             /** @description An error. */

@@ -1,6 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy, type Type } from '@nestjs/common';
-import { And, In, IsNull, LessThan, MoreThan, Not, type FindOptionsWhere } from 'typeorm';
+import {
+  And,
+  In,
+  IsNull,
+  LessThan,
+  MoreThan,
+  Not,
+  type EntityManager,
+  type FindOptionsWhere,
+} from 'typeorm';
+import { finalsAmong } from '../../competition/leagues/model/league-store.js';
 import { Config } from '../../platform/config/config.js';
 import { Database } from '../../platform/database/database.js';
 import { dropAllUnheldSources } from '../../platform/database/program-sources.js';
@@ -51,7 +61,7 @@ export class Retention implements OnModuleDestroy {
    * What finished before the cutoff was also made before it, and ids sort by time. So this walks
    * the old end of the primary key, once, and never reads the rows of the period that is kept.
    */
-  private async deleteAll({ entity, where }: Expired, endId: string): Promise<number> {
+  private async deleteAll({ entity, where, spared }: Expired, endId: string): Promise<number> {
     let count = 0;
     let lastId = '';
     while (!this.isStopping) {
@@ -66,9 +76,10 @@ export class Retention implements OnModuleDestroy {
       const ids = rows.map(({ id }) => id);
       if (ids.length === 0) break;
       // With the condition again, as one of them may just have been retried.
-      const { affected } = await this.database.write((manager) =>
-        manager.delete(entity, { ...where, id: In(ids) }),
-      );
+      const { affected } = await this.database.write(async (manager) => {
+        const kept = (await spared?.(manager, ids)) ?? [];
+        return manager.delete(entity, { ...where, id: In(ids.filter((id) => !kept.includes(id))) });
+      });
       count += affected ?? 0;
       lastId = ids.at(-1)!;
       await sleep(BATCH_PAUSE_MILLISECONDS);
@@ -82,6 +93,8 @@ interface Expired<Row extends { id: string } = { id: string }> {
   name: string;
   entity: Type<Row>;
   where: FindOptionsWhere<Row>;
+  /** Those among them that something still needs. */
+  spared?: (manager: EntityManager, ids: string[]) => Promise<string[]>;
 }
 
 /** All that retention deletes. A run's log, tags, links and children follow it by cascade. */
@@ -91,6 +104,7 @@ function expiredBefore(cutoff: number): Expired[] {
     entity: RunEntity,
     // An unfinished run has no `finishedAt`. Naming statuses would draw the query to their index.
     where: { finishedAt: LessThan(cutoff), parentId: IsNull() },
+    spared: finalsAmong,
   };
   const deliveries: Expired<DeliveryEntity> = {
     name: 'webhook deliveries',

@@ -31,6 +31,7 @@ export class TournamentEntrantView extends complete({
   name: text('Its name.'),
   color: color('Its colour, if it has one.', { optional: true }),
   program: object('The program that plays it, if one does.', PROGRAM_REFERENCE, { optional: true }),
+  userId: id("In a league's final, the member whose entry it is.", { optional: true }),
 }) {}
 
 @Output('PairingSide', "One entrant's part in a pairing. The counts are 0 until it has completed.")

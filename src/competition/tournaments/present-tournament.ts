@@ -77,13 +77,14 @@ function statusOf({ round, tally, decidedBy }: Pairing, startedRounds: number): 
 
 function entrantViews({ entrants }: TournamentPlan): TournamentEntrantView[] {
   return entrants.map(
-    ({ index, saved: { id }, lineup: { name, color, program = null } }, place) => ({
+    ({ index, saved: { id, entry }, lineup: { name, color, program = null } }, place) => ({
       index,
       seeding: place + 1,
       id,
       name,
       color,
       program,
+      userId: entry?.userId ?? null,
     }),
   );
 }

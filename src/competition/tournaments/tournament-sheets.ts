@@ -37,7 +37,7 @@ export function resultsSheet(rows: readonly Row[]): string {
   return sheetOf(RESULT_HEADINGS, rows);
 }
 
-function sheetOf(headings: string[], rows: readonly Row[]): string {
+export function sheetOf(headings: string[], rows: readonly Row[]): string {
   const cells = rows.map((row) => headings.map((heading) => writeCell(row[heading] ?? undefined)));
   return writeCsv([headings, ...cells]);
 }

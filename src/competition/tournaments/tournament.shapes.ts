@@ -18,8 +18,8 @@ import { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { BracketRoundView, TournamentEntrantView } from './pairing.shapes.js';
 import type { Format } from './rules/pairing.js';
 
-const MAX_ENTRANTS = 64;
-const MAX_MATCHES_PER_PAIRING = 100;
+export const MAX_ENTRANTS = 64;
+export const MAX_MATCHES_PER_PAIRING = 100;
 export const MAX_MATCHES = 10_000;
 export const DEFAULT_MATCHES_PER_PAIRING = 2;
 

@@ -125,7 +125,7 @@ export const id = kind<string>({ type: 'text', format: 'id', min: 1, max: MAX_ID
 export const color = kind<string>({ type: 'text', format: 'color', trim: true });
 /** The content of a file: any characters, in any number of lines. */
 export const document = kind<string>({ type: 'text', format: 'document' });
-/** For outputs and arguments, but not for a body. */
+/** In a body, only for a field at the top. */
 export const time = kind<Date>({ type: 'text', format: 'time' });
 export const integer = kind<number>({ type: 'integer' });
 export const number = kind<number>({ type: 'number' });

@@ -36,7 +36,8 @@ const REVISIONS: Holder = {
   owner: '(SELECT "ownerId" FROM programs WHERE programs.id = held."programId")',
 };
 const RUNS: Holder = { table: 'run_programs', owner: 'held."ownerId"' };
-const HOLDERS: Holder[] = [REVISIONS, RUNS];
+const ENTRIES: Holder = { table: 'league_entries', owner: 'held."sourceOwnerId"' };
+const HOLDERS: Holder[] = [REVISIONS, ENTRIES, RUNS];
 
 const IS_UNHELD = HOLDERS.map(
   ({ table }) => `NOT EXISTS (SELECT 1 FROM ${table} held

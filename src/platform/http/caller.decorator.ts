@@ -15,6 +15,8 @@ export interface Identified {
   caller?: Caller;
   /** The key or link that came, so that a long stream can see whether it still holds. */
   credential?: string;
+  /** Where it came from, for limits on those who send no key. */
+  address?: string;
 }
 
 /** Says who may use a route or a GraphQL operation. Without it, only the operator may. */

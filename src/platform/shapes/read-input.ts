@@ -10,8 +10,17 @@ export class InputPipe implements PipeTransform {
     if (!metatype || !('fields' in metatype)) return value;
     const shape = metatype as Shape;
     if (type === 'query') return readQuery(shape, value as Record<string, unknown>);
-    return type === 'body' ? readShape(shape, value) : value;
+    return type === 'body' ? readShape(shape, withTimes(shape, value)) : value;
   }
+}
+
+/** JSON has no times, so a body spells them. */
+function withTimes({ fields }: Shape, body: unknown): unknown {
+  if (!isRecord(body)) return body;
+  const times = Object.entries(fields)
+    .filter(([name, { format }]) => format === 'time' && spellsTime(body[name]))
+    .map(([name]) => [name, new Date(body[name] as string)] as const);
+  return { ...body, ...Object.fromEntries(times) };
 }
 
 /**

@@ -43,7 +43,9 @@ class AttemptView extends complete({
 export class DeliveryView extends complete({
   id: id('Its id, which every attempt sends as `webhook-id`.'),
   webhookId: id('The webhook that it is for.'),
-  runId: id('The run that it is about. Null for a ping.', { optional: true }),
+  runId: id("The run that it is about. Null for a ping and for a league's event.", {
+    optional: true,
+  }),
   type: text("The event's type, such as `match.completed`."),
   status: oneOf('How far it has got.', DELIVERY_STATUS),
   payload: json('The body that is sent.'),

@@ -16,10 +16,11 @@ const DATA_FIELDS = new Set([...Object.keys(RunView.fields), 'result', 'home', '
 
 type WebhookEvent = Pick<DeliveryEntity, 'type' | 'runId' | 'body'>;
 
-/** Turns the end of a run into deliveries, in the transaction that ends it. */
+/** Turns an event, such as the end of a run, into deliveries, in the transaction that makes it so. */
 @Injectable()
 export class Outbox implements OnModuleInit {
   private readonly silenced: ((run: RunEntity) => boolean)[] = [];
+  private readonly offered: string[] = [];
 
   constructor(
     private readonly database: Database,
@@ -37,10 +38,27 @@ export class Outbox implements OnModuleInit {
     this.silenced.push(isSilent);
   }
 
+  /** Lets webhooks subscribe to events that a feature will `publish`. */
+  offer(types: readonly string[]): void {
+    this.offered.push(...types);
+  }
+
   eventTypes(): string[] {
     return this.kinds
       .all()
-      .flatMap(({ names }) => [`${names.noun}.completed`, `${names.noun}.failed`]);
+      .flatMap(({ names }) => [`${names.noun}.completed`, `${names.noun}.failed`])
+      .concat(this.offered);
+  }
+
+  /** For an event that is about no run. It joins the open transaction. */
+  publish(workspaceId: string, type: string, data: object): Promise<void> {
+    return this.database.write(async (manager) => {
+      const event = eventOf(type, null, Date.now(), data);
+      const deliveries = (await this.enabledWebhooks([{ workspaceId }], manager))
+        .filter(({ events }) => events.includes(type))
+        .map(({ id }) => deliveryOf(event, id));
+      if (deliveries.length > 0) await this.add(deliveries, manager);
+    });
   }
 
   async ping(webhookId: string, manager: EntityManager): Promise<DeliveryEntity> {
@@ -75,10 +93,10 @@ export class Outbox implements OnModuleInit {
   }
 
   private enabledWebhooks(
-    runs: readonly RunEntity[],
+    subjects: readonly { workspaceId: string }[],
     manager: EntityManager,
   ): Promise<WebhookEntity[]> {
-    const workspaceIds = [...new Set(runs.map(({ workspaceId }) => workspaceId))];
+    const workspaceIds = [...new Set(subjects.map(({ workspaceId }) => workspaceId))];
     const query = manager
       .createQueryBuilder(WebhookEntity, 'webhook')
       .select(['webhook.id', 'webhook.workspaceId', 'webhook.events'])

@@ -14,7 +14,7 @@ export class CreateWebhookInput extends given({
     trim: true,
   }),
   events: text(
-    'What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`.',
+    'What to send: a kind of run with `.completed` or `.failed`, such as `match.completed`, or an event of leagues, such as `league.closed`.',
     { min: 1, max: 100, list: { min: 1, max: 50 } },
   ),
 }) {}
@@ -36,7 +36,7 @@ export class RotateSecretInput extends given({
   }),
 }) {}
 
-@Output('Webhook', 'A URL that is told when runs end.')
+@Output('Webhook', 'A URL that is told when runs end, and of what happens in leagues.')
 export class WebhookView extends complete({
   id: id('Its id.'),
   ...CreateWebhookInput.fields,

@@ -3,7 +3,7 @@ import { meets, type Caller } from '../../../platform/caller.js';
 import { RunEntity } from '../model/run.entity.js';
 
 /** Leagues lie in a layer above runs, so their table is known here only by its name. */
-const VIEWERS_LEAGUES = 'SELECT id FROM users WHERE id = :viewerId';
+const VIEWERS_LEAGUES = 'SELECT "leagueId" FROM league_members WHERE "userId" = :viewerId';
 
 /** What a league shows its members and its links. An unplayed match would give its seed away. */
 const SHOWN_BY_LEAGUE =
