@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
+import { IDLE, saveProgram } from '../support/program-inputs.js';
 import { useScratchFolder } from '../support/scratch-folder.js';
 import { runCommand } from '../support/scrimmage-process.js';
 import { useSharedServer } from '../support/shared-server.js';
 import { runToEnd } from '../support/split-runs.js';
 import { duel, MARKER, WANDERER } from '../support/study-programs.js';
+import { newUser } from '../support/users.js';
 import { newWorkspace } from '../support/workspaces.js';
 
 const server = useSharedServer('keyed');
@@ -142,6 +144,20 @@ describe('program upload', () => {
     expect((await upload('\ndef decide(:')).stderr).toMatch(/^Kiter.py:2:/);
     expect((await upload('def decide(s): pass')).stdout).toMatch(/^UPDATED.*revision 2\n/);
     expect(await own.all('/v1/programs')).toMatchObject([{ name: 'Kiter', revision: 2 }]);
+  });
+
+  test("keeps a user's program apart from an unowned one of the same name", async () => {
+    const { keys, api: own } = await newWorkspace(api);
+    const [ada, bob] = [await newUser(own, 'Ada'), await newUser(own, 'Bob')];
+    const upload = async (key: string) => {
+      const variables = { SCRIMMAGE_URL: api.origin, SCRIMMAGE_KEY: key };
+      return (await run('program upload wanderer.py --game battleBots', variables)).stdout;
+    };
+    await saveProgram(bob.api, 'wanderer', IDLE);
+
+    expect(await upload(keys.MANAGE)).toMatch(/^CREATED/);
+    expect(await upload(ada.token)).toMatch(/^CREATED/);
+    expect(await upload(bob.token)).toMatch(/^UPDATED/);
   });
 
   test('tells of a missing key', async () => {

@@ -9,6 +9,7 @@ import { InvalidInput } from '../../engine/input/invalid-input.js';
 import type { Caller } from '../../platform/caller.js';
 import { Config } from '../../platform/config/config.js';
 import { Database } from '../../platform/database/database.js';
+import { releaseSourcesOf } from '../../platform/database/program-sources.js';
 import { DomainError } from '../../platform/errors/domain-error.js';
 import { isId } from '../../platform/ids.js';
 import { mayChange, type Owned } from '../../platform/saved-rights.js';
@@ -97,10 +98,12 @@ export class OwnedThings {
 }
 
 /**
- * Only the user's own things can be built on them, so nothing is in the way. Revisions go with
- * their programs. Rated pairs hold no names, and stay for the sake of the rivals' ratings.
+ * Only the user's own things can be built on them, so nothing is in the way.
+ * Rated pairs hold no names, and stay for the sake of the rivals' ratings.
  */
-async function removeAll({ id, workspaceId }: UserEntity, manager: EntityManager): Promise<void> {
+async function removeAll(user: UserEntity, manager: EntityManager): Promise<void> {
+  const { id, workspaceId } = user;
+  await releaseSourcesOf(manager, user);
   const statements = [
     `DELETE FROM records WHERE "entrantId" IN (${IDS_OF_OWNER})`,
     `DELETE FROM saved_uses WHERE "userId" IN (${IDS_OF_OWNER})`,

@@ -36,9 +36,7 @@ export function lookupFor(
 ): WorkspaceLookup {
   const { workspaceId } = caller;
   const read = (table: Table, where: FindOptionsWhere<StoredRow>): Promise<StoredRow[]> =>
-    database.read((manager) =>
-      manager.findBy<StoredRow>(table as Table<StoredRow>, { ...where, workspaceId }),
-    );
+    database.read((manager) => manager.findBy<StoredRow>(table, { ...where, workspaceId }));
   const rowsOf = oncePer((table: Table) => read(table, whereReadable(caller)));
   const loaderOf = oncePer(
     (table: Table) =>

@@ -1,4 +1,4 @@
-import { isNonNullType, isObjectType, type GraphQLSchema } from 'graphql';
+import { defaultFieldResolver, isNonNullType, isObjectType, type GraphQLSchema } from 'graphql';
 import { DomainError } from '../errors/domain-error.js';
 
 /**
@@ -9,9 +9,11 @@ export function refuseWithheldFields(schema: GraphQLSchema): GraphQLSchema {
   const types = Object.values(schema.getTypeMap()).filter(isObjectType);
   for (const type of types.filter((one) => 'withheld' in one.getFields())) {
     for (const field of Object.values(type.getFields())) {
-      if (field.resolve || !isNonNullType(field.type)) continue;
-      field.resolve = (source: Record<string, unknown>): unknown => {
-        if (source.withheld !== true || field.name in source) return source[field.name];
+      if (!isNonNullType(field.type)) continue;
+      const resolve = field.resolve ?? defaultFieldResolver;
+      field.resolve = (source: { withheld: boolean }, ...others): unknown => {
+        const value: unknown = resolve(source, ...others);
+        if (value !== undefined || !source.withheld) return value;
         throw new DomainError(
           'FORBIDDEN',
           `${type.name}.${field.name} is withheld, since this one belongs to another user. Leave the field out, or list with usable: true.`,
