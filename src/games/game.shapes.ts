@@ -14,8 +14,6 @@ import {
 import { pascalCase } from '../engine/input/spelling.js';
 import { GAMES } from './registry.js';
 
-export { MAX_METADATA_BYTES };
-
 const MAX_SEED_LENGTH = 256;
 
 /** `prefix` is the game's id as the names of its types begin, such as "Rpg". */

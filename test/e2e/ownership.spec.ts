@@ -1,5 +1,6 @@
 import type { ApiClient } from '../support/api-client.js';
 import { useDeployment } from '../support/deployment.js';
+import { newLeague } from '../support/leagues.js';
 import { duel, IDLE, javascript, marked, saveProgram } from '../support/program-inputs.js';
 import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
 import { useSharedServer } from '../support/shared-server.js';
@@ -410,6 +411,40 @@ describe('programs', () => {
 
     expect(await logStatus(bob.api, await bob.api.play(byHash))).toBe(200);
     expect((await ada.api.send('POST', '/v1/matches', byHash)).status).toBe(400);
+  });
+});
+
+describe('in a league', () => {
+  test("a rival's hash plays nothing, and each reads only the log of its own code", async () => {
+    const league = await newLeague(api, { finalSize: 0 });
+    const host = await league.entered('Host', { program: marked(IDLE, 'host') });
+    const guest = await league.entered('Guest', { programId: unowned.programs.id });
+    await league.settled();
+    const challenge = await guest.api.post(`${league.path}/challenges?wait=30`, {
+      opponentId: host.id,
+    });
+    const ladder = await guest.api.all(`/v1/matches?entryId=${guest.entry.id}`);
+
+    for (const match of [challenge, ladder[0]]) {
+      const sides = match.home.userId === host.id ? ['HOME', 'AWAY'] : ['AWAY', 'HOME'];
+      const statuses = ({ api: member }: TestUser) =>
+        Promise.all(sides.map((side) => logStatus(member, match, side)));
+
+      expect(await statuses(host)).toEqual([200, 403]);
+      expect(await statuses(guest)).toEqual([403, 403]);
+    }
+    const program = { hash: host.entry.program.hash };
+    for (const caller of [guest.api, submitter])
+      expect((await caller.send('POST', '/v1/matches', duel({ program }))).status).toBe(400);
+    await expect(league.enter(guest, { program })).rejects.toThrow('No program with this hash');
+    expect(await logStatus(host.api, await host.api.play(duel({ program })))).toBe(200);
+  });
+
+  test("the rules cannot list a user's class, which every member would then read", async () => {
+    const game = { rpg: { rules: { classes: [hers['character-classes'].id] } } };
+    const { body } = await api.send('POST', '/v1/leagues', { name: 'Knights', game });
+
+    expect(body.detail).toContain('belongs to a user');
   });
 });
 

@@ -1,5 +1,12 @@
-import { id, integer, json, name, text, time } from '../../engine/input/fields.js';
-import { MAX_METADATA_BYTES } from '../../games/game.shapes.js';
+import {
+  id,
+  integer,
+  json,
+  MAX_METADATA_BYTES,
+  name,
+  text,
+  time,
+} from '../../engine/input/fields.js';
 import { PageArguments, pageOf } from '../../platform/paging.js';
 import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
 

@@ -46,7 +46,7 @@ export class LeaguesService {
 
   async create(caller: Caller, { game, ...input }: CreateLeagueInput): Promise<LeagueView> {
     const { workspaceId } = caller;
-    const rules = await fixRules(game, lookupFor(this.database, caller));
+    const rules = await fixRules(game, lookupFor(this.database, caller).ofOwner(null));
     const league = await this.database.write(async (manager) => {
       await lockWorkspace(manager, workspaceId);
       if ((await manager.countBy(LeagueEntity, { workspaceId })) >= MAX_LEAGUES) {

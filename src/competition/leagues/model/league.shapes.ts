@@ -6,13 +6,14 @@ import {
   inputShape,
   integer,
   json,
+  MAX_METADATA_BYTES,
   name,
   object,
   oneOf,
   text,
   time,
 } from '../../../engine/input/fields.js';
-import { MAX_METADATA_BYTES, oneGameInput } from '../../../games/game.shapes.js';
+import { oneGameInput } from '../../../games/game.shapes.js';
 import { GAME_IDS } from '../../../games/registry.js';
 import { PageArguments, pageOf } from '../../../platform/paging.js';
 import { Arguments, complete, given, Input, Output } from '../../../platform/shapes/shape.js';

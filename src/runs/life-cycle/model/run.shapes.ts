@@ -4,6 +4,7 @@ import {
   id,
   integer,
   json,
+  MAX_METADATA_BYTES,
   number,
   object,
   oneOf,
@@ -12,7 +13,7 @@ import {
   type Given,
 } from '../../../engine/input/fields.js';
 import { pascalCase } from '../../../engine/input/spelling.js';
-import { MAX_METADATA_BYTES, type RUN_FIELDS } from '../../../games/game.shapes.js';
+import type { RUN_FIELDS } from '../../../games/game.shapes.js';
 import { GAME_IDS } from '../../../games/registry.js';
 import { PageArguments } from '../../../platform/paging.js';
 import { Arguments, complete, given, Interface, Output } from '../../../platform/shapes/shape.js';
