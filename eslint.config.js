@@ -31,6 +31,7 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: globals.nodeBuiltin }, rules: { eqeqeq: ['error', 'smart'] } },
   { files: ['**/*.cjs'], languageOptions: { globals: globals.commonjs } },
+  { files: ['examples/game-site/public/*.js'], languageOptions: { globals: globals.browser } },
   // These run inside QuickJS.
   {
     files: ['src/sandbox/*/guest/*.js'],

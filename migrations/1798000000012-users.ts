@@ -61,7 +61,13 @@ export class Users1798000000012 extends ForwardMigration {
     }
     for (const column of ['ownerId', 'leagueId', 'opponentId']) await addId(runner, 'runs', column);
     await indexWhereSet(runner, 'runs', 'runs_by_owner', ['ownerId', 'kind', 'id']);
-    await indexWhereSet(runner, 'runs', 'runs_by_league', ['leagueId', 'kind', 'status', 'id']);
+    await indexWhereSet(runner, 'runs', 'runs_by_league', ['leagueId', 'kind', 'id']);
+    await indexWhereSet(runner, 'runs', 'runs_by_league_and_status', [
+      'leagueId',
+      'kind',
+      'status',
+      'id',
+    ]);
     await indexWhereSet(runner, 'runs', 'runs_by_opponent', ['opponentId', 'id']);
     await addLines(runner);
     await addId(runner, 'run_programs', 'ownerId');

@@ -9,8 +9,9 @@ import { CODE_BLOCKS } from '../support/docs-examples.js';
 
 const SCHEMA = readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8');
 const fromGuide = (language: string) =>
-  CODE_BLOCKS.find((block) => block.page === 'docs/front-ends.md' && block.language === language)!
-    .code;
+  CODE_BLOCKS.findLast(
+    (block) => block.page === 'docs/front-ends.md' && block.language === language,
+  )!.code;
 
 const MORE_OPERATIONS = `query Roster($id: ID!) { team(id: $id) { roster {
   rpg { members { class characterId name row } }

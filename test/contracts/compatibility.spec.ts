@@ -74,7 +74,10 @@ describe('the check of OpenAPI', () => {
     ['another operationId', ({ submit }) => (submit.operationId = 'play')],
     ['now needs a key', ({ paths }) => (paths['/health/live'].get.security = [{ bearer: [] }])],
     ['query.wait was removed', ({ submit }) => (submit.parameters = [])],
-    ['now requires header.Idempotency-Key', ({ submit }) => (submit.parameters[0].required = true)],
+    [
+      'now requires header.Idempotency-Key',
+      ({ submit }) => (submit.parameters.find((one: any) => one.in === 'header').required = true),
+    ],
     ['202 was removed', ({ submit }) => delete submit.responses[202]],
     ['application/json was removed', ({ submit }) => (submit.requestBody.content = {})],
     ['seed was removed', ({ input }) => delete input.properties.seed],

@@ -32,7 +32,10 @@ test('no example passes unseen', () => {
 
 test.each(REQUESTS)('$page: $method $path', (request) => expectAnswer(api, request, id));
 
-test.each(QUERIES)('$page: GraphQL example $#', async ({ code }) => {
+// test/browser/game-site.spec.ts runs the game site's, as a visitor in a league.
+const FOR_ANYONE = QUERIES.filter(({ page }) => page !== 'docs/game-site.md');
+
+test.each(FOR_ANYONE)('$page: GraphQL example $#', async ({ code }) => {
   const answer = code.startsWith('subscription')
     ? await askOverSocket(api.origin, undefined, code, { id })
     : await api.post('/graphql', { query: code, variables: { id } });

@@ -1,3 +1,4 @@
+import { newLeague } from '../support/leagues.js';
 import { RANDOM } from '../support/operations/samples.js';
 import { party, rpgMatch, rpgTeam } from '../support/rpg-inputs.js';
 import { useSharedServer } from '../support/shared-server.js';
@@ -115,6 +116,36 @@ test('a link and a SUBMIT key reach no saved thing and no user through a run', a
       { owner: null, home: { savedId: expect.any(String), bot: null, owner: null } },
     ]);
   }
+});
+
+test("a league's match leads to its league and its users, and to none of their things", async () => {
+  const league = await newLeague(api);
+  await api.post(`${league.path}/members`, { userIds: [ada.id, bo.id] });
+  await league.enter(ada, { id: zap });
+  await league.enter(bo);
+  await league.settled();
+  const [match] = await api.all(`/v1/matches?userId=${bo.id}`);
+  const read = async (key: string) => {
+    const side = '{ bot { id } owner { name bots { items { withheld } } } }';
+    const query = `{ match(id: "${match.id}") { league { joinCode matches { items { id } } } home ${side} away ${side} } }`;
+    const { home, away, league: found } = (await api.withKey(key).graphql(query)).match;
+    return { league: found, adas: match.home.userId === ada.id ? home : away };
+  };
+  const linkTo = async (path: string) => (await api.post(`${path}/share`)).token;
+  const shown = { joinCode: null, matches: { items: expect.arrayContaining([{ id: match.id }]) } };
+
+  expect(await read(bo.token)).toEqual({
+    league: shown,
+    adas: { bot: null, owner: { name: 'Ada', bots: { items: [{ withheld: true }] } } },
+  });
+  expect(await read(await linkTo(league.path))).toEqual({
+    league: shown,
+    adas: { bot: null, owner: { name: 'Ada', bots: null } },
+  });
+  expect(await read(await linkTo(`/v1/matches/${match.id}`))).toEqual({
+    league: null,
+    adas: { bot: null, owner: null },
+  });
 });
 
 test('a walk counts in the cost of its query, and names a bad argument', async () => {

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { eventually } from '../support/eventually.js';
 import { heldRun } from '../support/following.js';
+import { newLeague } from '../support/leagues.js';
 import { finishedIn, NEWS_TRANSPORTS, useNews } from '../support/news.js';
 import { RANDOM } from '../support/operations/samples.js';
 import { party, rpgMatch } from '../support/rpg-inputs.js';
@@ -93,6 +94,35 @@ describe('a feed', () => {
     const ids = [id, ...[...(await matches()), await api.play(MATCH)].map((run) => run.id)];
 
     expect(finishedIn(await news.through(ids.at(-1))).sort()).toEqual(ids.sort());
+  });
+
+  it("tells a league's members and its link of finished matches, and two users of their challenge", async () => {
+    const league = await newLeague(api);
+    const [ada, bo, cy] = [
+      await league.entered('Ada'),
+      await league.join('Bo'),
+      await league.join('Cy'),
+    ];
+    const outsider = await newUser(api);
+    const { token } = await api.post(`${league.path}/share`);
+    const feeds = await Promise.all(
+      [ada, bo, cy, { token }].map((one) => open(one.token, { leagueId: league.id })),
+    );
+    const outside = await open(outsider.token);
+    await league.enter(bo);
+    await league.settled();
+    const ladder = (await api.all(`/v1/matches?leagueId=${league.id}`)).map(({ id }) => id);
+    const { id } = await ada.api.post(`${league.path}/challenges?wait=30`, { opponentId: bo.id });
+    const own = await outsider.api.play(MATCH);
+
+    expect(ladder).not.toEqual([]);
+    for (const [place, feed] of feeds.entries()) {
+      const news = await feed.through(id);
+      const early = idsIn(news.filter(({ type }) => type === 'CREATED'));
+      expect(finishedIn(news).sort()).toEqual([...ladder, id].sort());
+      expect(early.filter((one) => place > 1 || one !== id)).toEqual([]);
+    }
+    expect(idsIn(await outside.through(own.id))).toEqual([own.id]);
   });
 
   // SQLite has one writer, so nothing there can commit out of order.

@@ -31,6 +31,8 @@ function launchChromium(): Promise<Browser> {
 interface Site {
   api: ApiClient;
   key?: string;
+  /** The other server that its pages may call. */
+  calls?: ApiClient;
 }
 
 /** A user at a new browser profile. Whatever goes wrong in the background fails the test. */
@@ -95,7 +97,7 @@ export class Visitor {
   async arrive(browser: Browser): Promise<void> {
     this.complaints = [];
     this.expectedErrors = [];
-    const { api, key } = this.site;
+    const { api, key, calls } = this.site;
     const stored = (value: string) => [{ name: 'scrimmage.key', value }];
     const context = await browser.newContext({
       viewport: DESKTOP,
@@ -113,7 +115,7 @@ export class Visitor {
     });
     context.on('request', (request) => {
       const { protocol, origin } = new URL(request.url());
-      if (protocol.startsWith('http') && origin !== api.origin) {
+      if (protocol.startsWith('http') && origin !== api.origin && origin !== calls?.origin) {
         this.complaints.push(`A request to another host: ${request.url()}`);
       }
     });

@@ -2,6 +2,8 @@ import { Injectable, type Type } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import type { PublicUserView } from '../../access/users/user.shapes.js';
 import { UsersService } from '../../access/users/users.service.js';
+import { LeaguesService } from '../../competition/leagues/leagues.service.js';
+import type { LeagueView } from '../../competition/leagues/model/league.shapes.js';
 import { ratingView, type RatingView } from '../../competition/ratings/leaderboard.shapes.js';
 import { Ratings } from '../../competition/ratings/ratings.js';
 import type { SavedService } from '../../entrants/saved/saved.service.js';
@@ -27,6 +29,7 @@ export class GraphService {
 
   constructor(
     private readonly modules: ModuleRef,
+    private readonly leagues: LeaguesService,
     private readonly ratings: Ratings,
     private readonly runs: RunsService,
     private readonly users: UsersService,
@@ -36,6 +39,10 @@ export class GraphService {
   user(caller: Caller, id: string | null): Promise<PublicUserView | null> {
     const wanted = caller.sharedRunId === null ? id : null;
     return this.byId(caller, 'users', wanted, (ids) => this.users.publicViews(caller, ids));
+  }
+
+  league(caller: Caller, id: string | null): Promise<LeagueView | null> {
+    return this.byId(caller, 'leagues', id, (ids) => this.leagues.many(caller, ids));
   }
 
   saved(caller: Caller, kind: SavedKind, id: string | null): Promise<SavedView | null> {

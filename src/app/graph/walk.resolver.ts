@@ -30,7 +30,7 @@ export interface Walk<From = never, Filter = unknown> {
 /** A resolver for each of the walks, on each of the types. */
 export function walksFrom<From>(
   types: readonly ShapeClass<From>[],
-  ...walks: Walk<NoInfer<From>, unknown>[]
+  ...walks: Walk<NoInfer<From>>[]
 ): Type[] {
   return types.flatMap((type) => walks.map((walk) => walkResolver(type, walk)));
 }

@@ -4,6 +4,8 @@ import type { Type } from '@nestjs/common';
 import { PublicUserView, UserView } from '../../access/users/user.shapes.js';
 import { EXPERIMENT_NAMES, ExperimentView } from '../../analysis/experiments/experiment.shapes.js';
 import { SEARCH_NAMES, SearchView } from '../../analysis/searches/search-result.shapes.js';
+import { EntryView } from '../../competition/leagues/model/entry.shapes.js';
+import { LeagueView } from '../../competition/leagues/model/league.shapes.js';
 import { LeaderboardEntryView, RatingView } from '../../competition/ratings/leaderboard.shapes.js';
 import { TournamentEntrantView } from '../../competition/tournaments/pairing.shapes.js';
 import {
@@ -143,6 +145,22 @@ const TO_SUBMITTER: Walk<RunView> = {
   resolve: (graph, caller, { ownerId }) => graph.user(caller, ownerId),
 };
 
+const TO_LEAGUE: Walk<RunView> = {
+  name: 'league',
+  description: 'The league that it is played in, if you may read that.',
+  to: LeagueView,
+  need: 'READ_LEAGUES',
+  resolve: (graph, caller, { leagueId }) => graph.league(caller, leagueId),
+};
+
+const TO_FINAL: Walk<LeagueView> = {
+  name: 'final',
+  description: 'The tournament that ends it, once that has begun.',
+  to: TournamentView,
+  need: 'READ_RUNS',
+  resolve: (graph, caller, { finalId }) => graph.run(caller, TOURNAMENT_NAMES.noun, finalId),
+};
+
 export const WALK_RESOLVERS: Type[] = [
   ...walksFrom<WithId>([BotView, TeamView], TO_RATING),
   ...walksFrom<WithId>(
@@ -158,7 +176,10 @@ export const WALK_RESOLVERS: Type[] = [
   ...walksFrom<RunView>(
     [RunView, MatchView, ExperimentView, SearchView, TournamentView],
     TO_SUBMITTER,
+    TO_LEAGUE,
   ),
+  ...walksFrom([LeagueView], toRuns(MATCHES, 'leagueId', 'that are played in it'), TO_FINAL),
+  ...walksFrom([EntryView], toRuns(MATCHES, 'entryId', 'that are in its record')),
   ...walksFrom<WithId>(
     [UserView, PublicUserView],
     ...SAVED_KINDS.map(toOwned),

@@ -19,7 +19,7 @@ export interface NewsSource {
   /** Returns the function that frees all that the feed holds. */
   listen(listener: NoticeListener): () => void;
   /** Throws once the reader's credential no longer holds. */
-  checkCredential(): Promise<void>;
+  checkCredential(): Promise<unknown>;
   /** Those that the reader may see and has asked for, in the order given. */
   sift(ids: string[]): Promise<RowSize[]>;
   /** Checks the credential, and again what the reader may see. */

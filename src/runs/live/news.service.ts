@@ -49,7 +49,7 @@ export class NewsService implements OnModuleDestroy {
           this.feeds.delete(feed);
         };
       },
-      checkCredential: async () => void (await this.inTurn(identify)),
+      checkCredential: () => this.inTurn(identify),
       sift: (ids) => this.inTurn(() => this.lists.sizesAmong(caller, kinds, ids, filter)),
       load: (sizes) =>
         this.inTurn(async () => {
