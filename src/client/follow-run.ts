@@ -32,7 +32,7 @@ export async function* followRun<Kind extends keyof Runs>(
   id: string,
   options: FollowOptions = {},
 ): AsyncGenerator<Runs[Kind], void> {
-  const route = `/v1/${kind}/{id}/updates` as const;
+  const route: `/v1/${keyof Runs}/{id}/updates` = `/v1/${kind}/{id}/updates`;
   const { signal } = options;
   const runs = messagesOf<Runs[Kind]>(
     () => unwrap(client.GET(route, { params: { path: { id } }, parseAs: 'stream', signal })),
