@@ -53,12 +53,12 @@ export const REST_EXAMPLES: Record<string, object> = {
   UpdateProgramInput: { source: 'function decide(s) { return { face: s.enemy, drive: 1 } }' },
   ValidateProgramInput: KITER,
 
-  CreateLeagueInput: { name: 'Period 3', game: { rpg: { rules: { gold: 600 } } } },
+  CreateLeagueInput: { name: 'Period 3', game: { rpg: { rules: { gold: 1200 } } } },
   UpdateLeagueInput: { closesAt: '2099-03-01T17:00:00Z' },
-  LeagueEntryInput: { game: { rpg: { entrant: party('FIGHTER', 'FIGHTER', 'MAGE') } } },
+  LeagueEntryInput: { game: { rpg: { entrant: party('ARCHMAGE', 'NECROMANCER', 'MAGE') } } },
   JoinLeagueInput: { joinCode: 'K7Q-MX3-PD9', name: 'Ada' },
-  AddLeagueMembersInput: { userIds: ['ID'] },
-  ChallengeInput: { opponentId: 'ID' },
+  AddLeagueMembersInput: { userIds: ['USER_ID'] },
+  ChallengeInput: { opponentId: 'USER_ID' },
 
   CreateWebhookInput: { url: 'https://games.example/hooks', events: ['match.completed'] },
   UpdateWebhookInput: { events: ['match.completed', 'match.failed'] },

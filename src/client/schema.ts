@@ -8838,7 +8838,7 @@ export interface operations {
                  *       "game": {
                  *         "rpg": {
                  *           "rules": {
-                 *             "gold": 600
+                 *             "gold": 1200
                  *           }
                  *         }
                  *       }
@@ -9261,7 +9261,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "userIds": [
-                 *         "ID"
+                 *         "USER_ID"
                  *       ]
                  *     }
                  */
@@ -9480,10 +9480,10 @@ export interface operations {
                  *           "entrant": {
                  *             "members": [
                  *               {
-                 *                 "class": "FIGHTER"
+                 *                 "class": "ARCHMAGE"
                  *               },
                  *               {
-                 *                 "class": "FIGHTER"
+                 *                 "class": "NECROMANCER"
                  *               },
                  *               {
                  *                 "class": "MAGE"
@@ -9606,7 +9606,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "opponentId": "ID"
+                 *       "opponentId": "USER_ID"
                  *     }
                  */
                 "application/json": components["schemas"]["ChallengeInput"];

@@ -26,6 +26,7 @@ const keys = { ADMIN: ADMIN_KEY } as Record<Holder, string>;
 let ours: Ids;
 let theirs: Ids;
 let stranger: Workspace;
+let userToken: string;
 
 beforeAll(async () => {
   // Ours is the default workspace, so that the admin key sees the same things as the others.
@@ -33,6 +34,7 @@ beforeAll(async () => {
     keys[scope] = (await admin.post('/v1/keys', { scopes: [scope] })).secret;
   }
   ours = await furnish(admin, DEFAULT_WORKSPACE_ID);
+  ({ token: userToken } = await admin.post(`/v1/users/${ours.users}/tokens`, {}));
   keys.LINK = await linkTo('matches', ours.matches!);
   stranger = await newWorkspace(api);
   theirs = await furnish(stranger.api, stranger.id);
@@ -105,11 +107,12 @@ describe.each(ENTRANCES)('$name', (entrance) => {
 
   it("treats another workspace's id as one that does not exist", async () => {
     const unknownId = newId();
+    const key = allows.length === 0 ? userToken : keys.MANAGE;
     for (const { kind, fill } of samplesOf(entrance, ours).flatMap((request) => [
       ...withOneIdOpen(request),
     ])) {
-      const foreign = await call(api, keys.MANAGE, fill(theirs[kind]!));
-      const unknown = await call(api, keys.MANAGE, fill(unknownId));
+      const foreign = await call(api, key, fill(theirs[kind]!));
+      const unknown = await call(api, key, fill(unknownId));
 
       expect(foreign.text.replaceAll(theirs[kind]!, unknownId)).toBe(unknown.text);
       // A filter finds nothing, and a validation lists the id among the faults.

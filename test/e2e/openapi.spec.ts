@@ -1,4 +1,5 @@
 import { createScrimmageClient, unwrap } from '../../src/client/index.js';
+import { inNewLeague } from '../support/leagues.js';
 import { misfits } from '../support/openapi-checks.js';
 import { furnish } from '../support/operations/call.js';
 import { ROUTES } from '../support/operations/contracts.js';
@@ -15,13 +16,17 @@ const routes = [...ROUTES].map(([name, route]) => {
   return { name, method, path, route, body: route.requestBody?.content['application/json'] };
 });
 let ids: Ids;
+let joinCode: string;
 
-beforeAll(async () => void (ids = await furnish(api, (await api.all('/v1/keys'))[0].workspaceId)));
+beforeAll(async () => {
+  ids = await furnish(api, (await api.all('/v1/keys'))[0].workspaceId);
+  ({ joinCode } = await api.get(`/v1/leagues/${ids.leagues}`));
+});
 
 /** Sends a request, and checks that it succeeds with what openapi.json promises. */
-async function expectPromised(name: string, address: string, body?: unknown) {
+async function expectPromised(name: string, address: string, body?: unknown, sender = api) {
   // Only the operator deals in workspaces.
-  const caller = address.startsWith('/v1/workspaces') ? server.keyless : api;
+  const caller = address.startsWith('/v1/workspaces') ? server.keyless : sender;
   const answer = await caller.send(name.split(' ')[0]!, address, body);
   expect([address, answer.body.detail, answer.status < 300]).toEqual([address, undefined, true]);
   const { schema } = ROUTES.get(name).responses[answer.status].content['application/json'];
@@ -33,6 +38,8 @@ const addressOf = (path: string) =>
     .replace('/games/{id}', '/games/{game}')
     .replace('{id}', ids[path.split('/')[2]!]!)
     .replace('{game}', 'battleBots')
+    .replace('{entryId}', ids.entry!)
+    .replace('{joinCode}', joinCode)
     .replace('/program-log', '/program-log?side=HOME&tick=1');
 
 test.each(routes.filter(({ body }) => body))('the example of $name works', async (one) => {
@@ -40,6 +47,10 @@ test.each(routes.filter(({ body }) => body))('the example of $name works', async
   const waits = one.route.parameters.some(({ name }: any) => name === 'wait');
 
   expect(misfits(schema, example)).toEqual([]);
+  if (one.path.startsWith('/v1/leagues/')) {
+    const sent = await inNewLeague(api, one.path, JSON.stringify(example));
+    return expectPromised(one.name, sent.path, sent.body, sent.api);
+  }
   await expectPromised(
     one.name,
     addressOf(one.path) + (waits ? '?wait=30' : ''),

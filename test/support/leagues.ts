@@ -1,11 +1,11 @@
 import { ApiClient } from './api-client.js';
 import { eventually } from './eventually.js';
+import { party } from './rpg-inputs.js';
 import type { TestUser } from './users.js';
 
 /** Short duels, for tests in which the game does not matter. */
 export const BOT_LEAGUE = { name: 'Period 3', game: { battleBots: {} } };
 
-export const botEntry = (entrant: object = {}) => ({ game: { battleBots: { entrant } } });
 export const javascript = (source: string) => ({ language: 'javascript', source });
 
 /** A new league of the workspace that `manager` manages, and ways to use it. */
@@ -47,3 +47,18 @@ export async function newLeague(manager: ApiClient, input: object = {}) {
 }
 
 export type TestLeague = Awaited<ReturnType<typeof newLeague>>;
+
+/**
+ * Makes an example under `/v1/leagues/` fit to send: its `ID`, `USER_ID` and join code become those
+ * of a new RPG league with two entries, and a member sends what only a member would.
+ */
+export async function inNewLeague(manager: ApiClient, path: string, body?: string) {
+  const league = await newLeague(manager, { game: { rpg: {} } });
+  const team = party('ARCHMAGE', 'ARCHMAGE');
+  const [member, other] = [await league.entered('Ada', team), await league.entered('Bo', team)];
+  return {
+    api: /\/(entries|challenges)\b/.test(path) ? member.api : manager,
+    path: path.replace(/\/(ID|\{id\})/, `/${league.id}`),
+    body: body?.replace('USER_ID', other.id).replace('K7Q-MX3-PD9', league.made.joinCode),
+  };
+}

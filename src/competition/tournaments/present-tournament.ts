@@ -18,6 +18,7 @@ export function tournamentView(run: TournamentRun, common: RunView): TournamentV
   const savedCount = entrants.filter(({ saved }) => saved.id !== null).length;
   return {
     ...common,
+    ...(schedule.hidesSeeds && run.status !== 'COMPLETED' && { seed: '' }),
     name,
     format: schedule.format,
     seeding,

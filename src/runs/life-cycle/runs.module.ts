@@ -59,6 +59,7 @@ import { RunWorker } from './worker/run-worker.js';
     RunChanges,
     RunFamily,
     RunPrograms,
+    RunRemoval,
     RunSteering,
     RunEndings,
     RunJournal,

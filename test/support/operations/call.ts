@@ -46,10 +46,12 @@ export function samplesOf({ target, inputs, queries }: Operation, ids: Ids): Req
   );
 }
 
-/** Makes a thing of the kind. A run has ended by then. */
+/** Makes a thing of the kind. A run has ended by then, and a league has the user as a member. */
 export async function make(api: ApiClient, kind: string, ids: Ids): Promise<string> {
   const wait = RUN_KINDS.has(kind) ? '?wait=30' : '';
-  return (await api.post(`/v1/${kind}${wait}`, KINDS.get(kind)!(ids)[0])).id;
+  const { id } = await api.post(`/v1/${kind}${wait}`, KINDS.get(kind)!(ids)[0]);
+  if (kind === 'leagues') await api.post(`/v1/leagues/${id}/members`, { userIds: [ids.users] });
+  return id;
 }
 
 /** Makes one thing of each kind. */
@@ -64,6 +66,11 @@ export async function furnish(api: ApiClient, workspace: string): Promise<Ids> {
   for (const kind of KINDS.keys()) ids[kind] = await make(api, kind, ids);
   ids.delivery = (await api.post(`/v1/webhooks/${ids.webhooks}/ping`)).id;
   ids.userToken = (await api.post(`/v1/users/${ids.users}/tokens`, {})).id;
+  const entry = {
+    userId: ids.users,
+    game: { battleBots: { entrant: { programId: ids.programs } } },
+  };
+  ids.entry = (await api.post(`/v1/leagues/${ids.leagues}/entries`, entry)).id;
   return ids;
 }
 

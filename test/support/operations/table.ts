@@ -93,6 +93,9 @@ function run(path: string, type: string, inputs: Samples): Operation[] {
 
 const ON_WEBHOOK = { target: 'webhooks', allows: MANAGERS };
 const ON_USER = { target: 'users', allows: MANAGERS };
+const ON_LEAGUE = { target: 'leagues', allows: MANAGERS };
+const LEAGUE_READERS: Holder[] = ['LINK', ...READERS];
+const onEntry: Samples = (ids) => [{ id: ids.leagues, entryId: ids.entry }];
 const keyInputs: Samples = (ids) => [{ scopes: ['READ'], workspaceId: ids.workspace }];
 KINDS.set('keys', keyInputs);
 
@@ -303,6 +306,99 @@ export const OPERATIONS: Operation[] = [
   },
   { route: 'GET /v1/me', field: 'me', allows: [] },
   { route: 'POST /v1/me/sign-out', field: 'signOut', allows: [] },
+
+  ...saved(
+    'leagues',
+    'League',
+    'leagues',
+    (ids) => [
+      { name: 'Period 3', game: { battleBots: {} }, closesAt: '2099-03-01T17:00:00Z' },
+      ...classRules(ids).map((rules) => ({ name: 'Period 4', game: { rpg: { rules } } })),
+    ],
+    LEAGUE_READERS,
+  ).map((one) =>
+    one.field === 'updateLeague'
+      ? { ...one, inputs: () => [{ name: 'Period 5', opensAt: null, finalSize: 8 }] }
+      : one,
+  ),
+  {
+    route: 'GET /v1/leagues',
+    field: 'leagues',
+    allows: LEAGUE_READERS,
+    queries: (ids) => [{ memberId: ids.users, status: 'OPEN', nameContains: 'period' }],
+  },
+  ...[
+    ['POST', 'close', 'closeLeague'],
+    ['POST', 'join-code', 'replaceLeagueJoinCode'],
+    ['DELETE', 'join-code', 'revokeLeagueJoinCode'],
+    ['POST', 'share', 'shareLeague'],
+    ['GET', 'share', 'leagueSharing'],
+    ['DELETE', 'share', 'unshareLeague'],
+  ].map(([method, part, field]) => ({
+    ...ON_LEAGUE,
+    route: `${method} /v1/leagues/{id}/${part}`,
+    field,
+  })),
+  ...[
+    ['members', 'leagueMembers'],
+    ['entries', 'leagueEntries'],
+    ['standings/file', 'leagueStandingsFile'],
+  ].map(([part, field]) => ({
+    ...ON_LEAGUE,
+    route: `GET /v1/leagues/{id}/${part}`,
+    field,
+    allows: READERS,
+  })),
+  {
+    ...ON_LEAGUE,
+    route: 'GET /v1/leagues/{id}/standings',
+    field: 'leagueStandings',
+    allows: LEAGUE_READERS,
+  },
+  {
+    ...ON_LEAGUE,
+    route: 'POST /v1/leagues/{id}/members',
+    field: 'addLeagueMembers',
+    inputs: (ids) => [{ userIds: [ids.users] }],
+  },
+  {
+    ...ON_LEAGUE,
+    route: 'DELETE /v1/leagues/{id}/members/{userId}',
+    field: 'removeLeagueMember',
+    queries: (ids) => [{ userId: ids.users }],
+  },
+  {
+    ...ON_LEAGUE,
+    route: 'POST /v1/leagues/{id}/entries',
+    field: 'enterLeague',
+    inputs: (ids) =>
+      sides(ids)
+        .filter(([game]) => game === 'battleBots')
+        .map(([, entrant]) => ({ userId: ids.users, game: { battleBots: { entrant } } })),
+  },
+  {
+    route: 'GET /v1/leagues/{id}/entries/{entryId}',
+    field: 'leagueEntry',
+    allows: READERS,
+    queries: onEntry,
+  },
+  {
+    route: 'GET /v1/leagues/{id}/entries/{entryId}/source',
+    field: 'leagueEntrySource',
+    allows: MANAGERS,
+    queries: onEntry,
+  },
+  {
+    ...ON_LEAGUE,
+    route: 'POST /v1/leagues/{id}/challenges',
+    field: 'submitChallenge',
+    allows: [],
+    inputs: (ids) => [{ opponentId: ids.users }],
+  },
 ];
 
-export const PUBLIC_ROUTES = ['GET /health/live', 'GET /health/ready'];
+/** What needs no key, in either API. */
+export const PUBLIC_ROUTES = [
+  ...['GET /health/live', 'GET /health/ready'],
+  ...['POST /v1/leagues/join', 'joinLeague', 'GET /v1/join-codes/{joinCode}', 'leagueInvitation'],
+];

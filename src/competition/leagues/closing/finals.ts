@@ -138,7 +138,7 @@ async function planFinal(
     spec: {
       name,
       seeding: 'RATING',
-      schedule: { format, size: entrants.length, matchesPerPairing, rootSeed },
+      schedule: { format, size: entrants.length, matchesPerPairing, rootSeed, hidesSeeds: true },
       terms: await matchTermsOf(league, entrants[0]!),
       entrants: entrants.map((entrant, index) => ({ ...entrant, index })),
     },

@@ -15,6 +15,8 @@ import type { AdmissionView, JoinInput } from '../model/member.shapes.js';
 import { LeagueMembers } from './league-members.service.js';
 
 const WRONG_CODES_PER_MINUTE = 30;
+/** Whoever joins by a code has no other way in, so it must outlast a school year. */
+const TOKEN_LIFE = { expiresInSeconds: 365 * 86_400 };
 
 /** All that a join code lets anyone do, with no key. */
 @Injectable()
@@ -63,7 +65,7 @@ export class Joining {
       await this.members.seat(league, [user.id]);
       await manager.update(LeagueEntity, leagueId, { joinCount: league.joinCount + 1 });
       if (known) return { ...signedIn, user };
-      const { token, expiresAt } = await this.users.createToken(host, user.id);
+      const { token, expiresAt } = await this.users.createToken(host, user.id, TOKEN_LIFE);
       return { leagueId, user, token, expiresAt };
     });
   }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { chance, deriveSeed, SeededRandom } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
 import { elimination } from './elimination.js';
@@ -17,6 +18,8 @@ export interface Schedule {
   size: number;
   matchesPerPairing: number;
   rootSeed: string;
+  /** Set where those who watch must not work out, from one match's seed, the seeds of the rest. */
+  hidesSeeds?: true;
 }
 
 /** One match of a pairing. */
@@ -55,9 +58,14 @@ export function fixturesOf(schedule: Schedule, tallies: Tallies, round: number):
     const firstOpens = schedule.format === 'ROUND_ROBIN' || chance(new SeededRandom(seed), 0.5);
     return Array.from({ length: schedule.matchesPerPairing }, (_, index) => {
       const [home, away] = firstOpens === (index % 2 === 0) ? [first, second] : [second, first];
-      return { pairing, home, away, seed: deriveSeed(seed, index + 1) };
+      const own = deriveSeed(seed, index + 1);
+      return { pairing, home, away, seed: schedule.hidesSeeds ? digestOf(own) : own };
     });
   });
+}
+
+function digestOf(seed: string): string {
+  return createHash('sha256').update(seed).digest('hex').slice(0, 32);
 }
 
 /** Sums the outcomes by pairing. Each is found by its fixture's seed, which no other shares. */

@@ -50,13 +50,22 @@ export class RunRemoval {
       { ownerId: userId, leagueId: Not(IsNull()), ...unfinished },
       { opponentId: userId, ...unfinished },
     ];
+    return this.deleteSomeOf(workspaceId, choices);
+  }
+
+  /** Deletes a bounded number of the runs that any of the choices finds. False once none is left. */
+  deleteSomeOf(
+    workspaceId: string,
+    choices: FindOptionsWhere<RunEntity>[],
+    take = RUNS_PER_STEP,
+  ): Promise<boolean> {
     return this.database.write(async (manager) => {
       await lockWorkspace(manager, workspaceId);
       for (const where of choices) {
         const runs = await manager.find(RunEntity, {
           select: { id: true },
           where,
-          take: RUNS_PER_STEP,
+          take,
         });
         const ids = runs.map(({ id }) => id);
         if (ids.length === 0) continue;
