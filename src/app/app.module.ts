@@ -6,6 +6,7 @@ import { MegaBotModule } from '../analysis/mega-bot/mega-bot.module.js';
 import { SearchesModule } from '../analysis/searches/searches.module.js';
 import { LadderModule } from '../competition/ladder/ladder.module.js';
 import { LeaguesModule } from '../competition/leagues/leagues.module.js';
+import { ClassListsModule } from '../competition/class-lists/class-lists.module.js';
 import { RatingsModule } from '../competition/ratings/ratings.module.js';
 import { TournamentsModule } from '../competition/tournaments/tournaments.module.js';
 import { BotsModule } from '../entrants/bots/bots.module.js';
@@ -48,6 +49,7 @@ export class AppModule {
         RatingsModule,
         LadderModule,
         LeaguesModule,
+        ClassListsModule,
         EntrantsModule,
         ProgramsModule,
         TeamsModule,

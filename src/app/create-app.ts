@@ -6,6 +6,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import type { Request } from 'express';
 import { FrontDoor } from '../access/front-door.js';
+import { CLASS_LIST_PATH } from '../competition/class-lists/class-lists.controller.js';
 import { IMPORT_PATH } from '../entrants/sheets/sheets.controller.js';
 import type { Config } from '../platform/config/config.js';
 import { playground } from '../platform/graphql/playground.js';
@@ -53,7 +54,7 @@ export async function createApi(config: Config): Promise<NestExpressApplication>
   app.use(API_PATHS, frontDoor.identification());
   app.use('/v1', budgeted(NO_LIMITS));
   app.use('/graphql', budgeted(GRAPHQL_LIMITS));
-  app.use(IMPORT_PATH, fileBody(config.maxBodyBytes));
+  app.use([IMPORT_PATH, CLASS_LIST_PATH], fileBody(config.maxBodyBytes));
   app.use(jsonBody(config.maxBodyBytes));
   // After the body, or a slow upload would keep its room.
   app.use('/v1', reserving(expectedBytes));

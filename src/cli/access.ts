@@ -33,6 +33,11 @@ export async function listWorkspaces(): Promise<void> {
   for (const { id, name } of workspaces) console.log(`${id}  ${name}`);
 }
 
+export async function deleteWorkspace(id: string): Promise<void> {
+  await withServices((app) => app.get(WorkspacesService).delete(id));
+  console.log(`Deleted the workspace ${id}.`);
+}
+
 /** Only the secret goes to standard output, so that a script can capture it. */
 export async function createKey({ workspace, scopes, name }: KeyOptions): Promise<void> {
   const input = readShape(CreateKeyInput, {

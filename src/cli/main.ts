@@ -142,7 +142,7 @@ programs
 
 const access = (): Promise<typeof import('./access.js')> => import('./access.js');
 
-const workspaces = program.command('workspaces').description('make and list workspaces');
+const workspaces = program.command('workspaces').description('make, list and delete workspaces');
 workspaces
   .command('create')
   .description('make a workspace, and print its id')
@@ -152,6 +152,11 @@ workspaces
   .command('list')
   .description('list the workspaces')
   .action(async () => (await access()).listWorkspaces());
+workspaces
+  .command('delete')
+  .description('delete a workspace and all that is in it, for good')
+  .argument('<id>', 'its id')
+  .action(async (id: string) => (await access()).deleteWorkspace(id));
 
 const keys = program.command('keys').description('make, list and revoke API keys');
 keys

@@ -21,5 +21,6 @@ export const WorkspacePage = pageOf('Workspace', WorkspaceView);
 
 export const WORKSPACE_SUMMARIES = {
   create: 'Makes a workspace. Needs the admin key.',
+  delete: 'Deletes a workspace and all that is in it, for good. Needs the admin key.',
   list: 'Lists all workspaces, newest first. Needs the admin key.',
 };

@@ -1,4 +1,4 @@
-import { Body, Get, Post, Query } from '@nestjs/common';
+import { Body, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { Needs } from '../../platform/http/caller.decorator.js';
 import { Answers, Resource } from '../../platform/http/routes.js';
 import { PageArguments, type Page } from '../../platform/paging.js';
@@ -25,5 +25,11 @@ export class WorkspacesController {
   @Answers('listWorkspaces', WORKSPACE_SUMMARIES.list, WorkspacePage)
   list(@Query() paging: PageArguments): Promise<Page<WorkspaceView>> {
     return this.workspaces.list(paging);
+  }
+
+  @Delete(':id')
+  @Answers('deleteWorkspace', WORKSPACE_SUMMARIES.delete, null)
+  async delete(@Param('id') id: string): Promise<void> {
+    await this.workspaces.delete(id);
   }
 }

@@ -1,5 +1,5 @@
-import { Mutation, Query, Resolver } from '@nestjs/graphql';
-import { ArgumentsOf, InputArgument } from '../../platform/graphql/arguments.js';
+import { ID, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { ArgumentsOf, IdArgument, InputArgument } from '../../platform/graphql/arguments.js';
 import { Needs } from '../../platform/http/caller.decorator.js';
 import { PageArguments, type Page } from '../../platform/paging.js';
 import {
@@ -25,5 +25,10 @@ export class WorkspacesResolver {
   @Query(() => WorkspacePage, { description: WORKSPACE_SUMMARIES.list })
   workspaces(@ArgumentsOf(PageArguments) paging: PageArguments): Promise<Page<WorkspaceView>> {
     return this.service.list(paging);
+  }
+
+  @Mutation(() => ID, { description: WORKSPACE_SUMMARIES.delete })
+  deleteWorkspace(@IdArgument('workspace') id: string): Promise<string> {
+    return this.service.delete(id);
   }
 }

@@ -25,11 +25,16 @@ export function readCell(cell: string, column: Column, hasPercentsAsShares = fal
   }
   // CSS writes "Light Blue" as one word.
   if (format === 'color' && /^\p{L}+([\s_-]+\p{L}+)+$/u.test(cell)) return keyword(cell);
-  if (!choices) return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+  if (!choices) return readText(cell);
 
   const choice = choices.find((known) => keyword(known) === keyword(cell));
   if (choice !== undefined) return choice;
   throw InvalidInput.at('', `${quote(cell)} is not one of ${choices.join(', ')}.`);
+}
+
+/** Undoes what `writeCell` does to a text. */
+export function readText(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
 function readTruth(cell: string): boolean {

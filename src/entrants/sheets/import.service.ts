@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { quote } from '../../engine/input/fault.js';
-import { InvalidInput } from '../../engine/input/invalid-input.js';
 import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { lookupFor, type WorkspaceLookup } from '../../platform/database/saved-lookup.js';
@@ -12,7 +11,7 @@ import { OwnedThings } from '../saved/owned-things.js';
 import { groupEntrants } from './group-entrants.js';
 import { readSheet, type Sheet } from './read-sheet.js';
 import { reportOn } from './report.js';
-import { openFile, openText, type SheetFile } from './sheet-file.js';
+import { openFile, openGiven, type SheetFile } from './sheet-file.js';
 import {
   SheetFormats,
   type SavedEntrant,
@@ -56,14 +55,7 @@ export class ImportService {
   }
 
   async import(caller: Caller, input: ImportEntrantsInput): Promise<EntrantImportView> {
-    const { text, base64 } = input;
-    if (text !== undefined && base64 === undefined) return this.run(caller, openText(text), input);
-    if (base64 === undefined || text !== undefined) {
-      throw InvalidInput.at('', 'Give the sheet as exactly one of text and base64.');
-    }
-    if (!/^[\w+/-]*={0,2}$/.test(base64.replace(/\s/g, '')))
-      throw InvalidInput.at('base64', 'Must be base64.');
-    return this.importFile(caller, Buffer.from(base64, 'base64'), input);
+    return this.run(caller, await openGiven(input), input);
   }
 
   async importFile(

@@ -3,7 +3,7 @@ import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { namesakes } from '../../engine/input/spelling.js';
 import { decodeText, encodingOf } from '../../platform/decode-text.js';
 import { readCsv, type CsvTable } from './csv.js';
-import { MAX_SHEET_LENGTH, type ImportOptions, type Warning } from './sheet.shapes.js';
+import { MAX_SHEET_LENGTH, type ImportEntrantsInput, type ImportOptions, type Warning } from './sheet.shapes.js';
 import { refuseTooManyLines, type HeaderTest, type Table } from './table.js';
 import { isWorkbook, readWorkbook, tableOf } from './workbook.js';
 
@@ -13,6 +13,20 @@ export interface SheetFile<Found extends Table = Table> {
   find(isHeader: HeaderTest): { table: Found; warnings: Warning[] } | undefined;
   /** A workbook holds 60% as 0.6. */
   hasPercentsAsShares?: boolean;
+}
+
+/** Opens a sheet that came inside JSON. */
+export async function openGiven(
+  input: Pick<ImportEntrantsInput, 'text' | 'base64' | 'charset' | 'worksheet'>,
+): Promise<SheetFile> {
+  const { text, base64 } = input;
+  if (text !== undefined && base64 === undefined) return openText(text);
+  if (base64 === undefined || text !== undefined) {
+    throw InvalidInput.at('', 'Give the sheet as exactly one of text and base64.');
+  }
+  if (!/^[\w+/-]*={0,2}$/.test(base64.replace(/\s/g, '')))
+    throw InvalidInput.at('base64', 'Must be base64.');
+  return openFile(Buffer.from(base64, 'base64'), input);
 }
 
 export async function openFile(
