@@ -18,7 +18,7 @@ const ROWS = {
   ],
   'src/access': ['users', 'keys', 'workspaces'],
   'src/analysis': ['mega-bot', 'experiments searches', 'studies'],
-  'src/competition': ['leagues', 'ladder tournaments', 'ratings'],
+  'src/competition': ['class-lists', 'leagues', 'ladder tournaments', 'ratings'],
   'src/competition/leagues': ['closing entries members sharing', 'standings', 'model'],
   'src/engine': ['entry log', 'programs', 'input'],
   'src/entrants': ['bots characters programs teams', 'sheets', 'saved', 'records'],

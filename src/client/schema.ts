@@ -993,6 +993,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/users/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stores all the people of a class list, or none if a row is bad, and gives a sign-in link for each. */
+        post: operations["importUsers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/entrants/random": {
         parameters: {
             query?: never;
@@ -1506,6 +1523,23 @@ export interface paths {
         /** Makes a workspace. Needs the admin key. */
         post: operations["createWorkspace"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspaces/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Deletes a workspace and all that is in it, for good. Needs the admin key. */
+        delete: operations["deleteWorkspace"];
         options?: never;
         head?: never;
         patch?: never;
@@ -4315,6 +4349,65 @@ export interface components {
         ChallengeInput: {
             /** @description The id of the other member, as a user. */
             opponentId: string;
+        };
+        /** @description A class list, as `text` or as `base64`. */
+        ImportUsersInput: {
+            /** @description A league of which they all become members. */
+            leagueId?: string | null;
+            /** @description How long it holds: 30 days unless given, and 366 at the most. From 1 to 31622400. Default: 2592000. */
+            expiresInSeconds?: number | null;
+            /** @description Checks the sheet and tells what it would do, but stores nothing. Default: false. */
+            dryRun?: boolean | null;
+            /** @description The encoding of a CSV file's bytes, such as `windows-1250`. */
+            charset?: string | null;
+            /** @description The worksheet of an .xlsx file. Left out, the first with headings. */
+            worksheet?: string | null;
+            /** @description The sheet. */
+            text?: string | null;
+            /** @description The bytes of an .xlsx or CSV file. */
+            base64?: string | null;
+        };
+        /**
+         * @description What became of it.
+         * @enum {string}
+         */
+        UserImportAction: "CREATED" | "UPDATED" | "UNCHANGED";
+        /** @description One person of a class list. */
+        ImportedUser: {
+            /** @description The line of the file. */
+            row: number;
+            /** @description What became of it. */
+            action: components["schemas"]["UserImportAction"];
+            /** @description The user's id. Null for a new one in a dry run. */
+            userId?: string | null;
+            /** @description The user's name. */
+            name: string;
+            /** @description The user's external id. */
+            externalId?: string | null;
+            /** @description A new token, shown only this once. Null in a dry run. */
+            token?: string | null;
+            /** @description A link that signs the user in with that token. */
+            url?: string | null;
+            /**
+             * Format: date-time
+             * @description When the token stops working.
+             */
+            expiresAt?: string | null;
+        };
+        /** @description What the import of a class list did, or in a dry run would do. */
+        UserImport: {
+            /** @description If true, nothing was stored. */
+            dryRun: boolean;
+            /** @description The users that are new. */
+            created: number;
+            /** @description The users that changed. */
+            updated: number;
+            /** @description The users that were there just so already. */
+            unchanged: number;
+            /** @description In the order of the list. */
+            users: components["schemas"]["ImportedUser"][];
+            /** @description What did not stop the import, but may not be what you meant. */
+            warnings: string[];
         };
         /** @description The rules that the side must meet. */
         RpgRandomEntrantInput: {
@@ -9642,6 +9735,51 @@ export interface operations {
             };
         };
     };
+    importUsers: {
+        parameters: {
+            query?: {
+                /** @description A league of which they all become members. */
+                leagueId?: string | null;
+                /** @description How long it holds: 30 days unless given, and 366 at the most. From 1 to 31622400. Default: 2592000. */
+                expiresInSeconds?: number | null;
+                /** @description Checks the sheet and tells what it would do, but stores nothing. Default: false. */
+                dryRun?: boolean | null;
+                /** @description The encoding of a CSV file's bytes, such as `windows-1250`. */
+                charset?: string | null;
+                /** @description The worksheet of an .xlsx file. Left out, the first with headings. */
+                worksheet?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Or the file itself, as for entrants. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportUsersInput"];
+            };
+        };
+        responses: {
+            /** @description Stores all the people of a class list, or none if a row is bad, and gives a sign-in link for each. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserImport"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     randomEntrant: {
         parameters: {
             query?: {
@@ -11679,6 +11817,35 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Workspace"];
                 };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWorkspace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a workspace and all that is in it, for good. Needs the admin key. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description An error. */
             default: {

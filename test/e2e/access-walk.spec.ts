@@ -116,7 +116,11 @@ describe.each(ENTRANCES)('$name', (entrance) => {
 
       expect(foreign.text.replaceAll(theirs[kind]!, unknownId)).toBe(unknown.text);
       // A filter finds nothing, and a validation lists the id among the faults.
-      expect(foreign.text).toMatch(/NOT_FOUND|INVALID_INPUT|"items":\[\]|"valid":false/);
+      expect(foreign.text).toMatch(
+        target === 'workspaces'
+          ? /FORBIDDEN/
+          : /NOT_FOUND|INVALID_INPUT|"items":\[\]|"valid":false/,
+      );
     }
   });
 

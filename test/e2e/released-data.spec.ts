@@ -4,6 +4,8 @@ import { Deployment } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 import { restoreDatabase } from '../support/released-database.js';
 import { RELEASES } from '../support/releases.js';
+import { DEMO_MATCH } from '../support/rpg-inputs.js';
+import { newUser } from '../support/users.js';
 
 const rowsOf = (sheet: string): object[] => parse(sheet, { columns: true, bom: true });
 const hasRulesOf = ({ game, rulesVersion }: any) => findGame(game)!.rulesVersion === rulesVersion;
@@ -52,6 +54,44 @@ describe.each(RELEASES)('the database of $version', (release) => {
 
     expect(await idsSeenBy(key.secret)).toEqual([key.matchId]);
     expect(await idsSeenBy(link.token)).toEqual([link.matchId]);
+  });
+
+  test('nothing in it has an owner, so a new user can play its things but sees none of its runs', async () => {
+    const user = await newUser(api);
+    for (const kind of ['teams', 'characters', 'character-classes', 'bots', 'weapons', 'chassis']) {
+      const things = await api.all(`/v1/${kind}`);
+
+      expect(things).not.toEqual([]);
+      for (const thing of things) expect(thing).toMatchObject({ ownerId: null, metadata: null });
+      expect(await user.api.all(`/v1/${kind}`)).toEqual(things);
+    }
+    for (const kind of ['matches', 'experiments', 'searches', 'tournaments']) {
+      for (const run of await api.all(`/v1/${kind}`))
+        expect(run).toMatchObject({ ownerId: null, leagueId: null });
+      expect(await user.api.all(`/v1/${kind}`)).toEqual([]);
+    }
+    const [{ id }] = await api.all('/v1/bots');
+    await user.api.play({ game: { battleBots: { home: { id }, away: { random: true } } } });
+    expect((await user.api.send('PATCH', `/v1/bots/${id}`, { name: 'Mine' })).status).toBe(403);
+  });
+
+  test('its SUBMIT key still submits, steers and shares, and keys of its scopes use its things', async () => {
+    const browser = api.withKey(key.secret);
+    const { id: runId } = await browser.play(DEMO_MATCH);
+    await browser.post(`/v1/matches/${runId}/share`);
+    await browser.delete(`/v1/matches/${key.matchId}/share`);
+    expect((await browser.send('POST', `/v1/matches/${runId}/cancel`)).body.code).toBe(
+      'WRONG_STATUS',
+    );
+
+    const keyWith = async (scope: string) =>
+      api.withKey((await api.post('/v1/keys', { scopes: [scope] })).secret);
+    const [bot, rival] = await api.all('/v1/bots');
+    const duel = { game: { battleBots: { home: { id: bot.id }, away: { id: rival.id } } } };
+    await (await keyWith('SUBMIT')).play(duel);
+    const { record } = await (await keyWith('READ')).get(`/v1/bots/${bot.id}`);
+    expect(record.played).toBe(bot.record.played + 1);
+    await (await keyWith('MANAGE')).patch(`/v1/bots/${bot.id}`, { name: 'Renamed' });
   });
 
   test.each(release.games)('its team file of %s imports whole', async (game) => {

@@ -38,7 +38,9 @@ export class WorkspacesService {
     const all = await this.database.read((manager) => Promise.resolve(rowsOfWorkspace(manager)));
     for (const rows of all) {
       // It passes over what a worker holds, or the two could wait for each other.
-      await inSteps(this.database, (manager) => deleteSome(manager, rows, id, { skipLocked: onPostgres }));
+      await inSteps(this.database, (manager) =>
+        deleteSome(manager, rows, id, { skipLocked: onPostgres }),
+      );
     }
     await this.database.write(async (manager) => {
       if (onPostgres) {
@@ -56,8 +58,7 @@ export class WorkspacesService {
   /** The caller, acting in the workspace that it names. Only the operator can name another's. */
   async enter(caller: Caller, id = caller.workspaceId): Promise<Caller> {
     if (id === caller.workspaceId) return caller;
-    const isKnown =
-      meets(caller, 'ADMIN') && (await this.exists(id));
+    const isKnown = meets(caller, 'ADMIN') && (await this.exists(id));
     if (!isKnown) throw InvalidInput.at('workspaceId', noSuch('workspace', id));
     return { ...caller, workspaceId: id };
   }

@@ -1,15 +1,29 @@
 import { CreateUserTokenInput } from '../../access/users/user.shapes.js';
-import { defineEnum, boolean, id, integer, name, object, oneOf, text, time } from '../../engine/input/fields.js';
+import {
+  defineEnum,
+  boolean,
+  id,
+  integer,
+  name,
+  object,
+  oneOf,
+  text,
+  time,
+} from '../../engine/input/fields.js';
 import { ImportEntrantsInput, ImportOptions } from '../../entrants/sheets/sheet.shapes.js';
 import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
 
 export type ImportAction = 'CREATED' | 'UPDATED' | 'UNCHANGED';
 
-const ACTION = defineEnum<ImportAction>('UserImportAction', 'What became of a row of a class list.', {
-  CREATED: 'It is a new user.',
-  UPDATED: 'It gave a user another name, or its first `externalId`.',
-  UNCHANGED: 'The user was there just so already.',
-});
+const ACTION = defineEnum<ImportAction>(
+  'UserImportAction',
+  'What became of a row of a class list.',
+  {
+    CREATED: 'It is a new user.',
+    UPDATED: 'It gave a user another name, or its first `externalId`.',
+    UNCHANGED: 'The user was there just so already.',
+  },
+);
 
 const { dryRun, charset, worksheet } = ImportOptions.fields;
 

@@ -7,7 +7,12 @@ import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import { Upload } from '../../platform/http/request-body.js';
 import { Answers, Resource } from '../../platform/http/routes.js';
 import { readQuery } from '../../platform/shapes/read-input.js';
-import { IMPORT_USERS_SUMMARY, ImportUsersInput, ImportUsersOptions, UserImportView } from './class-list.shapes.js';
+import {
+  IMPORT_USERS_SUMMARY,
+  ImportUsersInput,
+  ImportUsersOptions,
+  UserImportView,
+} from './class-list.shapes.js';
 import { ClassListsService } from './class-lists.service.js';
 
 export const CLASS_LIST_PATH = '/v1/users/import';
@@ -26,7 +31,11 @@ export class ClassListsController {
     @Query() query: ImportUsersOptions,
   ): Promise<UserImportView> {
     return body instanceof Upload
-      ? this.lists.importFile(caller, body.bytes, { charset: body.charset, ...query, ...readQuery(ImportUsersOptions, body.fields) })
+      ? this.lists.importFile(caller, body.bytes, {
+          charset: body.charset,
+          ...query,
+          ...readQuery(ImportUsersOptions, body.fields),
+        })
       : this.lists.import(caller, { ...query, ...readShape(ImportUsersInput, body) });
   }
 }

@@ -11,7 +11,10 @@ export class ClassListsResolver {
   constructor(private readonly lists: ClassListsService) {}
 
   @Mutation(() => UserImportView, { description: IMPORT_USERS_SUMMARY })
-  importUsers(@CurrentCaller() caller: Caller, @InputArgument(ImportUsersInput) input: ImportUsersInput): Promise<UserImportView> {
+  importUsers(
+    @CurrentCaller() caller: Caller,
+    @InputArgument(ImportUsersInput) input: ImportUsersInput,
+  ): Promise<UserImportView> {
     return this.lists.import(caller, input);
   }
 }

@@ -41,11 +41,19 @@ export class ClassListsService {
     return this.run(caller, await openGiven(input), input);
   }
 
-  async importFile(caller: Caller, bytes: Buffer, options: ImportUsersOptions): Promise<UserImportView> {
+  async importFile(
+    caller: Caller,
+    bytes: Buffer,
+    options: ImportUsersOptions,
+  ): Promise<UserImportView> {
     return this.run(caller, await openFile(bytes, options), options);
   }
 
-  private async run(caller: Caller, file: SheetFile, options: ImportUsersOptions): Promise<UserImportView> {
+  private async run(
+    caller: Caller,
+    file: SheetFile,
+    options: ImportUsersOptions,
+  ): Promise<UserImportView> {
     const list = readClassList(file);
     try {
       return await this.database.write(async (manager) => {
@@ -83,7 +91,8 @@ export class ClassListsService {
     if (leagueId !== undefined) {
       await this.leagues.change(caller, leagueId, (league) => this.members.seat(league, userIds));
     }
-    const count = (wanted: ImportAction): number => users.filter(({ action }) => action === wanted).length;
+    const count = (wanted: ImportAction): number =>
+      users.filter(({ action }) => action === wanted).length;
     return {
       dryRun,
       created: count('CREATED'),
@@ -101,11 +110,15 @@ export class ClassListsService {
     { name, externalId }: Person,
     known: KnownUser | undefined,
   ): Promise<Omit<KnownUser, 'seat'> & { action: ImportAction }> {
-    if (!known) return { ...(await this.users.create(caller, { name, externalId })), action: 'CREATED' };
+    if (!known)
+      return { ...(await this.users.create(caller, { name, externalId })), action: 'CREATED' };
     if (known.name === name && (externalId === undefined || known.externalId === externalId)) {
       return { ...known, action: 'UNCHANGED' };
     }
-    return { ...(await this.users.update(caller, known.id, { name, externalId })), action: 'UPDATED' };
+    return {
+      ...(await this.users.update(caller, known.id, { name, externalId })),
+      action: 'UPDATED',
+    };
   }
 }
 
@@ -115,7 +128,11 @@ async function knownUsers(
   { workspaceId }: Caller,
   leagueId: string | undefined,
 ): Promise<KnownUser[]> {
-  const memberships = manager.createQueryBuilder(MemberEntity, 'member').select('1').where('member.userId = person.id').getQuery();
+  const memberships = manager
+    .createQueryBuilder(MemberEntity, 'member')
+    .select('1')
+    .where('member.userId = person.id')
+    .getQuery();
   const seat =
     leagueId === undefined
       ? "'NOWHERE'"

@@ -33,10 +33,14 @@ export function matchPeople(
     const { line, name } = group[0]!;
     const hasIds = group.some(({ externalId }) => externalId !== undefined);
     // Two external ids are two people, whatever their names.
-    const namesakes = (usersByName.get(key) ?? []).filter((user) => !hasIds || user.externalId === null);
-    const seated = (seat: KnownUser['seat']): KnownUser[] => namesakes.filter((user) => user.seat === seat);
+    const namesakes = (usersByName.get(key) ?? []).filter(
+      (user) => !hasIds || user.externalId === null,
+    );
+    const seated = (seat: KnownUser['seat']): KnownUser[] =>
+      namesakes.filter((user) => user.seat === seat);
     const members = seated('HERE');
-    const candidates = members.length >= group.length ? members : [...members, ...seated('NOWHERE')];
+    const candidates =
+      members.length >= group.length ? members : [...members, ...seated('NOWHERE')];
     if (candidates.length > group.length) {
       const message = `${candidates.length} users are called ${quote(name)}. Give the right one an externalId, and put it in the list.`;
       faults.add(line, 'name', message);

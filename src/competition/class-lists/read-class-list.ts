@@ -16,7 +16,16 @@ const HEADINGS = {
   name: ['name', 'fullname', 'studentname', 'displayname', 'student', 'pupil'],
   first: ['firstname', 'givenname', 'forename', 'first'],
   last: ['lastname', 'surname', 'familyname', 'last'],
-  externalId: ['externalid', 'studentid', 'studentnumber', 'idnumber', 'id', 'email', 'emailaddress', 'username'],
+  externalId: [
+    'externalid',
+    'studentid',
+    'studentnumber',
+    'idnumber',
+    'id',
+    'email',
+    'emailaddress',
+    'username',
+  ],
 };
 
 export interface Person {
@@ -68,7 +77,8 @@ function columnsOf(cells: string[]): Columns {
     headings.map((heading) => words.indexOf(heading)).find((place) => place >= 0);
   const [whole, first, last] = [HEADINGS.name, HEADINGS.first, HEADINGS.last].map(placeOf);
   // Beside one part of a name, "name" is the other part.
-  const parts = first === undefined ? [whole, whole === undefined ? whole : last] : [first, last ?? whole];
+  const parts =
+    first === undefined ? [whole, whole === undefined ? whole : last] : [first, last ?? whole];
   return {
     name: parts.filter((place) => place !== undefined),
     externalId: placeOf(HEADINGS.externalId),
@@ -93,12 +103,18 @@ function readPeople(rows: TableRow[], header: TableRow, columns: Columns): Perso
       const message = `${quote(stray)} has no heading. Put a name that has a comma in quotation marks.`;
       faults.add(line, '', message);
     }
-    const name = columns.name.map((place) => cellAt(place)).join(' ').replace(/\s+/g, ' ').trim();
+    const name = columns.name
+      .map((place) => cellAt(place))
+      .join(' ')
+      .replace(/\s+/g, ' ')
+      .trim();
     const externalId = cellAt(columns.externalId) || undefined;
     if (name === '') faults.add(line, 'name', 'Is required.');
     faults.attempt(line, 'name', () => readShape(CreateUserInput, { name }));
     if (externalId !== undefined) {
-      faults.attempt(line, 'externalId', () => readShape(CreateUserInput, { name: '-', externalId }));
+      faults.attempt(line, 'externalId', () =>
+        readShape(CreateUserInput, { name: '-', externalId }),
+      );
       const earlier = linesById.get(externalId);
       if (earlier === undefined) linesById.set(externalId, line);
       else faults.add(line, 'externalId', `${quote(externalId)} is on line ${earlier} too.`);

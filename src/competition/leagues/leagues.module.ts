@@ -48,6 +48,6 @@ import { LeagueViews } from './standings/league-views.js';
     LeagueViews,
     MembersResolver,
   ],
-  exports: [LeaguesService, LeagueEntries, LeagueMembers, LeagueStandings],
+  exports: [LeaguesService, LeagueEntries, LeagueMembers, LeagueStandings, LeagueStore],
 })
 export class LeaguesModule {}

@@ -3,7 +3,12 @@ import { InvalidInput } from '../../engine/input/invalid-input.js';
 import { namesakes } from '../../engine/input/spelling.js';
 import { decodeText, encodingOf } from '../../platform/decode-text.js';
 import { readCsv, type CsvTable } from './csv.js';
-import { MAX_SHEET_LENGTH, type ImportEntrantsInput, type ImportOptions, type Warning } from './sheet.shapes.js';
+import {
+  MAX_SHEET_LENGTH,
+  type ImportEntrantsInput,
+  type ImportOptions,
+  type Warning,
+} from './sheet.shapes.js';
 import { refuseTooManyLines, type HeaderTest, type Table } from './table.js';
 import { isWorkbook, readWorkbook, tableOf } from './workbook.js';
 

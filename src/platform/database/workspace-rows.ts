@@ -47,9 +47,9 @@ export function rowsOfWorkspace({ dataSource }: EntityManager): Rows[] {
   const rest = [...ordered].filter((table) => parentOf(table)?.referencedEntityMetadata !== runs);
   return [
     ...FIRST.map(([name, which = 'TRUE']) => {
- const table = dataSource.getMetadata(name);
- return { table, condition: `${conditionOf(table)} AND ${which}` };
-}),
+      const table = dataSource.getMetadata(name);
+      return { table, condition: `${conditionOf(table)} AND ${which}` };
+    }),
     ...rest.map((table) => ({ table, condition: conditionOf(table) })),
   ];
 }

@@ -48,6 +48,7 @@ export function samplesOf({ target, inputs, queries }: Operation, ids: Ids): Req
 
 /** Makes a thing of the kind. A run has ended by then, and a league has the user as a member. */
 export async function make(api: ApiClient, kind: string, ids: Ids): Promise<string> {
+  if (kind === 'workspaces') return (await api.post('/v1/workspaces', { name: 'Spare' })).id;
   const wait = RUN_KINDS.has(kind) ? '?wait=30' : '';
   const { id } = await api.post(`/v1/${kind}${wait}`, KINDS.get(kind)!(ids)[0]);
   if (kind === 'leagues') await api.post(`/v1/leagues/${id}/members`, { userIds: [ids.users] });
@@ -59,6 +60,7 @@ export async function furnish(api: ApiClient, workspace: string): Promise<Ids> {
   const team = async (game: object) => (await api.post('/v1/teams', { name: 'Club', game })).id;
   const ids: Ids = {
     workspace,
+    workspaces: workspace,
     flagTeam: await team({ captureTheFlag: { size: 6 } }),
     tagTeam: await team({ turboTag: { size: 5 } }),
     rpgProgram: (await api.post('/v1/programs', SILENT_PROGRAM)).id,

@@ -280,7 +280,12 @@ export const OPERATIONS: Operation[] = [
     inputs: () => [{ name: 'Club' }],
   },
   { route: 'GET /v1/workspaces', field: 'workspaces', allows: ['ADMIN'] },
-  { route: 'DELETE /v1/workspaces/{id}', field: 'deleteWorkspace', allows: ['ADMIN'], target: 'workspaces' },
+  {
+    route: 'DELETE /v1/workspaces/{id}',
+    field: 'deleteWorkspace',
+    allows: ['ADMIN'],
+    target: 'workspaces',
+  },
   { route: 'POST /v1/keys', field: 'createKey', allows: MANAGERS, inputs: keyInputs },
   {
     route: 'GET /v1/keys',
@@ -305,7 +310,15 @@ export const OPERATIONS: Operation[] = [
     allows: MANAGERS,
     queries: (ids) => [{ id: ids.users, tokenId: ids.userToken }],
   },
-  { route: 'POST /v1/users/import', field: 'importUsers', allows: MANAGERS, inputs: (ids) => [{ text: 'name,externalId\nAda,7' }, { text: 'name,externalId\nAda,7', leagueId: ids.leagues }] },
+  {
+    route: 'POST /v1/users/import',
+    field: 'importUsers',
+    allows: MANAGERS,
+    inputs: (ids) => [
+      { text: 'name,externalId\nAda,7' },
+      { text: 'name,externalId\nAda,7', leagueId: ids.leagues },
+    ],
+  },
   { route: 'GET /v1/me', field: 'me', allows: [] },
   { route: 'POST /v1/me/sign-out', field: 'signOut', allows: [] },
 
