@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { newLeague } from '../support/leagues.js';
 import { useSharedServer } from '../support/shared-server.js';
 
@@ -102,12 +103,16 @@ test('a file is taken as the body, in Windows-1252 or as a workbook', async () =
     api
       .with({ 'content-type': 'application/octet-stream' })
       .post('/v1/users/import?dryRun=true', bytes);
-  const sheet = (name: string) => readFileSync(new URL(`../sheets/${name}`, import.meta.url));
+  // A sheet of bots, with the heading of their names changed.
+  const parts = unzipSync(readFileSync(new URL('../sheets/bots.xlsx', import.meta.url)));
+  const texts = 'xl/sharedStrings.xml';
+  parts[texts] = strToU8(strFromU8(parts[texts]!).replace('>Bot<', '>Student<'));
 
   expect(peopleOf(await upload(Buffer.from('name\nZoë', 'latin1')))).toEqual([['Zoë', null]]);
-  expect(peopleOf(await upload(sheet('bots.xlsx')))).toEqual(
-    peopleOf(await upload(sheet('bots.csv'))),
-  );
+  expect(peopleOf(await upload(Buffer.from(zipSync(parts))))).toEqual([
+    ['Grinder', null],
+    ['Señor Zap', null],
+  ]);
 });
 
 test('every bad row is named, and then nobody is stored', async () => {

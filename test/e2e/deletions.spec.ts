@@ -8,7 +8,7 @@ import { receiver } from '../support/operations/receiver.js';
 import { DEMO_MATCH, party, rpgTeam } from '../support/rpg-inputs.js';
 import { runCommand } from '../support/scrimmage-process.js';
 import { storedRows, tablesThatHold } from '../support/stored-rows.js';
-import type { TestUser } from '../support/users.js';
+import { newUser, type TestUser } from '../support/users.js';
 import { ADMIN_KEY, newWorkspace } from '../support/workspaces.js';
 
 const deployment = useDeployment({ ADMIN_KEY, WEBHOOK_ALLOW_LIST: '127.0.0.1' });
@@ -151,4 +151,23 @@ test('nothing that a user submits while it is being deleted outlives it', async 
 
   expect(statuses).not.toContain(500);
   expect(await tablesThatHold(deployment, user.id)).toEqual([]);
+});
+
+test('a token is swept away a week after it expired', async () => {
+  const [old, recent] = [await newUser(admin), await newUser(admin)];
+  for (const [{ id }, days] of [
+    [old, 8],
+    [recent, 6],
+  ] as const) {
+    const expiresAt = Date.now() - days * 86_400_000;
+    await deployment.database.sql(
+      `UPDATE user_tokens SET "expiresAt" = ${expiresAt} WHERE "userId" = '${id}'`,
+    );
+  }
+  // A process sweeps as it starts.
+  await deployment.stop('SIGKILL');
+  await deployment.start();
+
+  await eventually(async () => expect(await admin.all(`/v1/users/${old.id}/tokens`)).toEqual([]));
+  expect(await admin.all(`/v1/users/${recent.id}/tokens`)).toHaveLength(1);
 });

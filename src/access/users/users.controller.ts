@@ -1,4 +1,6 @@
 import { Body, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { ApiBody } from '@nestjs/swagger';
+import { readShape } from '../../engine/input/read-shape.js';
 import type { Caller } from '../../platform/caller.js';
 import {
   CurrentCaller,
@@ -63,13 +65,14 @@ export class UsersController {
   }
 
   @Post(':id/tokens')
+  @ApiBody({ type: CreateUserTokenInput, required: false })
   @Answers('createUserToken', USER_SUMMARIES.createToken, NewUserTokenView, 201)
   createToken(
     @CurrentCaller() caller: Caller,
     @Param('id') id: string,
-    @Body() input: CreateUserTokenInput,
+    @Body() sent: unknown,
   ): Promise<NewUserTokenView> {
-    return this.users.createToken(caller, id, input);
+    return this.users.createToken(caller, id, readShape(CreateUserTokenInput, sent ?? {}));
   }
 
   @Get(':id/tokens')

@@ -4,6 +4,7 @@ import { quote } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
 import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
+import { dropUnheldSourcesIn } from '../../platform/database/program-sources.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { notFound } from '../../platform/errors/domain-error.js';
 import { isId, newId } from '../../platform/ids.js';
@@ -114,6 +115,7 @@ export class UsersService {
       await lockWorkspace(manager, user.workspaceId);
       await lockUser(manager, id);
       await this.deletions.tell(user, manager);
+      await dropUnheldSourcesIn(manager, user.workspaceId);
       await manager.delete(UserEntity, { id });
     });
     return id;
@@ -153,7 +155,7 @@ export class UsersService {
   }
 }
 
-export function presentUser(user: UserEntity): UserView {
+function presentUser(user: UserEntity): UserView {
   const { id, name, externalId, metadata, createdAt, updatedAt } = user;
   const times = { createdAt: new Date(createdAt), updatedAt: new Date(updatedAt) };
   return { id, name, externalId, metadata, ...times };

@@ -9,7 +9,6 @@ import { InvalidInput } from '../../engine/input/invalid-input.js';
 import type { Caller } from '../../platform/caller.js';
 import { Config } from '../../platform/config/config.js';
 import { Database } from '../../platform/database/database.js';
-import { releaseSourcesOf } from '../../platform/database/program-sources.js';
 import { DomainError } from '../../platform/errors/domain-error.js';
 import { isId } from '../../platform/ids.js';
 import { mayChange, type Owned } from '../../platform/saved-rights.js';
@@ -103,7 +102,6 @@ export class OwnedThings {
  */
 async function removeAll(user: UserEntity, manager: EntityManager): Promise<void> {
   const { id, workspaceId } = user;
-  await releaseSourcesOf(manager, user);
   const statements = [
     `DELETE FROM records WHERE "entrantId" IN (${IDS_OF_OWNER})`,
     `DELETE FROM saved_uses WHERE "userId" IN (${IDS_OF_OWNER})`,

@@ -188,29 +188,18 @@ export async function dropUnheldSources(
   }
 }
 
-/**
- * Lets go of the sources of a user who is being deleted. Another's run keeps one until it has
- * completed, since it may still have to play it. A replay needs none.
- */
-export async function releaseSourcesOf(
+/** For whatever deletes many holders of one workspace, whose lock it must have. */
+export async function dropUnheldSourcesIn(
   manager: EntityManager,
-  { id: ownerId, workspaceId }: { id: string; workspaceId: string },
+  workspaceId: string,
 ): Promise<void> {
-  const conditions = {
-    [REVISIONS.table]: '"programId" IN (SELECT id FROM programs WHERE "ownerId" = :ownerId)',
-    [RUNS.table]: `"ownerId" = :ownerId
-      AND EXISTS (SELECT 1 FROM runs WHERE runs.id = "runId" AND runs.status = 'COMPLETED')`,
-  };
-  for (const [table, condition] of Object.entries(conditions)) {
-    const holds = manager.createQueryBuilder().from(table, 'held').where(condition, { ownerId });
-    const held = await holds.clone().select('DISTINCT hash').getRawMany<{ hash: string }>();
-    await holds.delete().execute();
-    await dropUnheldSources(
-      manager,
-      workspaceId,
-      held.map(({ hash }) => hash),
-    );
-  }
+  await manager
+    .createQueryBuilder()
+    .delete()
+    .from(ProgramSourceEntity)
+    .where({ workspaceId })
+    .andWhere(IS_UNHELD)
+    .execute();
 }
 
 /** For whatever deletes runs in bulk, and so does not know which sources they held. */

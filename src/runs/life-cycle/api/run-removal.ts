@@ -5,7 +5,6 @@ import { UserDeletions } from '../../../access/users/user-deletions.js';
 import type { UserEntity } from '../../../access/users/user.entity.js';
 import { Database } from '../../../platform/database/database.js';
 import { inSteps } from '../../../platform/database/in-steps.js';
-import { dropUnheldSources } from '../../../platform/database/program-sources.js';
 import { lockWorkspace } from '../../../platform/database/workspace.entity.js';
 import { RunEntity } from '../model/run.entity.js';
 import { IdempotencyKeyEntity } from '../store/idempotency.js';
@@ -32,12 +31,16 @@ export class RunRemoval {
     const { id, workspaceId } = user;
     // What requests that were under way have stored meanwhile.
     while (await this.deleteSome(user));
-    for (const column of ['ownerId', 'opponentId'] as const) {
-      const ofChallenges = `"runId" IN (SELECT id FROM runs WHERE "${column}" = :id)`;
-      await this.releaseSources(manager, workspaceId, ofChallenges, { id });
+    for (const column of ['ownerId', 'opponentId', 'lineId'] as const)
       await manager.update(RunEntity, { [column]: id }, { [column]: null });
-    }
-    await manager.update(RunEntity, { lineId: id }, { lineId: null });
+    // Another's run that may still be played needs the source. One that has completed does not.
+    await manager
+      .createQueryBuilder()
+      .delete()
+      .from(RunProgramEntity)
+      .where({ ownerId: id })
+      .andWhere(`(SELECT status FROM runs WHERE runs.id = run_programs."runId") = 'COMPLETED'`)
+      .execute();
     await manager.delete(ShareEntity, { ownerId: id });
     await manager.delete(IdempotencyKeyEntity, { workspaceId, holder: id });
   }
@@ -70,7 +73,7 @@ export class RunRemoval {
         const ids = runs.map(({ id }) => id);
         if (ids.length === 0) continue;
         await this.changes.locking(manager, ids).select('run.id').getRawMany();
-        await this.releaseSources(manager, workspaceId, '"runId" IN (:...ids)', { ids });
+        await deleteDeliveries(manager, ids);
         await manager.delete(RunEntity, { id: In(ids) });
         for (const id of ids) this.watcher.announce(id, null);
         return true;
@@ -78,17 +81,15 @@ export class RunRemoval {
       return false;
     });
   }
+}
 
-  private async releaseSources(
-    manager: EntityManager,
-    workspaceId: string,
-    condition: string,
-    parameters: object,
-  ): Promise<void> {
-    const holds = manager.createQueryBuilder(RunProgramEntity, 'hold').where(condition, parameters);
-    const held = await holds.clone().select('DISTINCT hash').getRawMany<{ hash: string }>();
-    await holds.delete().execute();
-    const hashes = held.map(({ hash }) => hash);
-    await dropUnheldSources(manager, workspaceId, hashes);
-  }
+/** A delivery holds a copy of its run, and would outlive it. Webhooks lie in a layer above. */
+async function deleteDeliveries(manager: EntityManager, ids: string[]): Promise<void> {
+  const family = 'SELECT id FROM runs WHERE id IN (:...ids) OR "parentId" IN (:...ids)';
+  await manager
+    .createQueryBuilder()
+    .delete()
+    .from('webhook_deliveries')
+    .where(`"runId" IN (${family})`, { ids })
+    .execute();
 }
