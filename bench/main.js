@@ -19,6 +19,7 @@ const ROWS = [
   'searches',
   'programs',
   'program-trials',
+  'ladder',
 ];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : ROWS;

@@ -64,8 +64,10 @@ export class LadderStandings {
         forfeits.set(secondId, (forfeits.get(secondId) ?? 0) + secondForfeits);
       }
     }
+    // A class's fit takes milliseconds, and should not wait behind the matches that it is watching.
+    const run = pages.length > 1 ? 'run' : 'runAside';
     // Every pair meets equally often each way round, so no side's edge needs allowing for.
-    const rated = await this.threads.run(RATING_TASKS, 'fit', { pages, hasFairSides: true });
+    const rated = await this.threads[run](RATING_TASKS, 'fit', { pages, hasFairSides: true });
     const ratedOf = new Map(rated.map((one) => [one.id, one]));
     return ranked(
       entries.map((entry) => lineOf(entry, ratedOf.get(entry.id), forfeits.get(entry.id))),

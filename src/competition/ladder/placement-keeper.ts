@@ -78,13 +78,19 @@ export class PlacementKeeper implements OnModuleDestroy {
   private async deleteUnowed(
     manager: EntityManager,
     run: RunEntity,
-    { entryId }: PlacementEntity,
+    placement: PlacementEntity,
   ): Promise<void> {
-    // Between phases it may be about to queue matches that it chose earlier, so a later pass looks.
-    if (run.waitingFor === 0) return;
+    // A worker may be about to queue matches that it chose earlier, so a later pass looks.
+    if (run.status === 'RUNNING' && run.waitingFor === 0) return;
+    const { entryId, unbooked } = placement;
     await manager.update(PlacementEntity, { entryId }, { isStale: false });
     const meetings = await manager.findBy(MeetingEntity, { firstId: entryId });
     const owedTo = new Set(meetings.filter(isOwed).map(({ secondId }) => secondId));
+    // Or whoever enters again and again behind a long queue would fill it with empty runs.
+    if (run.phase === 0 && owedTo.size + unbooked === 0) {
+      await manager.delete(RunEntity, { id: run.id });
+      return this.placements.end(placement);
+    }
     const matches = await manager.findBy(RunEntity, { parentId: run.id, parentPhase: run.phase });
     const unowed = (matches as MatchRun[])
       .filter((match) => !hasEnded(match))

@@ -5,7 +5,6 @@ import { newSeed } from '../../platform/seeds.js';
 import { newRun } from '../../runs/life-cycle/store/new-run.js';
 import { RunChanges } from '../../runs/life-cycle/store/run-changes.js';
 import { RunStore } from '../../runs/life-cycle/store/run-store.js';
-import { RunTurns } from '../../runs/life-cycle/store/run-turns.js';
 import { LadderEntity, MeetingEntity, NOTHING_OWED, PlacementEntity } from './ladder.entity.js';
 
 export const PLACEMENT = 'placement';
@@ -23,7 +22,6 @@ export class Placements {
     private readonly database: Database,
     private readonly store: RunStore,
     private readonly changes: RunChanges,
-    private readonly turns: RunTurns,
   ) {}
 
   onSettled(listener: (leagueId: string) => void): void {
@@ -84,13 +82,13 @@ export class Placements {
     return pending;
   }
 
-  /** The run itself takes a moment, so it goes next. Its matches wait their turns. */
+  /** At the end of the league's line, so whoever enters again goes behind all who are waiting. */
   private async queueRun(ladder: LadderEntity, entryId: string): Promise<string> {
     const { id: leagueId, workspaceId, game, rulesVersion } = ladder;
     const unseen = { kind: PLACEMENT, keyId: null, seed: newSeed(), metadata: null };
     const spec: PlacementSpec = { entryId };
     const placement = newRun(
-      { ...unseen, workspaceId, leagueId, turn: await this.turns.head() },
+      { ...unseen, workspaceId, leagueId },
       { game, rulesVersion, spec, entrantIds: [] },
     );
     await this.store.insert([placement]);

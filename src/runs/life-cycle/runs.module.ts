@@ -67,7 +67,6 @@ import { RunWorker } from './worker/run-worker.js';
     RunLists,
     RunsService,
     RunStore,
-    RunTurns,
     RunWatcher,
   ],
 })
