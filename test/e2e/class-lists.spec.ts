@@ -116,13 +116,14 @@ test('a file is taken as the body, in Windows-1252 or as a workbook', async () =
 });
 
 test('every bad row is named, and then nobody is stored', async () => {
-  const text = `name,id\nAda,1\n,2\nBob,1\nNg, Zoë,4\n${'x'.repeat(101)},5`;
+  const text = `name,id\nAda,1\n,2\nBob,1\nNg, Zoë,4\n${'x'.repeat(101)},5\n---`;
 
   expect(await faultsOf(text)).toEqual([
     { path: 'line 3.name', message: 'Is required.' },
     { path: 'line 4.externalId', message: '"1" is on line 2 too.' },
     { path: 'line 5', message: expect.stringContaining('has no heading') },
     { path: 'line 6.name', message: expect.stringContaining('100') },
+    { path: 'line 7.name', message: '"---" has no letter or digit.' },
   ]);
   expect(await api.all('/v1/users')).toEqual([]);
 });

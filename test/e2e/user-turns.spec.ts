@@ -1,7 +1,7 @@
 import type { ApiClient } from '../support/api-client.js';
 import { useDeployment } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
-import { PlantedRuns } from '../support/planted-runs.js';
+import { NOT_DUE, PlantedRuns } from '../support/planted-runs.js';
 import { DEMO_MATCH } from '../support/rpg-inputs.js';
 import { newUser } from '../support/users.js';
 import { ADMIN_KEY, newWorkspace } from '../support/workspaces.js';
@@ -18,13 +18,16 @@ const admin = deployment.api.withKey(ADMIN_KEY);
 const sql = (text: string) => deployment.database.sql(text);
 const planted = new PlantedRuns({ api: admin, database: { sql } });
 
+/** A second attempt is never part of a handful. */
+const ALONE = { attempt: 2 };
+
 const batchOf = (count: number) => ({ matches: Array<object>(count).fill(DEMO_MATCH) });
 const flood = (api: ApiClient, count: number) => api.post('/v1/matches/batch', batchOf(count));
 const submit = (api: ApiClient) => api.post('/v1/matches', DEMO_MATCH);
 
 /** One thread takes two jobs, so two endless matches keep whatever is submitted in the queue. */
-async function holdQueue(): Promise<string[]> {
-  return [await planted.startEndless(), await planted.startEndless()];
+function holdQueue(): Promise<string[]> {
+  return Promise.all([planted.startEndless(ALONE), planted.startEndless(ALONE)]);
 }
 
 /** Frees one job, and gives the match that takes it. The other job keeps the thread. */
@@ -40,13 +43,14 @@ async function claimAfter(freed: string, kept: string): Promise<any> {
 
 /** The next queued matches, in the order in which the worker claims them. */
 async function orderOfClaims([freed, kept]: string[], count: number): Promise<any[]> {
-  // A second attempt is never part of a handful.
-  await sql(`UPDATE runs SET attempt = 2 WHERE status = 'QUEUED'`);
+  await sql(`UPDATE runs SET attempt = ${ALONE.attempt} WHERE status = 'QUEUED'`);
   const order: any[] = [];
   while (order.length < count) order.push(await claimAfter(order.at(-1)?.id ?? freed, kept!));
   return order;
 }
 
+// The first that is planted needs the thread.
+beforeAll(() => planted.plant(NOT_DUE));
 afterEach(() => sql(`UPDATE runs SET status = 'CANCELLED' WHERE status IN ('QUEUED', 'RUNNING')`));
 
 describe('at the workers', () => {

@@ -110,6 +110,8 @@ function readPeople(rows: TableRow[], header: TableRow, columns: Columns): Perso
       .trim();
     const externalId = cellAt(columns.externalId) || undefined;
     if (name === '') faults.add(line, 'name', 'Is required.');
+    else if (keyword(name) === '')
+      faults.add(line, 'name', `${quote(name)} has no letter or digit.`);
     faults.attempt(line, 'name', () => readShape(CreateUserInput, { name }));
     if (externalId !== undefined) {
       faults.attempt(line, 'externalId', () =>

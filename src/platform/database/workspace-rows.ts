@@ -77,7 +77,7 @@ function conditionOf(table: EntityMetadata): string {
   if (link) {
     const parent = link.referencedEntityMetadata;
     const ids = `SELECT id FROM ${parent.tableName} WHERE ${conditionOf(parent)}`;
-    return `"${link.columnNames[0]}" IN (${ids})`;
+    return `"${link.columnNames[0]!}" IN (${ids})`;
   }
   if (table.findColumnWithDatabaseName('workspaceId')) return OWN;
   const condition = UNLINKED[table.tableName];

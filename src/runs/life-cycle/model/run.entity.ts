@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index, IsNull, Not } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, Raw } from 'typeorm';
 import {
   IdColumn,
   IntColumn,
@@ -17,7 +17,8 @@ export interface RunFailure {
   message: string;
 }
 
-export const IN_A_LINE = { lineId: Not(IsNull()) };
+/** Spelt as the indexes have it, or SQLite would not use them. */
+export const IN_A_LINE = { lineId: Raw((column) => `${column} IS NOT NULL`) };
 
 /** A piece of submitted work, of any kind. This row is the truth; the queue only wakes a worker. */
 @Entity('runs')
