@@ -41,6 +41,7 @@ const ROWS = {
     'api',
   ],
   'src/web/explore': ['tournament', 'lists'],
+  'src/web/leagues': ['student teacher', 'final', 'common'],
   'src/web/programs': ['trials', 'code'],
   'src/web/watch': ['program-log', 'player', 'replay'],
 };

@@ -126,8 +126,13 @@ export class Visitor {
     this.page = await context.newPage();
   }
 
+  /** What has gone wrong in the background since the last call. */
+  takeComplaints(): string[] {
+    return this.complaints.splice(0);
+  }
+
   async leave(): Promise<void> {
-    const complaints = [...this.complaints];
+    const complaints = this.takeComplaints();
     await this.page.context().close();
     expect(complaints).toEqual([]);
   }
@@ -151,4 +156,17 @@ export function useVisitor(site: Site): Visitor {
   afterEach(() => visitor.leave());
   afterAll(() => browser?.close());
   return visitor;
+}
+
+/** People at browsers of their own, who stay for all the tests of the enclosing file. */
+export function useVisitors(site: Site, count: number): Visitor[] {
+  const visitors = Array.from({ length: count }, () => new Visitor(site));
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+    await Promise.all(visitors.map((visitor) => visitor.arrive(browser)));
+  });
+  afterEach(() => expect(visitors.flatMap((visitor) => visitor.takeComplaints())).toEqual([]));
+  afterAll(() => browser?.close());
+  return visitors;
 }

@@ -1,13 +1,23 @@
 import { createScrimmageClient, ScrimmageError, type Schemas } from '../../client/index.js';
 import { currentAuthorization } from './credentials.js';
 
-export { allItems, followRun, hasEnded, ScrimmageError, unwrap } from '../../client/index.js';
+export {
+  allItems,
+  followRun,
+  followRunNews,
+  hasEnded,
+  ScrimmageError,
+  unwrap,
+} from '../../client/index.js';
 export type { Runs, Schemas } from '../../client/index.js';
 
 /** The most items that a list gives at once. */
 export const LARGEST_PAGE = 1000;
 
 export const api = createScrimmageClient({ baseUrl: location.origin });
+
+/** Sends no credential, whatever this browser has stored. */
+export const anonymousApi = createScrimmageClient({ baseUrl: location.origin });
 
 /** The fields that the API refused. Any other failure has none. */
 export function faultsOf(error: unknown): Schemas['Fault'][] {

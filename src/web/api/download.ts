@@ -7,7 +7,11 @@ export async function download(
   request: Promise<{ data?: Blob; error?: unknown; response: Response }>,
   fileName: string,
 ): Promise<void> {
-  const href = URL.createObjectURL(await unwrap(request));
+  saveFile(await unwrap(request), fileName);
+}
+
+export function saveFile(content: Blob, fileName: string): void {
+  const href = URL.createObjectURL(content);
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MILLISECONDS);
 }

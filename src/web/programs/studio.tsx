@@ -13,6 +13,7 @@ import { CodeEditor } from './code/code-editor.js';
 import type { Place } from './code/extensions.js';
 import { CheckStatus, problemsIn, useCodeCheck } from './code-check.js';
 import { DraftNotes, Refusal } from './draft-notes.js';
+import { LeagueBar } from './league-bar.js';
 import { Panels, type PanelName } from './panels.js';
 import { hasUnsavedWork, inLanguage, type ProgramDraft } from './program-draft.js';
 import { Reference } from './reference.js';
@@ -67,6 +68,10 @@ export function Studio({ workshop, guide, id, saved }: StudioProps): VNode {
   const run = attempt(bench.run, 'Match');
   const compare = attempt(bench.compare, 'Comparison');
   const save = attempt(program.save);
+  const enter = (league: { id: string }): void =>
+    attempt(() =>
+      program.saveAndLeave((savedId) => `/leagues/${league.id}/entry?program=${savedId}`),
+    )();
 
   const failure = bench.log.value?.error;
   const isAsRun = trials.match !== undefined && isSameCode(trials.match.code, code);
@@ -86,6 +91,7 @@ export function Studio({ workshop, guide, id, saved }: StudioProps): VNode {
         </>
       }
     >
+      <LeagueBar game={game} bench={bench} onEnter={enter} />
       <div class="studio">
         <section class="card writing" aria-label="Program">
           <div class="program-fields">

@@ -22,6 +22,8 @@ export interface OpenProgram extends Draft<ProgramDraft> {
   /** Puts other code in the editor. */
   restore: (code: Code) => void;
   save: () => Promise<void>;
+  /** Once it is saved, goes on to the address for its id. */
+  saveAndLeave: (addressOf: (id: string) => string) => Promise<void>;
   remove: () => Promise<void>;
 }
 
@@ -49,14 +51,15 @@ export function useProgram({ game, starters, id, saved }: Opened): OpenProgram {
     revise((old) => (saved ? caughtUp(old, saved, starters) : ORPHANED));
   }, []);
 
-  const create = async (name: string): Promise<void> => {
+  const create = async (name: string): Promise<string> => {
     const base = await unwrap(api.POST('/v1/programs', { body: { name, game, ...code } }));
     const sources = { [code.language]: code.source, ...latest.current.sources };
     keep(draftName(base.id), { ...latest.current, base, sources });
     forget();
-    goOn(`/programs/${base.id}`, true);
+    return base.id;
   };
-  const update = async (name: string, base: Program): Promise<void> => {
+  /** Gives no id if the program was changed or deleted elsewhere. */
+  const update = async (name: string, base: Program): Promise<string | undefined> => {
     try {
       const request = { params: unlessEdited(base), body: { name, ...code } };
       const updated = await unwrap(api.PATCH('/v1/programs/{id}', request));
@@ -65,21 +68,31 @@ export function useProgram({ game, starters, id, saved }: Opened): OpenProgram {
         sources: { [code.language]: code.source, ...old.sources },
         clashes: undefined,
       }));
+      return base.id;
     } catch (error) {
       if (hasCode(error, 'STALE_UPDATE')) {
         const theirs = await readProgram(base.id);
         revise((old) => caughtUp(old, theirs, starters));
       } else if (hasCode(error, 'NOT_FOUND')) revise(ORPHANED);
       else throw error;
+      return undefined;
     }
+  };
+  const store = async (): Promise<string | undefined> => {
+    const name = await freeName(draft);
+    return draft.base ? update(name, draft.base) : create(name);
   };
   return {
     ...editing,
     code,
     restore: (other) => revise((old) => withCode(old, other, starters)),
     async save() {
-      const name = await freeName(draft);
-      await (draft.base ? update(name, draft.base) : create(name));
+      const savedId = await store();
+      if (!draft.base) goOn(`/programs/${savedId!}`, true);
+    },
+    async saveAndLeave(addressOf) {
+      const savedId = draft.base && !hasUnsavedWork(draft) ? draft.base.id : await store();
+      if (savedId !== undefined) goOn(addressOf(savedId), !draft.base);
     },
     async remove() {
       const { id: savedId, name } = draft.base!;

@@ -22,6 +22,10 @@ import {
 } from '../explore/lists/list-pages.js';
 import { NewTournamentPage } from '../explore/tournament/new-tournament-page.js';
 import { TournamentPage } from '../explore/tournament/tournament-page.js';
+import { LeaguePage } from '../leagues/league-page.js';
+import { LeaguesPage } from '../leagues/own-leagues.js';
+import { JoinPage } from '../leagues/student/join-page.js';
+import { NewLeaguePage } from '../leagues/teacher/new-league-page.js';
 import { ProgramsPage } from '../programs/programs-page.js';
 import { NewExperimentPage } from '../studies/experiment/new-experiment-page.js';
 import { NewSearchPage } from '../studies/search/new-search-page.js';
@@ -69,6 +73,10 @@ export const ROUTES: ArenaRoute[] = [
   { path: '/webhooks/:id', component: WebhookPage, allows: managers },
   { path: '/programs', component: ProgramsPage },
   { path: '/programs/:id', component: ProgramPage },
+  { path: '/join/:code?', component: JoinPage, isPublic: true },
+  { path: '/leagues', component: LeaguesPage },
+  { path: '/leagues/new', component: NewLeaguePage, allows: (viewer) => viewer.mayManage },
+  { path: '/leagues/:id/:page?', component: LeaguePage },
   { path: '/matches', component: MatchesPage },
   { path: '/experiments', component: ExperimentsPage },
   { path: '/searches', component: SearchesPage },

@@ -18,8 +18,9 @@ const HALTS: Partial<Record<Schemas['RunStatus'], string>> = {
 interface PairingCardProps {
   pairing: Pairing;
   tournamentStatus: Schemas['RunStatus'];
-  isPicked: boolean;
-  onPick: () => void;
+  isPicked?: boolean;
+  /** Without it, the card is no button. */
+  onPick?: () => void;
 }
 
 export function PairingCard(props: PairingCardProps): VNode {
@@ -37,7 +38,8 @@ export function PairingCard(props: PairingCardProps): VNode {
       {remarks.length > 0 && <span class="remarks muted">{remarks.join(' · ')}</span>}
     </>
   );
-  if (status === 'PENDING' || decidedBy === 'BYE') return <div class="pairing">{content}</div>;
+  if (!onPick || status === 'PENDING' || decidedBy === 'BYE')
+    return <div class="pairing">{content}</div>;
   return (
     <button type="button" class="pairing" aria-pressed={isPicked} onClick={onPick}>
       {content}

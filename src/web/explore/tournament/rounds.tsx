@@ -43,7 +43,7 @@ export function Rounds({ tournament }: Pick<RoundsProps, 'tournament'>): VNode {
   );
 }
 
-function Bracket({ tournament, card }: RoundsProps): VNode {
+export function Bracket({ tournament, card }: RoundsProps): VNode {
   return (
     <div class="bracket" role="group" aria-label="Bracket" tabIndex={0}>
       {tournament.bracket?.map(({ round, pairings }) => (

@@ -29,7 +29,7 @@ export function TrialSettings({ bench }: { bench: Bench }): VNode {
   const lineup = entrants.find(({ id }) => id === trials.lineupId);
   const terms = [
     `Against ${opponent?.label ?? 'the playbook'}`,
-    `with ${lineup?.name ?? practice.about}`,
+    `with ${lineup?.name ?? (trials.league ? 'your league line-up' : practice.about)}`,
     ...(trials.side === 'AWAY' ? ['as Away'] : []),
     ...changedRules(catalogue.rules, trials.rules),
   ];

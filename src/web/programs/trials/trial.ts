@@ -1,7 +1,7 @@
 // How a program is being tried out, and what it last played.
 import type { Schemas } from '../../api/api.js';
 import type { Code } from '../../api/programs.js';
-import type { Rules } from '../../api/sides.js';
+import type { Rules, SideInput } from '../../api/sides.js';
 
 export interface Trials {
   /** The saved bot or team that the program plays. Empty for the game's usual line-up. */
@@ -11,6 +11,8 @@ export interface Trials {
   side: Schemas['Side'];
   seed: string;
   rules: Rules;
+  /** The league that it is written for, whose line-up then takes the place of the usual. */
+  league?: { id: string; lineup: SideInput };
   /** The revision to compare with, or 0 for the playbook. Left out, the last that differs. */
   rival?: number;
   match?: { id: string; side: Schemas['Side']; code: Code };

@@ -68,7 +68,8 @@ export function useBench(
     const saved = entrants.find((one) => one.id === id);
     return saved && editor.store?.sideOf(saved);
   };
-  const lineup = { ...withoutProgram(savedSide(lineupId) ?? practice.lineup), color: null };
+  const usual = trials.league?.lineup ?? practice.lineup;
+  const lineup = { ...withoutProgram(savedSide(lineupId) ?? usual), color: null };
   const name = subject.name.trim() || 'My program';
   const mine = { ...lineup, name, program: { name, ...code } };
   const playbook = { ...lineup, name: rivalName(PLAYBOOK) };

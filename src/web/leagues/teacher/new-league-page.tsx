@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { api, unwrap } from '../../api/api.js';
+import type { Rules } from '../../api/sides.js';
+import { useDraft } from '../../components/draft.js';
+import { Form, GroupFault } from '../../components/form.js';
+import { useOnward } from '../../components/navigation.js';
+import { RuleFields, RulesEditor } from '../../components/rules-editor.js';
+import { WorkshopPage } from '../../workshop/game-page.js';
+import type { Workshop } from '../../workshop/workshop.js';
+import { addressIn } from '../common/league-view.js';
+import { SettingsFields, type Settings } from './settings-fields.js';
+import '../leagues.css';
+
+const FIRST_SETTINGS: Settings = {
+  name: '',
+  opensAt: null,
+  closesAt: null,
+  joinLimit: 100,
+  finalFormat: 'SINGLE_ELIMINATION',
+  // Seven pairings fit into a lesson.
+  finalSize: 8,
+  finalMatchesPerPairing: 2,
+};
+
+export function NewLeaguePage(): VNode {
+  return (
+    <WorkshopPage
+      title="New league"
+      lead="You can change everything later, except the game and its rules."
+      GameForm={LeagueForm}
+    />
+  );
+}
+
+function LeagueForm({ workshop: { game, catalogue, editor } }: { workshop: Workshop }): VNode {
+  const goOn = useOnward();
+  const fair = catalogue.leagueRules as Rules;
+  const settings = useDraft(`league ${game}`, () => FIRST_SETTINGS);
+  const chosen = useDraft(`league rules ${game}`, () => ({ rules: fair }));
+  // A rule that is left out takes its fair value, so here that is its default.
+  const rules = catalogue.rules.map((rule) => ({
+    ...rule,
+    default: fair[rule.name] ?? rule.default,
+  }));
+  const isMain = ({ name }: { name: string }): boolean =>
+    name in fair || (editor.mainRules?.includes(name) ?? true);
+  const fields = { path: `game.${game}.rules`, ...chosen.bind('rules') };
+  const create = async (): Promise<void> => {
+    const input = Object.keys(chosen.draft.rules).length > 0 ? chosen.draft : {};
+    const body = { ...settings.draft, game: { [game]: input } };
+    const league = await unwrap(api.POST('/v1/leagues', { body }));
+    settings.forget();
+    goOn(addressIn(league, 'class'), true);
+  };
+  return (
+    <Form onSubmit={create} submitLabel="Make the league">
+      <SettingsFields bind={settings.bind} />
+      <section class="card stack" aria-label="Rules">
+        <h2>Rules</h2>
+        <p class="muted">
+          They are the same for everyone, and start at values that make a fair game.
+        </p>
+        <div class="fields">
+          <RuleFields {...fields} rules={rules.filter(isMain)} />
+        </div>
+        {rules.every(isMain) && <GroupFault path={fields.path} />}
+      </section>
+      <RulesEditor {...fields} title="More rules" rules={rules.filter((rule) => !isMain(rule))} />
+    </Form>
+  );
+}
