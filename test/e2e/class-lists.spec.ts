@@ -86,6 +86,10 @@ describe('importing again', () => {
     expect(await faultsOf('name\nSam')).toEqual([
       { path: 'line 2.name', message: expect.stringMatching(/^2 users are called "Sam"/) },
     ]);
+    expect(await send('name,id\nSam,9')).toMatchObject({
+      created: 1,
+      warnings: [expect.stringContaining('someone else')],
+    });
   });
 });
 

@@ -42,8 +42,16 @@ export function matchPeople(
     const candidates =
       members.length >= group.length ? members : [...members, ...seated('NOWHERE')];
     if (candidates.length > group.length) {
-      const message = `${candidates.length} users are called ${quote(name)}. Give the right one an externalId, and put it in the list.`;
-      faults.add(line, 'name', message);
+      const message = `${candidates.length} users are called ${quote(name)}.`;
+      // With ids the list can be imported again all the same, and these may be other people.
+      if (group.every(({ externalId }) => externalId !== undefined))
+        warnings.push({ line, message: `${message} This row is taken to be someone else.` });
+      else
+        faults.add(
+          line,
+          'name',
+          `${message} Give the right one an externalId, and put it in the list.`,
+        );
       continue;
     }
     candidates.forEach((user, place) => matches.set(group[place]!, user));
