@@ -1,3 +1,4 @@
+import { GAME_IDS } from '../../src/games/registry.js';
 import { javascript, newLeague, type TestLeague } from '../support/leagues.js';
 import { party } from '../support/rpg-inputs.js';
 import { useSharedServer } from '../support/shared-server.js';
@@ -41,6 +42,17 @@ test.each<[string, object, object, object, string]>([
   expect(await api.all(`${league.path}/members`)).toMatchObject([
     { entry: { revision: 2, entrant: ada.entry.entrant }, lastRefusal: null },
   ]);
+});
+
+test.each(GAME_IDS)("a drawn side of %s passes its trial with the game's starter", async (game) => {
+  const league = await newLeague(api, { game: { [game]: {} } });
+  const draw = { seed: 'entry', game: { [game]: { rules: league.made.rules } } };
+  const { entrant } = await api.post('/v1/entrants/random', draw);
+  const { starters } = await api.get(`/v1/games/${game}/program-guide`);
+
+  const ada = await league.entered('Ada', { ...entrant, program: javascript(starters.javascript) });
+
+  expect(ada.entry).toMatchObject({ status: 'LIVE', program: { language: 'javascript' } });
 });
 
 test('a side of another game is refused', async () => {
@@ -101,6 +113,12 @@ describe('a program', () => {
   it.each([
     ['does not parse', javascript('function decide( {'), 'program.source', 1],
     ['fails its trial', THROWER, 'program', 2],
+    [
+      'never answers',
+      { language: 'python', source: 'def decide(s):\n  while True: pass' },
+      'program',
+      2,
+    ],
   ])(
     'that %s is refused at its line, and the teacher can read it',
     async (_, program, at, line) => {

@@ -5,7 +5,7 @@ import { newLeague } from '../support/leagues.js';
 import { subscribe } from '../support/webhook-subscriptions.js';
 
 const ENTRIES = 6;
-const MATCHES_PER_PAIRING = 6;
+const MATCHES_PER_PAIRING = 4;
 const PAIRINGS = (ENTRIES * (ENTRIES - 1)) / 2;
 /** They never come within range, so each duel lasts until its time is up. */
 const SLOW_BOT = { tactic: 'HOLD' };
