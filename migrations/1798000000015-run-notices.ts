@@ -10,6 +10,7 @@ export class RunNotices1798000000015 extends ForwardMigration {
       "transactionId" xid8 NOT NULL DEFAULT pg_current_xact_id(),
       "notedAt" timestamptz NOT NULL DEFAULT clock_timestamp(),
       "workspaceId" text NOT NULL,
+      "kind" text NOT NULL,
       "haveEnded" boolean NOT NULL,
       "runIds" text[] NOT NULL
     )`);

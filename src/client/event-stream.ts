@@ -23,7 +23,7 @@ export async function* messagesOf<Message>(
 ): AsyncGenerator<Message, never> {
   for (let reconnects = 0; ; reconnects++) {
     try {
-      for await (const message of readEvents(await open())) {
+      for await (const message of readEvents(await open(), signal)) {
         yield message as Message;
         reconnects = 0;
       }
@@ -36,11 +36,12 @@ export async function* messagesOf<Message>(
   }
 }
 
-async function* readEvents(body: Body): AsyncGenerator<unknown, void> {
+async function* readEvents(body: Body, signal?: AbortSignal): AsyncGenerator<unknown, void> {
   if (!body) return;
   // A reader, as Safari cannot iterate over a stream.
   const reader = body
-    .pipeThrough(new TextDecoderStream())
+    // Node's `fetch` stops heeding the signal once its request has been garbage-collected.
+    .pipeThrough(new TextDecoderStream(), { signal })
     .pipeThrough(new EventSourceParserStream())
     .getReader();
   try {

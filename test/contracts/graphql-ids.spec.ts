@@ -18,10 +18,9 @@ const withIds = Object.values(schema.getTypeMap())
 const isDeprecated = (type: GraphQLObjectType) => Boolean(type.getFields().id!.deprecationReason);
 
 /** On these, one id is one object across the server. Any other `id` needs a `graphQlName`. */
-const GLOBAL = `Bot Character CharacterClass Chassis Experiment Game Key Match NewKey Program
-  ProgramSummary Search Team Tournament Weapon Webhook WebhookDelivery WebhookWithSecret Workspace`.split(
-  /\s+/,
-);
+const GLOBAL = `Bot Character CharacterClass Chassis Experiment Game Key League LeagueEntry
+  Match NewKey NewUserToken Program ProgramSummary PublicUser Search Team Tournament User UserToken
+  Weapon Webhook WebhookDelivery WebhookWithSecret Workspace`.split(/\s+/);
 
 test('every `id` is global or deprecated', () => {
   const undeprecated = withIds.filter((type) => !isDeprecated(type));

@@ -2,6 +2,7 @@ import {
   allItems,
   createScrimmageClient,
   followRun,
+  followRunNews,
   ScrimmageError,
   unwrap,
   type ScrimmageClient,
@@ -64,6 +65,20 @@ test('following an unknown run fails at once', async () => {
   await expect(drain(followRun(client, 'matches', 'none'))).rejects.toMatchObject({
     code: 'NOT_FOUND',
   });
+});
+
+test('a signal ends a feed whose request no longer heeds it', async () => {
+  const deaf = (request: Request) => fetch(request.url, { headers: request.headers });
+  const stop = new AbortController();
+  const news = followRunNews(
+    createScrimmageClient({ baseUrl: server.api.origin, key: server.key, fetch: deaf }),
+    {},
+    { signal: stop.signal },
+  );
+  await news.next();
+  stop.abort(new Error('Enough.'));
+
+  await expect(drain(news)).rejects.toThrow('Enough.');
 });
 
 test('a signal stops the following', async () => {

@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { EntityManager } from 'typeorm';
-import { DEFAULT_WORKSPACE_ID } from '../../src/platform/caller.js';
+import { callerIn, DEFAULT_WORKSPACE_ID } from '../../src/platform/caller.js';
 import { readConfig } from '../../src/platform/config/read-config.js';
 import { ApiClient } from '../support/api-client.js';
 import { useDeployment } from '../support/deployment.js';
@@ -15,6 +15,7 @@ import type { TestUser } from '../support/users.js';
 
 const built = (path: string) => import(`../../dist/src/${path}`);
 const { createApi } = await built('app/create-app.js');
+const { RunLists } = await built('runs/life-cycle/store/run-lists.js');
 const { Database } = await built('platform/database/database.js');
 
 const ROWS = 6;
@@ -89,15 +90,22 @@ const WALKS = [
   `leagues(first: $first) { items { ${MATCHES} final { standings { entrant { owner { name } } } } } }`,
 ];
 
-async function queriesFor(query: string, first: number): Promise<[string, unknown[]][]> {
+type Queries = [sql: string, parameters: unknown[]][];
+
+async function queriesOf(work: () => Promise<unknown>): Promise<Queries> {
   const logger = await app
     .get(Database)
     .read(async ({ dataSource }: EntityManager) => dataSource.logger);
   const logged = jest.spyOn(logger, 'logQuery').mockClear();
-  const [page] = Object.values<any>(await api.graphql(query, variablesOf(query, first)));
-  expect(page.items).toHaveLength(first);
+  await work();
   return logged.mock.calls.map(([sql, parameters]: any) => [sql, parameters]);
 }
+
+const queriesFor = (query: string, first: number) =>
+  queriesOf(async () => {
+    const [page] = Object.values<any>(await api.graphql(query, variablesOf(query, first)));
+    expect(page.items).toHaveLength(first);
+  });
 
 const lists = [...ROOT_FIELDS].filter(
   ([name, { field }]) => name !== 'games' && String(field.type).endsWith('Page!'),
@@ -129,10 +137,10 @@ test.each([
 // PostgreSQL plans by its statistics, which say little of a few rows.
 const testOnSqlite = ON_POSTGRES ? test.skip : test;
 
-/** How SQLite goes through the runs and their tags, in each query of a page. */
-async function stepsFor(query: string): Promise<string[]> {
+/** How SQLite goes through the runs and their tags. */
+async function stepsOf(queries: Queries): Promise<string[]> {
   const steps: string[] = [];
-  for (const [sql, parameters] of await queriesFor(query, ROWS / 2)) {
+  for (const [sql, parameters] of queries) {
     const plan = await app
       .get(Database)
       .read((manager: EntityManager) => manager.query(`EXPLAIN QUERY PLAN ${sql}`, parameters));
@@ -141,6 +149,8 @@ async function stepsFor(query: string): Promise<string[]> {
   }
   return steps;
 }
+
+const stepsFor = async (query: string) => stepsOf(await queriesFor(query, ROWS / 2));
 
 testOnSqlite("a page of runs does not go through all the workspace's", async () => {
   expect(await stepsFor(documentOf('matches'))).toEqual([
@@ -163,4 +173,23 @@ testOnSqlite.each([
   );
 
   expect(first).toContain(index);
+});
+
+testOnSqlite('a feed looks up only the runs that it has heard of', async () => {
+  const caller = callerIn(DEFAULT_WORKSPACE_ID, ['USER'], { userId: member.id });
+  const kinds = ['match', 'experiment', 'search', 'tournament'];
+  const ids = Array.from({ length: 500 }, (_, place) => `run-${place}`);
+  for (const filter of [
+    {},
+    { leagueId: league.id },
+    { ownerId: member.id },
+    { userId: member.id },
+  ]) {
+    const steps = await stepsOf(
+      await queriesOf(() => app.get(RunLists).sizesAmong(caller, kinds, ids, filter)),
+    );
+
+    expect(steps).toContainEqual(expect.stringMatching(/ run .*id=\?\)/));
+    expect(steps.filter((step) => !/(id|runId)=\?\)/.test(step))).toEqual([]);
+  }
 });

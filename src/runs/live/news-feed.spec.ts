@@ -24,7 +24,7 @@ async function openFeed() {
   });
   const next = async () => (await feed.next()).value;
   const tell = (runIds: string[], haveEnded = true) =>
-    listener({ workspaceId: 'w', haveEnded, runIds });
+    listener({ workspaceId: 'w', kind: 'match', haveEnded, runIds });
   listener(null);
   await next();
   return { feed, state, next, tell };

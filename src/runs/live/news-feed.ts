@@ -21,7 +21,7 @@ export interface NewsSource {
   /** Throws once the reader's credential no longer holds. */
   checkCredential(): Promise<unknown>;
   /** Those that the reader may see and has asked for, in the order given. */
-  sift(ids: string[]): Promise<RowSize[]>;
+  sift(ids: string[], kinds: string[]): Promise<RowSize[]>;
   /** Checks the credential, and again what the reader may see. */
   load(sizes: RowSize[]): Promise<RunView[]>;
 }
@@ -29,8 +29,8 @@ export interface NewsSource {
 /** New and finished runs. It keeps only their ids until its reader is ready for them. */
 export class NewsFeed extends Feed<RunNewsView> {
   protected readonly release: () => void;
-  /** The runs that are not yet sifted, each with whether its end was announced. */
-  private readonly heard = new Map<string, boolean>();
+  /** The runs that are not yet sifted, each with the latest notice of it. */
+  private readonly heard = new Map<string, Notice>();
   private sifted: (RowSize & { wasEnded: boolean })[] = [];
   private loaded: RunNewsView[] = [];
   private needsReset = false;
@@ -63,7 +63,7 @@ export class NewsFeed extends Feed<RunNewsView> {
     // The reader has yet to read its lists, which will show these runs.
     if (this.needsReset) return;
     const wasQuiet = this.heard.size === 0;
-    if (notice) for (const id of notice.runIds) this.heard.set(id, notice.haveEnded);
+    if (notice) for (const id of notice.runIds) this.heard.set(id, notice);
     if (!notice || this.heard.size > MAX_BACKLOG) {
       this.heard.clear();
       this.needsReset = true;
@@ -90,8 +90,9 @@ export class NewsFeed extends Feed<RunNewsView> {
     const taken = new Map([...this.heard].slice(0, IDS_PER_QUERY));
     for (const id of taken.keys()) this.heard.delete(id);
     if (this.heard.size === 0) this.siftAt = Date.now() + GATHER_MILLISECONDS;
-    const sizes = await this.source.sift([...taken.keys()]);
-    this.sifted = sizes.map((size) => ({ ...size, wasEnded: taken.get(size.id)! }));
+    const kinds = new Set([...taken.values()].map(({ kind }) => kind));
+    const sizes = await this.source.sift([...taken.keys()], [...kinds]);
+    this.sifted = sizes.map((size) => ({ ...size, wasEnded: taken.get(size.id)!.haveEnded }));
   }
 
   private async load(): Promise<void> {

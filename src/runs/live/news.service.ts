@@ -42,7 +42,9 @@ export class NewsService implements OnModuleDestroy {
     const leave = this.places.take(caller);
     const feed: NewsFeed = new NewsFeed({
       listen: (listener) => {
-        const unlisten = this.journal.listen(caller.workspaceId, listener);
+        const unlisten = this.journal.listen(caller.workspaceId, (notice) => {
+          if (!notice || kinds.includes(notice.kind)) listener(notice);
+        });
         return () => {
           unlisten();
           leave();
@@ -50,7 +52,8 @@ export class NewsService implements OnModuleDestroy {
         };
       },
       checkCredential: () => this.inTurn(identify),
-      sift: (ids) => this.inTurn(() => this.lists.sizesAmong(caller, kinds, ids, filter)),
+      sift: (ids, theirKinds) =>
+        this.inTurn(() => this.lists.sizesAmong(caller, theirKinds, ids, filter)),
       load: (sizes) =>
         this.inTurn(async () => {
           const runs = await this.lists.load(await identify(), kinds, sizes);

@@ -27,9 +27,10 @@ const POLL = `SELECT pg_current_snapshot()::text AS snapshot, (
         AND "transactionId" < pg_snapshot_xmax(pg_current_snapshot()))
   ) AS notices`;
 
-/** Runs of one workspace that one transaction made, or ended. */
+/** Runs of one workspace and kind that one transaction made, or ended. */
 export interface Notice {
   workspaceId: string;
+  kind: string;
   haveEnded: boolean;
   runIds: string[];
 }
@@ -72,13 +73,18 @@ export class RunJournal implements OnModuleDestroy {
     { haveEnded }: Pick<Notice, 'haveEnded'>,
   ): Promise<void> {
     const known = this.kinds.all().map(({ names }) => names.noun);
-    const byWorkspace = new Map<string, Notice>();
-    for (const { id, workspaceId } of runs.filter(({ kind }) => known.includes(kind))) {
-      const notice = byWorkspace.get(workspaceId) ?? { workspaceId, haveEnded, runIds: [] };
-      byWorkspace.set(workspaceId, notice);
+    const notices = new Map<string, Notice>();
+    for (const { id, workspaceId, kind } of runs.filter((run) => known.includes(run.kind))) {
+      const notice = notices.get(workspaceId + kind) ?? {
+        workspaceId,
+        kind,
+        haveEnded,
+        runIds: [],
+      };
+      notices.set(workspaceId + kind, notice);
       notice.runIds.push(id);
     }
-    for (const notice of byWorkspace.values()) {
+    for (const notice of notices.values()) {
       if (this.database.isSqlite) this.database.afterCommit(() => this.tell(notice));
       else await this.store(notice);
     }
@@ -107,11 +113,11 @@ export class RunJournal implements OnModuleDestroy {
     this.notices.emit(notice.workspaceId, notice);
   }
 
-  private async store({ workspaceId, haveEnded, runIds }: Notice): Promise<void> {
+  private async store({ workspaceId, kind, haveEnded, runIds }: Notice): Promise<void> {
     await this.database.write((manager) =>
       manager.query(
-        'INSERT INTO run_notices ("workspaceId", "haveEnded", "runIds") VALUES ($1, $2, $3)',
-        [workspaceId, haveEnded, runIds],
+        'INSERT INTO run_notices ("workspaceId", kind, "haveEnded", "runIds") VALUES ($1, $2, $3, $4)',
+        [workspaceId, kind, haveEnded, runIds],
       ),
     );
     if (Date.now() < this.nextPruneAt) return;

@@ -61,12 +61,16 @@ export class RunLists {
     ids: readonly string[],
     filter: RunFilter,
   ): Promise<RowSize[]> {
-    const sizes = await this.database.read((manager) => {
-      const query = among(visibleTo(caller, manager), kinds, ids);
-      narrowFew(query, caller, filter);
-      return sizesOf(query).getRawMany<RowSize>();
-    });
-    const byId = new Map(sizes.map((size) => [size.id, size]));
+    const byId = new Map<string, RowSize>();
+    // Given several kinds, many ids and a filter, SQLite would go through all the workspace's runs.
+    for (const kind of kinds) {
+      const sizes = await this.database.read((manager) => {
+        const query = among(visibleTo(caller, manager), [kind], ids);
+        narrowFew(query, caller, filter);
+        return sizesOf(query).getRawMany<RowSize>();
+      });
+      for (const size of sizes) byId.set(size.id, size);
+    }
     return ids.flatMap((id) => byId.get(id) ?? []);
   }
 
