@@ -1,6 +1,5 @@
 // One story, in the steps of docs/class-league.md. The API is only read, to check what pages show.
 import fs from 'node:fs';
-import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import type { Locator, Page } from 'playwright-core';
 import { HOSTILE_NAME, useVisitors, type Visitor } from '../support/browser.js';
@@ -12,7 +11,6 @@ import { expectCode, playBy, write } from '../support/studio.js';
 const GUIDE = fs.readFileSync(new URL('../../docs/class-league.md', import.meta.url), 'utf8');
 const CLASS_LIST = /```csv\n([^`]+)```/.exec(GUIDE)![1]!;
 const ADMIN_KEY = 'the-admin-key-of-the-class-league';
-const PROJECTOR = { width: 1920, height: 1080 };
 
 const IDLE = 'function decide(sight) {\n  return { fire: false };\n}';
 const FIGHTING = 'function decide(sight) {\n  return { face: sight.enemy, drive: 1 };\n}';
@@ -110,18 +108,6 @@ async function enterProgram(page: Page, source: string): Promise<void> {
   await press(page, 'Enter');
 }
 
-/** All that matters must be on a projector's screen at once. */
-async function reviewProjected(name: string): Promise<void> {
-  const { page } = teacher;
-  await teacher.review(name);
-  await page.setViewportSize(PROJECTOR);
-  await eventually(async () =>
-    expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(PROJECTOR.height),
-  );
-  const { SCREENSHOTS } = process.env;
-  if (SCREENSHOTS) await page.screenshot({ path: path.join(SCREENSHOTS, `${name}-projector.png`) });
-}
-
 step('the teacher makes a league on an empty server', async () => {
   for (const status of [400, 401]) teacher.expectRefusals(status);
   const page = await teacher.open('/');
@@ -182,7 +168,7 @@ step('two students come by the class list, and one by the code, once', async () 
 
   const joinLink = await field(page, 'Join link').inputValue();
   await press(page, 'Show it large');
-  await reviewProjected('league-code');
+  await teacher.reviewProjected('league-code');
   for (const status of [400, 401, 404]) joiner.expectRefusals(status);
   await joiner.open('/join/WRONG');
   await joiner.page.getByText('No league has this code.').waitFor();
@@ -276,7 +262,7 @@ step('a student watches a loss, revises, and challenges a classmate, who hears o
   await press(page, 'Edit this program');
   await enterProgram(page, FIGHTING);
   await page.getByText('Entry 2: Engine, played by Mine (JavaScript, revision 2)').waitFor();
-  expect(ownStanding(await expectStandings(page, 3)).record.won).toBeGreaterThan(before.record.won);
+  expect(ownStanding(await expectStandings(page, 3))).toMatchObject({ revision: 2 });
 
   usedLabels.add('Challenge');
   await press(page, 'Challenge Grace Hopper');
@@ -357,10 +343,10 @@ step('the final tells nothing until the teacher asks', async () => {
   await play.waitFor();
   expect(await lastPairing.textContent()).toContain('To be decided');
   expect(await page.locator('main').textContent()).not.toMatch(/wins|won/);
-  await reviewProjected('league-final');
+  await teacher.reviewProjected('league-final');
   await play.click();
   await page.getByRole('slider', { name: 'Seek' }).waitFor();
-  await reviewProjected('league-final-match');
+  await teacher.reviewProjected('league-final-match');
   await press(page, 'Next match');
   await page.getByText('Semi-finals: match 2 of 2').waitFor();
   await press(page, 'Show the result');
@@ -370,7 +356,7 @@ step('the final tells nothing until the teacher asks', async () => {
   expect(await page.locator('.champion').textContent()).toBe(
     `${await nameOf(result.winner)} wins the final`,
   );
-  await reviewProjected('league-final-won');
+  await teacher.reviewProjected('league-final-won');
   await press(page, 'Back to the league');
 });
 

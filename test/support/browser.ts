@@ -3,12 +3,14 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import type { ApiClient } from './api-client.js';
+import { eventually } from './eventually.js';
 
 /** Runs if a page ever takes a name for markup, and then fails the test with a dialog. */
 export const HOSTILE_NAME = '<img src=x onerror=alert(1)>';
 
 const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 740 };
+const PROJECTOR = { width: 1920, height: 1080 };
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
 const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -92,6 +94,19 @@ export class Visitor {
       });
     }
     expect(await page.locator('img[src="x"]').count()).toBe(0);
+  }
+
+  /** The same, and that on a projector the whole page is on the screen at once. */
+  async reviewProjected(name: string): Promise<void> {
+    const { page } = this;
+    await this.review(name);
+    await page.setViewportSize(PROJECTOR);
+    if (process.env.SCREENSHOTS) {
+      await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name}-projector.png`) });
+    }
+    await eventually(async () =>
+      expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(PROJECTOR.height),
+    );
   }
 
   async arrive(browser: Browser): Promise<void> {

@@ -23,8 +23,9 @@ import './leagues.css';
 interface Tab {
   /** The last part of its address. */
   page: string;
-  /** Without one, it is reached from another tab. */
   label?: string;
+  /** For a page with no label, the one that leads to it. */
+  under?: string;
   allows?: (viewer: Viewer) => boolean;
   /** For a projector: no header and no tabs. */
   isBare?: boolean;
@@ -40,7 +41,7 @@ const TABS: Tab[] = [
   { page: '', label: 'Standings', allows: (viewer) => !isUser(viewer), Content: StandingsTab },
   { page: 'entry', label: 'Your entry', allows: isUser, Content: EntryTab },
   { page: 'class', label: 'Class', allows: mayRead, Content: ClassTab },
-  { page: 'member', allows: mayRead, Content: MemberTab },
+  { page: 'member', under: 'class', allows: mayRead, Content: MemberTab },
   { page: 'matches', label: 'Matches', Content: MatchesTab },
   { page: 'final', label: 'Final', isBare: true, Content: FinalPage },
   { page: 'settings', label: 'Settings', allows: mayManage, Content: SettingsTab },
@@ -77,7 +78,11 @@ function OpenLeague({ id, page }: { id: string; page: string }): VNode {
     <Page title={league.name} lead={`${titleOf(league.game)} · ${deadlineText(league)}`}>
       <nav class="tabs" aria-label="League">
         {listed.map((one) => (
-          <a key={one.page} href={addressIn(league, one.page)} aria-current={one === tab && 'page'}>
+          <a
+            key={one.page}
+            href={addressIn(league, one.page)}
+            aria-current={one.page === (tab?.under ?? page) && 'page'}
+          >
             {one.label}
           </a>
         ))}

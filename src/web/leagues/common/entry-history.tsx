@@ -107,9 +107,11 @@ function EntryCard({ league, entry, startsOpen, children }: EntryCardProps): VNo
         <div class="stack">
           {status === 'REFUSED' && <p class="fault">{refusalText(entry)}</p>}
           {status !== 'REFUSED' && (
-            <InWorkshop game={league.game}>
-              {({ editor, kit }) => <editor.Summary kit={kit} value={{ ...entrant, color }} />}
-            </InWorkshop>
+            <div class="line-up">
+              <InWorkshop game={league.game}>
+                {({ editor, kit }) => <editor.Summary kit={kit} value={{ ...entrant, color }} />}
+              </InWorkshop>
+            </div>
           )}
           {program && (
             <p>

@@ -8,8 +8,13 @@ import { addressIn, type LeagueView } from './league-view.js';
 
 const whole = (value: number): string => String(Math.round(value));
 
-export function ratingText({ rating }: Standing): string {
-  return `${whole(rating.estimate)} (${whole(rating.low)} to ${whole(rating.high)})`;
+export function Rating({ of: { estimate, low, high } }: { of: Standing['rating'] }): VNode {
+  return (
+    <span class="rating">
+      <strong>{whole(estimate)}</strong>{' '}
+      <span class="muted">{`(${whole(low)} to ${whole(high)})`}</span>
+    </span>
+  );
 }
 
 interface LadderTableProps {
@@ -34,12 +39,7 @@ export function LadderTable({ view, extra }: LadderTableProps): VNode {
     { heading: 'Entry', cell: ({ entryName }) => <bdi>{entryName}</bdi>, class: 'optional' },
     {
       heading: 'Rating',
-      cell: ({ rating }) => (
-        <span class="rating">
-          <strong>{whole(rating.estimate)}</strong>{' '}
-          <span class="muted">{`(${whole(rating.low)} to ${whole(rating.high)})`}</span>
-        </span>
-      ),
+      cell: ({ rating }) => <Rating of={rating} />,
       class: 'number',
     },
     {
@@ -49,7 +49,8 @@ export function LadderTable({ view, extra }: LadderTableProps): VNode {
           {record(standing.record)}
         </a>
       ),
-      class: 'number',
+      // A phone has room for one or the other.
+      class: extra ? 'number optional' : 'number',
     },
   ];
   return (

@@ -57,7 +57,7 @@ export function LeagueRules({ league }: { league: League }): VNode {
               <dt>
                 {words(name)}: {valueText(game, name, value)}
               </dt>
-              <dd class="muted">{hintOf(ruleOf(name)?.description ?? '')}</dd>
+              <dd class="muted">{hintOf(gistOf(ruleOf(name)?.description ?? ''))}</dd>
             </div>
           ))}
         </dl>
@@ -67,6 +67,11 @@ export function LeagueRules({ league }: { league: League }): VNode {
       </p>
     </section>
   );
+}
+
+/** A rule's first sentence. The rest tell what leaving it out does in a match, and not in a league. */
+export function gistOf(description: string): string {
+  return description.split(/(?<=\.) /)[0]!;
 }
 
 function valueText(game: string, rule: string, value: Setting | object): string {

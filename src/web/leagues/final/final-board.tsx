@@ -16,7 +16,7 @@ interface FinalBoardProps {
 
 /** The bracket, or a round that is too large for one as a grid. */
 export function FinalBoard({ tournament, known }: FinalBoardProps): VNode {
-  const { pairings, next, last } = known;
+  const { pairings, next } = known;
   const { totalRounds } = tournament;
   const card = (pairing: Schemas['Pairing']): VNode => (
     <div key={pairing.number} class="slot" aria-current={pairing.number === next?.number && 'step'}>
@@ -29,26 +29,19 @@ export function FinalBoard({ tournament, known }: FinalBoardProps): VNode {
   const bracket = tournament.bracket
     ?.filter(({ round }) => round >= firstInBracket)
     .map(({ round }) => ({ round, pairings: inRound(round) }));
-  // A round's last result stays on show while the next round is announced.
-  const grids = [...new Set([next?.round, last?.round])].filter(
-    (round): round is number => round !== undefined && round < firstInBracket,
-  );
+  const round = next?.round ?? totalRounds;
+  if (round >= firstInBracket) {
+    return (
+      <section>
+        <h2 class="visually-hidden">Bracket</h2>
+        <Bracket tournament={{ ...tournament, bracket }} card={card} />
+      </section>
+    );
+  }
   return (
-    <>
-      {(next?.round ?? totalRounds) >= firstInBracket && (
-        <section aria-labelledby="bracket-heading">
-          <h2 id="bracket-heading" class="visually-hidden">
-            Bracket
-          </h2>
-          <Bracket tournament={{ ...tournament, bracket }} card={card} />
-        </section>
-      )}
-      {grids.map((round) => (
-        <section key={round} class="stack">
-          <h2>{roundName(tournament, round)}</h2>
-          <div class="fields">{inRound(round).map(card)}</div>
-        </section>
-      ))}
-    </>
+    <section class="stack">
+      <h2>{roundName(tournament, round)}</h2>
+      <div class="fields">{inRound(round).map(card)}</div>
+    </section>
   );
 }

@@ -37,8 +37,7 @@ export function FinalPage({ view }: { view: LeagueView }): VNode {
 function whyNoFinal(league: League): string {
   const { status, finalSize, pendingMatches } = league;
   if (finalSize === 0) return finalText(league);
-  if (status === 'COMPLETED')
-    return 'There is no final. It takes two entries, and is kept only as long as other runs.';
+  if (status === 'COMPLETED') return 'There is no final, since it takes two entries.';
   if (status !== 'CLOSED') return `${deadlineText(league)} ${finalText(league)}`;
   return pendingMatches > 0
     ? `The final starts once the ladder has played its last ${counted(pendingMatches, 'match', 'matches')}.`

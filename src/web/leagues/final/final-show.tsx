@@ -85,7 +85,7 @@ export function FinalShow({ id, nameOf }: FinalShowProps): VNode {
 }
 
 function Steps({ tournament, known }: { tournament: Tournament; known: Reveal }): VNode {
-  const { next, shown, shownAfterRound } = known;
+  const { next, last, shown, shownAfterRound } = known;
   const { addressWith } = useAddress();
   const showing = (results: number): string => addressWith({ shown: String(results), match: '' });
   return (
@@ -110,7 +110,20 @@ function Steps({ tournament, known }: { tournament: Tournament; known: Reveal })
       {next && next.status !== 'COMPLETED' && (
         <p role="status">Waiting for the matches: {roundName(tournament, next.round)}.</p>
       )}
+      {/* Its round may have just left the screen. */}
+      {next && last && <LastResult pairing={last} />}
       {shown > 0 && <a href={showing(0)}>Hide the results again</a>}
     </div>
+  );
+}
+
+function LastResult({ pairing: { first, second, winner } }: { pairing: Pairing }): VNode {
+  const [ahead, behind] =
+    winner?.index === second?.entrant.index ? [second, first] : [first, second];
+  return (
+    <p role="status">
+      <bdi>{ahead?.entrant.name}</bdi> {winner ? 'beat' : 'drew with'}{' '}
+      <bdi>{behind?.entrant.name}</bdi>.
+    </p>
   );
 }

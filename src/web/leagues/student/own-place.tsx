@@ -4,7 +4,7 @@ import { currentViewer } from '../../api/viewer.js';
 import { ProgramName } from '../../components/program-name.js';
 import type { Column } from '../../components/table.js';
 import { count } from '../../format.js';
-import { LadderTable, ratingText } from '../common/ladder-table.js';
+import { LadderTable, Rating } from '../common/ladder-table.js';
 import { MatchList } from '../common/league-matches.js';
 import { LeagueRules } from '../common/league-terms.js';
 import { addressIn, type LeagueView } from '../common/league-view.js';
@@ -66,8 +66,8 @@ function Place({ view: { league, standings }, own }: { view: LeagueView; own: St
             {own.isTied ? 'Tied at rank' : 'Rank'} {own.rank} of {standings.length}
           </p>
           <p>
-            Rating {ratingText(own)}. Won {count(won)}, lost {count(lost)}, drew {count(drawn)}.
-            {league.pendingMatches > 0 && ' The ladder is still playing.'}
+            Rating <Rating of={own.rating} />. Won {count(won)}, lost {count(lost)}, drew{' '}
+            {count(drawn)}.{league.pendingMatches > 0 && ' The ladder is still playing.'}
           </p>
         </>
       ) : (

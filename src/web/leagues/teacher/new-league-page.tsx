@@ -7,6 +7,7 @@ import { useOnward } from '../../components/navigation.js';
 import { RuleFields, RulesEditor } from '../../components/rules-editor.js';
 import { WorkshopPage } from '../../workshop/game-page.js';
 import type { Workshop } from '../../workshop/workshop.js';
+import { gistOf } from '../common/league-terms.js';
 import { addressIn } from '../common/league-view.js';
 import { SettingsFields, type Settings } from './settings-fields.js';
 import '../leagues.css';
@@ -38,10 +39,11 @@ function LeagueForm({ workshop: { game, catalogue, editor } }: { workshop: Works
   const settings = useDraft(`league ${game}`, () => FIRST_SETTINGS);
   const chosen = useDraft(`league rules ${game}`, () => ({ rules: fair }));
   // A rule that is left out takes its fair value, so here that is its default.
-  const rules = catalogue.rules.map((rule) => ({
-    ...rule,
-    default: fair[rule.name] ?? rule.default,
-  }));
+  const rules = catalogue.rules.map((rule) =>
+    rule.name in fair
+      ? { ...rule, default: fair[rule.name], description: gistOf(rule.description) }
+      : rule,
+  );
   const isMain = ({ name }: { name: string }): boolean =>
     name in fair || (editor.mainRules?.includes(name) ?? true);
   const fields = { path: `game.${game}.rules`, ...chosen.bind('rules') };
