@@ -1,7 +1,8 @@
 import type { Locator, Page } from 'playwright-core';
 import { HOSTILE_NAME, useVisitor } from '../support/browser.js';
-import { alertOf, button, field, region } from '../support/building.js';
+import { alertOf, button, chooseFile, downloaded, field, region } from '../support/building.js';
 import { eventually } from '../support/eventually.js';
+import { javascript, newLeague } from '../support/leagues.js';
 import { useSharedServer } from '../support/shared-server.js';
 import { playBy, saveAs } from '../support/studio.js';
 import { newUser, type TestUser } from '../support/users.js';
@@ -13,7 +14,7 @@ const visitor = useVisitor({ api });
 const IDLE = { game: 'battleBots', language: 'javascript', source: 'function decide() {}' };
 
 afterEach(async () => {
-  for (const kind of ['users', 'bots', 'programs']) {
+  for (const kind of ['leagues', 'users', 'bots', 'programs']) {
     for (const { id } of await api.all(`/v1/${kind}`)) await api.delete(`/v1/${kind}/${id}`);
   }
 });
@@ -148,6 +149,44 @@ test('a user writes, saves, runs and compares a program, under a name that other
 
   await visitor.open(`/programs/${teachers.id}`);
   await page.getByText("This program's code is private.").waitFor();
+});
+
+test('a user imports and exports its own, and leaves a shared namesake as it was', async () => {
+  const ada = await newUser(api);
+  const shared = await api.post('/v1/bots', { name: 'Brick' });
+  const page = await signIn(ada, '/bots/import');
+
+  await chooseFile(page, 'bot,health\nBrick,4');
+  await button(page, 'Import 1 bot').click();
+  await cardOf(page, 'Brick').getByText('Owner: You').waitFor();
+  expect(await api.get(`/v1/bots/${shared.id}`)).toEqual(shared);
+  expect(await downloaded(button(page, 'Export all'))).toMatch(/Brick,.*\b4\b/);
+});
+
+test("a league's match names its players, and offers a member only its own log", async () => {
+  const league = await newLeague(api);
+  const entrant = (name: string) => ({ name, program: { ...javascript(IDLE.source), name } });
+  const ada = await league.entered('Ada', entrant('Anvil'));
+  const ben = await league.entered('Ben', entrant('Bolt'));
+  await league.settled();
+  const { id } = await ben.api.post(`${league.path}/challenges?wait=30`, { opponentId: ada.id });
+  const page = await signIn(ada, '/');
+  await page.getByRole('list', { name: 'Leagues' }).getByText('Period 3').waitFor();
+  await visitor.review('student-start');
+
+  await visitor.open(`/matches/${id}`);
+  await region(page, 'Terms').getByText('Period 3 · Ben v Ada').waitFor();
+  const logs = page.getByText('Program log:');
+  await logs.click();
+  expect(await logs.allTextContents()).toEqual(['Program log: Anvil']);
+  await page.getByText('Fuel:').waitFor();
+  expect(await button(page, 'Make a public link').count()).toBe(0);
+
+  await visitor.open('/matches');
+  await field(page, 'Matches').selectOption('That I started');
+  await page.getByText('There are no matches to show.').waitFor();
+  await field(page, 'Matches').selectOption('Of my league entries');
+  await page.locator(`a[href="/matches/${id}"]`).waitFor();
 });
 
 test("a teacher sees each thing's owner, filters by it, and builds only on what would serve", async () => {

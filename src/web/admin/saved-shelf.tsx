@@ -54,7 +54,7 @@ export function SavedShelf<Thing extends SavedThing, Design extends object>(
   const { maySave } = currentViewer();
 
   const save = async (input: Input): Promise<void> => {
-    const filled = Object.entries(input).filter(([, value]) => value !== undefined);
+    const filled = Object.entries<unknown>(input).filter(([, value]) => value !== undefined);
     // The four routes are alike but for their bodies, which `Design` stands for.
     const body = { ...shelf.whenEmpty, ...Object.fromEntries(filled) } as never;
     try {

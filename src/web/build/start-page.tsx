@@ -1,7 +1,8 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
 import { useAction } from '../api/hooks.js';
 import { startMatch } from '../api/sides.js';
+import { currentViewer } from '../api/viewer.js';
 import { ErrorNote, Loaded } from '../components/feedback.js';
 import { useOnward } from '../components/navigation.js';
 import { Page } from '../components/page.js';
@@ -28,14 +29,23 @@ const NEXT_STEPS = [
   ['/graphql', 'Use the API', 'All that these pages do, your own code can do, by GraphQL or REST.'],
 ] as const;
 
-export function StartPage(): VNode {
+/** A user is shown its `leagues` first. */
+export function StartPage({ leagues }: { leagues: ComponentChildren }): VNode {
+  const { user } = currentViewer();
   const { ids, served } = useGames();
   return (
     <div class="start">
       <Page
-        title="Pick a game, and watch it play out"
+        title={user ? `Welcome, ${user.name}` : 'Pick a game, and watch it play out'}
         lead="You choose the sides, and the server plays the match. Each one can be replayed and shared."
       >
+        {user && (
+          <>
+            <h2>Your leagues</h2>
+            {leagues}
+            <h2>Practise</h2>
+          </>
+        )}
         <Loaded from={served}>
           {(games) => (
             <div class="start-grid">

@@ -23,7 +23,7 @@ import {
 import { NewTournamentPage } from '../explore/tournament/new-tournament-page.js';
 import { TournamentPage } from '../explore/tournament/tournament-page.js';
 import { LeaguePage } from '../leagues/league-page.js';
-import { LeaguesPage } from '../leagues/own-leagues.js';
+import { LeaguesPage, OwnLeagues } from '../leagues/own-leagues.js';
 import { JoinPage } from '../leagues/student/join-page.js';
 import { NewLeaguePage } from '../leagues/teacher/new-league-page.js';
 import { ProgramsPage } from '../programs/programs-page.js';
@@ -55,7 +55,7 @@ export interface ArenaRoute {
 
 /** The first part of a path must be among the server's `PAGE_ROOTS`. */
 export const ROUTES: ArenaRoute[] = [
-  { path: '/', component: StartPage },
+  { path: '/', component: () => <StartPage leagues={<OwnLeagues />} /> },
   { path: '/sign-in', component: SignInPage, isPublic: true },
   { path: '/play', component: PlayPage },
   ...['/bots', '/teams'].flatMap((root) => [

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { Schemas } from '../../api/api.js';
+import type { Runs, Schemas } from '../../api/api.js';
+import { ownId } from '../../api/ownership.js';
 import { SelectField, TextField } from '../../components/fields.js';
 import { useAddress } from '../../components/navigation.js';
 import { words } from '../../format.js';
@@ -14,10 +15,11 @@ interface Filters {
   entrant?: string;
   nameContains?: string;
   ownerId?: string;
+  userId?: string;
 }
 
 export function filtersIn(query: Record<string, string | undefined>): Filters {
-  const { game, status, entrant, name, owner: ownerId } = query;
+  const { game, status, entrant, name, owner: ownerId, user: userId } = query;
   const nameContains = name?.trim() || undefined;
   return {
     game,
@@ -25,14 +27,15 @@ export function filtersIn(query: Record<string, string | undefined>): Filters {
     entrant,
     nameContains,
     ownerId,
+    userId,
   };
 }
 
 export function RunFilters({
-  hasNames,
+  kind,
   users,
 }: {
-  hasNames: boolean;
+  kind: keyof Runs;
   users: readonly Schemas['User'][];
 }): VNode {
   const { ids, titleOf } = useGames();
@@ -41,7 +44,7 @@ export function RunFilters({
   const filter = (changes: Record<string, string>): void => amend({ ...changes, after: '' });
   return (
     <div class="row">
-      {hasNames && (
+      {kind !== 'searches' && (
         <TextField
           path="nameContains"
           label="Find by name"
@@ -63,6 +66,7 @@ export function RunFilters({
         value={status}
         onChange={(chosen) => filter({ status: chosen })}
       />
+      {kind === 'matches' && <WhoseField onChange={filter} />}
       {users.length > 0 && (
         <SelectField
           path="ownerId"
@@ -79,5 +83,30 @@ export function RunFilters({
         </p>
       )}
     </div>
+  );
+}
+
+/** A user's own matches would be lost among those of its leagues. */
+function WhoseField({
+  onChange,
+}: {
+  onChange: (changes: Record<string, string>) => void;
+}): VNode | null {
+  const { query } = useAddress();
+  const id = ownId();
+  if (id === null) return null;
+  const options = [
+    ANY,
+    { value: 'owner', label: 'That I started' },
+    { value: 'user', label: 'Of my league entries' },
+  ];
+  return (
+    <SelectField
+      path="whose"
+      label="Matches"
+      options={options}
+      value={options.find(({ value }) => query[value] === id)?.value ?? ''}
+      onChange={(chosen) => onChange({ owner: '', user: '', ...(chosen && { [chosen]: id }) })}
+    />
   );
 }

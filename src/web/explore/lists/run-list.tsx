@@ -44,7 +44,7 @@ export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNo
   }, [page.value]);
   return (
     <>
-      <RunFilters hasNames={kind !== 'searches'} users={users} />
+      <RunFilters kind={kind} users={users} />
       <Loaded from={page}>
         {({ items, nextCursor }) => (
           <>
