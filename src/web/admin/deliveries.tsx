@@ -5,6 +5,7 @@ import { useAction, useLoad, useReloadOn } from '../api/hooks.js';
 import { Empty, ErrorNote, Loaded } from '../components/feedback.js';
 import { SelectField } from '../components/fields.js';
 import { useAddress } from '../components/navigation.js';
+import { PageLinks } from '../components/page-links.js';
 import { Table, type Column } from '../components/table.js';
 import { count, counted, dateAndTime, words } from '../format.js';
 
@@ -37,7 +38,7 @@ interface DeliveriesProps {
 /** Newest first, and kept up to date while any is on its way. */
 export function Deliveries({ webhook, changes, onProgress }: DeliveriesProps): VNode {
   const { id, enabled } = webhook;
-  const { query: given, addressWith, amend } = useAddress();
+  const { query: given, amend } = useAddress();
   const status = STATUSES.find((known) => known === given.status);
   const query = { status, after: given.after, first: PAGE_SIZE };
   const page = useLoad(
@@ -79,18 +80,7 @@ export function Deliveries({ webhook, changes, onProgress }: DeliveriesProps): V
                 onResent={page.reload}
               />
             ))}
-            <div class="row">
-              {query.after && (
-                <a class="button" href={addressWith({ after: '' })}>
-                  Newest
-                </a>
-              )}
-              {nextCursor && (
-                <a class="button" href={addressWith({ after: nextCursor })}>
-                  Older
-                </a>
-              )}
-            </div>
+            <PageLinks nextCursor={nextCursor} />
           </>
         )}
       </Loaded>

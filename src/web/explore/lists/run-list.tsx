@@ -6,6 +6,7 @@ import { listUsers } from '../../api/users.js';
 import { currentViewer } from '../../api/viewer.js';
 import { Empty, Loaded } from '../../components/feedback.js';
 import { useAddress } from '../../components/navigation.js';
+import { PageLinks } from '../../components/page-links.js';
 import { StatusBadge } from '../../components/run-controls.js';
 import { Table, type Column } from '../../components/table.js';
 import { dateAndTime } from '../../format.js';
@@ -29,7 +30,7 @@ export interface RunListing<Kind extends keyof Runs> {
 export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNode {
   const kind: keyof Runs = listing.kind;
   const games = useGames();
-  const { query: given, addressWith } = useAddress();
+  const { query: given } = useAddress();
   const query = { ...filtersIn(given), after: given.after, first: PAGE_SIZE };
   const page = useLoad(
     (signal) => unwrap(api.GET(`/v1/${kind}`, { params: { query }, signal })),
@@ -57,18 +58,7 @@ export function RunList<Kind extends keyof Runs>(listing: RunListing<Kind>): VNo
                 rows={items as Runs[Kind][]}
               />
             )}
-            <div class="row">
-              {query.after && (
-                <a class="button" href={addressWith({ after: '' })}>
-                  Newest
-                </a>
-              )}
-              {nextCursor && (
-                <a class="button" href={addressWith({ after: nextCursor })}>
-                  Older
-                </a>
-              )}
-            </div>
+            <PageLinks nextCursor={nextCursor} />
           </>
         )}
       </Loaded>
