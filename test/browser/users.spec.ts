@@ -82,6 +82,7 @@ test("a token that has ended gets a student's words, and a new link mends it", a
   await page.getByRole('link', { name: 'Matches' }).click();
   await page.getByRole('heading', { name: 'You have been signed out' }).waitFor();
   expect(await field(page, 'API key').count()).toBe(0);
+  expect(await page.getByText('Signed in as').count()).toBe(0);
   await visitor.review('signed-out');
   await visitor.open(`/sign-in#token=${ada.token}`);
   expect(await alertOf(page)).toContain('Ask your teacher for a new one.');

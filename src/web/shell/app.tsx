@@ -34,7 +34,7 @@ function Layout(): VNode {
   const viewer = useLoad(loadViewer, [linkToken() === null]);
   return (
     <>
-      {!isEmbedded && <Header />}
+      {!isEmbedded && <Header isSignedOut={isRefused && linkToken() === null} />}
       <OutageNotice />
       <main class={isEmbedded ? 'embedded' : undefined} tabIndex={-1}>
         <Refused.Provider value={isRefused}>

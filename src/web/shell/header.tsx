@@ -10,7 +10,7 @@ import './header.css';
 const SIGN_OUT_WARNING =
   'Sign out? Unsaved work is dropped. To come back you need a sign-in link: if you joined with a code, you must ask your teacher for one.';
 
-export function Header(): VNode {
+export function Header({ isSignedOut }: { isSignedOut: boolean }): VNode {
   const { path } = useLocation();
   const viewer = storedViewer();
   const { main, more } = sectionsFor(viewer);
@@ -43,7 +43,7 @@ export function Header(): VNode {
           <div class="more-links">{links(more)}</div>
         </div>
       </nav>
-      {viewer.user && (
+      {viewer.user && !isSignedOut && (
         <span class="signed-in">
           <span class="visually-hidden">Signed in as </span>
           <bdi>{viewer.user.name}</bdi>
