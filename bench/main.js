@@ -20,6 +20,7 @@ const ROWS = [
   'programs',
   'program-trials',
   'ladder',
+  'class-ladder',
 ];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : ROWS;

@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { SeededRandom } from '../../dist/src/engine/random.js';
 import { battleBots } from '../../dist/src/games/battle-bots/game.js';
+import { BenchLeague } from '../support/league.js';
 import { figure } from '../support/report.js';
-import { sql } from '../support/servers.js';
 import { median, secondsOf } from '../support/timing.js';
 
 const SIZES = [100, 1000];
@@ -19,8 +18,8 @@ export async function measure(report, servers) {
   const placings = leagues.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
     const bot = drawBot(random);
-    for (const [place, league] of leagues.entries())
-      placings[place].push(await placeOne(league, league.userIds[round], bot));
+    for (const [place, { league, userIds }] of leagues.entries())
+      placings[place].push(await placeOne(league, userIds[round], bot));
   }
 
   const [few, many] = placings.map((all) => (name) => median(all.map((one) => one[name])));
@@ -37,7 +36,8 @@ export async function measure(report, servers) {
       atMost: 2,
     });
   }
-  for (const { server, path, userIds } of leagues) {
+  for (const { league, userIds } of leagues) {
+    const { server, path } = league;
     const read = async () => 1000 * (await secondsOf(() => server.get(`${path}/standings`)));
     report.add({
       'Standings of': `${figure(userIds.length)} entries`,
@@ -49,43 +49,30 @@ export async function measure(report, servers) {
 
 /** Every entry is made through the API, and every match is played. */
 async function fill(server, size) {
-  const { id } = await server.post('/v1/leagues', { name: 'Bench', game: { battleBots: {} } });
-  const league = { server, path: `/v1/leagues/${id}`, userIds: [] };
+  const league = await BenchLeague.open(server, 'battleBots');
   const random = new SeededRandom('field');
-  while (league.userIds.length < size) {
-    const users = await Promise.all(
-      Array.from({ length: ENTRIES_AT_ONCE }, () => server.post('/v1/users', { name: 'Member' })),
-    );
-    const userIds = users.map((user) => user.id);
-    await server.post(`${league.path}/members`, { userIds });
-    for (const userId of userIds) await enter(league, userId, drawBot(random));
-    await settled(league);
-    league.userIds.push(...userIds);
+  const userIds = [];
+  while (userIds.length < size) {
+    for (const userId of await league.admit(ENTRIES_AT_ONCE)) {
+      await league.enter(userId, drawBot(random));
+      userIds.push(userId);
+    }
+    await league.settled();
   }
-  return league;
+  return { league, userIds };
 }
 
 /** It replaces a member's entry, which is the more work, and leaves the league its size. */
 async function placeOne(league, userId, bot) {
-  const countMatches = async () =>
-    (await sql(league.server, `SELECT COUNT(*) AS count FROM runs WHERE kind = 'match'`))[0].count;
-  const before = await countMatches();
+  const before = await league.countMatches();
   const seconds = await secondsOf(async () => {
-    await enter(league, userId, bot);
-    await settled(league);
+    await league.enter(userId, bot);
+    await league.settled(POLL_MILLISECONDS);
   });
-  return { matches: (await countMatches()) - before, milliseconds: 1000 * seconds };
+  return { matches: (await league.countMatches()) - before, milliseconds: 1000 * seconds };
 }
 
 function drawBot(random) {
   const { recruiter } = battleBots;
   return recruiter.draw(recruiter.defaultTerms, null, random);
-}
-
-function enter({ server, path }, userId, entrant) {
-  return server.post(`${path}/entries`, { userId, game: { battleBots: { entrant } } });
-}
-
-async function settled({ server, path }) {
-  while ((await server.get(path)).pendingMatches > 0) await sleep(POLL_MILLISECONDS);
 }

@@ -25,7 +25,7 @@ export class LadderResults implements OnModuleInit {
 
   onModuleInit(): void {
     // One entry makes dozens, as often as its member likes.
-    this.outbox.passOver((run) => isLadderMatch(run) && run.status === 'COMPLETED');
+    this.outbox.passOver(isLadderMatch);
     this.endings.listen(async (runs, manager) => {
       const matches = runs.filter(isLadderMatch);
       // In one order everywhere, so that two workers never wait for each other's ladder.
