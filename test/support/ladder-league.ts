@@ -1,6 +1,6 @@
 import type { ApiClient } from './api-client.js';
 import { eventually } from './eventually.js';
-import { botEntry, newLeague } from './leagues.js';
+import { newLeague } from './leagues.js';
 
 /** Bots that differ in little but strength. The weakest hits once in nine seconds, if at all. */
 export const STRONG_BOT = { chassis: { health: 3 }, weapon: { damage: 2, accuracyPercent: 50 } };
@@ -40,7 +40,7 @@ export class LadderLeague {
 
   /** Gives the entry's id. */
   async enter(label: string | number, entrant: object = STRONG_BOT): Promise<string> {
-    const input = { userId: await this.userId(label), ...botEntry(entrant) };
+    const input = { userId: await this.userId(label), game: { battleBots: { entrant } } };
     return (await this.api.post(`${this.path}/entries`, input)).id;
   }
 
