@@ -71,7 +71,8 @@ describe('the size of a request', () => {
     expect(
       (await api.graphql(`{ match(id: "${id}") { ${frames} } }`)).match.frames.items,
     ).toHaveLength(1000);
-    await api.graphql(documentOf('matches'), { first: 1000 });
+    await api.graphql(documentOf('matches', ['bot', 'team', 'league']), { first: 1000 });
+    await api.graphql(documentOf('matches'), { first: 500 });
     await api.graphql(
       getIntrospectionQuery({ specifiedByUrl: true, inputValueDeprecation: true, oneOf: true }),
     );

@@ -44,25 +44,25 @@ const COSTLY_FIELDS = [
 ];
 
 /** An operation with a variable for each argument, which selects all but the costly fields. */
-export function documentOf(name: string): string {
+export function documentOf(name: string, alsoLeftOut: string[] = []): string {
   const { root, field } = ROOT_FIELDS.get(name)!;
   const variables = field.args.map((argument) => `$${argument.name}: ${String(argument.type)}`);
   const args = field.args.map((argument) => `${argument.name}: $${argument.name}`);
-  return `${root} (${variables.join()}) { ${name}(${args.join()}) ${selectionOf(field.type, 4)} }`;
+  return `${root} (${variables.join()}) { ${name}(${args.join()}) ${selectionOf(field.type, 4, [...COSTLY_FIELDS, ...alsoLeftOut])} }`;
 }
 
-function selectionOf(wrapped: GraphQLType, depth: number): string {
+function selectionOf(wrapped: GraphQLType, depth: number, leftOut: string[]): string {
   const type = getNamedType(wrapped);
   if (isLeafType(type)) return '';
   const fields = Object.values(depth === 0 || isUnionType(type) ? {} : type.getFields())
-    .filter(({ name }) => !COSTLY_FIELDS.includes(name))
+    .filter(({ name }) => !leftOut.includes(name))
     // A log, or a walk to a list.
     .filter((field) => !String(field.type).endsWith('Page'))
     .map(({ name, type: inner, args }) => {
       const paging = args.some((argument: { name: string }) => argument.name === 'first')
         ? '(first: 5)'
         : '';
-      return `${name}${paging} ${selectionOf(inner, depth - 1)}`;
+      return `${name}${paging} ${selectionOf(inner, depth - 1, leftOut)}`;
     });
   return `{ __typename ${fields.join(' ')} }`;
 }
