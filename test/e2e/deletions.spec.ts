@@ -8,6 +8,7 @@ import { receiver } from '../support/operations/receiver.js';
 import { DEMO_MATCH, party, rpgTeam } from '../support/rpg-inputs.js';
 import { runCommand } from '../support/scrimmage-process.js';
 import { storedRows, tablesThatHold } from '../support/stored-rows.js';
+import { ON_POSTGRES } from '../support/test-database.js';
 import { newUser, type TestUser } from '../support/users.js';
 import { ADMIN_KEY, newWorkspace } from '../support/workspaces.js';
 
@@ -151,6 +152,43 @@ test('nothing that a user submits while it is being deleted outlives it', async 
 
   expect(statuses).not.toContain(500);
   expect(await tablesThatHold(deployment, user.id)).toEqual([]);
+});
+
+(ON_POSTGRES ? describe : describe.skip)('a request that loses a deadlock', () => {
+  /** Holds a row until someone waits for it, and then waits for the workspace that they hold. */
+  const crossLocks = (table: string, id: string, workspaceId: string) =>
+    deployment.database.sql(`DO $$ BEGIN
+      SET LOCAL deadlock_timeout = '20s';
+      PERFORM 1 FROM ${table} WHERE id = '${id}' FOR UPDATE;
+      WHILE NOT EXISTS (SELECT 1 FROM pg_locks
+          WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))) LOOP
+        PERFORM pg_sleep(0.01);
+      END LOOP;
+      UPDATE workspaces SET name = name WHERE id = '${workspaceId}';
+    END $$`);
+  const HOLDERS = `SELECT 1 FROM pg_stat_activity
+    WHERE datname = current_database() AND wait_event = 'PgSleep'`;
+
+  it('starts again, and succeeds', async () => {
+    const { id: workspaceId, api } = await newWorkspace(admin);
+    const [ada, bo] = [await newUser(api, 'Ada'), await newUser(api, 'Bo')];
+    const [league, match] = [await newLeague(api), await api.play(DEMO_MATCH)];
+    const requests: [table: string, id: string, send: () => Promise<unknown>][] = [
+      ['users', ada.id, () => api.post('/v1/users/import', { text: 'name\nAda' })],
+      ['users', ada.id, () => api.delete(`/v1/users/${ada.id}`)],
+      ['leagues', league.id, () => api.delete(league.path)],
+      ['runs', match.id, () => api.delete(`/v1/matches/${match.id}`)],
+      ['users', bo.id, () => admin.delete(`/v1/workspaces/${workspaceId}`)],
+    ];
+
+    for (const [table, id, send] of requests) {
+      const crossed = crossLocks(table, id, workspaceId);
+      await eventually(async () => expect(await deployment.database.sql(HOLDERS)).toHaveLength(1));
+      await Promise.all([send(), crossed]);
+    }
+
+    expect(await tablesThatHold(deployment, workspaceId)).toEqual([]);
+  });
 });
 
 test('a token is swept away a week after it expired', async () => {

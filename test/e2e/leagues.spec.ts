@@ -86,6 +86,32 @@ describe('a league', () => {
     expect((await keyless.send('GET', `${league.path}?token=${token}`)).status).toBe(401);
     expect(await ada.api.all('/v1/leagues')).toEqual([]);
   });
+
+  it('takes along the source that only a challenge still holds', async () => {
+    const league = await newLeague(api);
+    const program = javascript('function decide() {} // of one who was removed');
+    const [ada, bo] = [await league.entered('Ada', { program }), await league.entered('Bo')];
+    await bo.api.post(`${league.path}/challenges`, { opponentId: ada.id });
+    await api.delete(`${league.path}/members/${ada.id}`);
+    const stored = `SELECT 1 FROM program_sources WHERE hash = '${ada.entry.program.hash}'`;
+    expect(await database.sql(stored)).toHaveLength(1);
+
+    await api.delete(league.path);
+
+    expect(await database.sql(stored)).toEqual([]);
+  });
+
+  it("tells MANAGE why a ladder's match cannot be deleted", async () => {
+    const league = await newLeague(api);
+    for (const name of ['Ada', 'Bo']) await league.entered(name);
+    await league.settled();
+    const [match] = await api.all(`/v1/matches?leagueId=${league.id}`);
+
+    expect((await api.send('DELETE', `/v1/matches/${match.id}`)).body).toMatchObject({
+      code: 'IN_USE',
+      detail: "This match belongs to a league's ladder, which runs by itself.",
+    });
+  });
 });
 
 describe('joining', () => {

@@ -111,7 +111,7 @@ export class UsersService {
     const user = await this.require(caller, id);
     await this.tokens.revokeAll(user);
     await this.deletions.prepare(user);
-    await this.database.write(async (manager) => {
+    await this.database.writeRepeatable(async (manager) => {
       await lockWorkspace(manager, user.workspaceId);
       await lockUser(manager, id);
       await this.deletions.tell(user, manager);

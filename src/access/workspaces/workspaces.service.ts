@@ -42,7 +42,7 @@ export class WorkspacesService {
         deleteSome(manager, rows, id, { skipLocked: onPostgres }),
       );
     }
-    await this.database.write(async (manager) => {
+    await this.database.writeRepeatable(async (manager) => {
       if (onPostgres) {
         // Holds off every new row that refers to the workspace.
         await manager.query('SELECT 1 FROM workspaces WHERE id = $1 FOR UPDATE', [id]);

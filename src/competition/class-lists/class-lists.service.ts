@@ -56,7 +56,7 @@ export class ClassListsService {
   ): Promise<UserImportView> {
     const list = readClassList(file);
     try {
-      return await this.database.write(async (manager) => {
+      return await this.database.writeRepeatable(async (manager) => {
         await lockWorkspace(manager, caller.workspaceId);
         const report = await this.store(caller, list, options, manager);
         if (report.dryRun) throw new Rehearsed(report);

@@ -2,11 +2,13 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { OnApplicationShutdown } from '@nestjs/common';
 import type { DataSource, EntityManager } from 'typeorm';
 import { log } from '../log.js';
-import { inPostgresTransaction } from './postgres-transaction.js';
+import { inPostgresTransaction, isDeadlock } from './postgres-transaction.js';
 import { Refusals } from './refusals.js';
 import { neverBlock, untilUnlocked, WaitingWrites, withWriteLock } from './sqlite-locks.js';
 
 export type Work<Value> = (manager: EntityManager) => Promise<Value>;
+
+const TRIES_AT_DEADLOCK = 4;
 
 /** One stay inside the gate. */
 interface Visit {
@@ -61,6 +63,21 @@ export class Database implements OnApplicationShutdown {
     });
     for (const effect of afterCommit) this.runOutside(effect);
     return value;
+  }
+
+  /**
+   * For work that locks too many rows to take them in the workers' order, as a cascade does. It
+   * starts again if it loses a deadlock, so it must change nothing outside the database.
+   */
+  async writeRepeatable<Value>(work: Work<Value>): Promise<Value> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.write(work);
+      } catch (error) {
+        const isNested = Boolean(this.currentVisit()?.afterCommit);
+        if (isNested || !isDeadlock(error) || tries === TRIES_AT_DEADLOCK) throw error;
+      }
+    }
   }
 
   /** Holds an effect back until the open transaction commits, and drops it on a rollback. */

@@ -11,6 +11,11 @@ export const SILENCE_MILLISECONDS = 10_000;
 const SETTINGS = `SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
   SET LOCAL idle_in_transaction_session_timeout = ${SILENCE_MILLISECONDS}`;
 
+/** Whether PostgreSQL rolled a transaction back because it and another waited for each other. */
+export function isDeadlock(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === '40P01';
+}
+
 export function inPostgresTransaction<Value>(
   source: DataSource,
   work: (manager: EntityManager) => Promise<Value>,

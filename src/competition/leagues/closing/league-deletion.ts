@@ -3,10 +3,10 @@ import { IsNull, Not } from 'typeorm';
 import type { Caller } from '../../../platform/caller.js';
 import { Database } from '../../../platform/database/database.js';
 import { inSteps } from '../../../platform/database/in-steps.js';
+import { dropUnheldSourcesIn } from '../../../platform/database/program-sources.js';
 import { RunRemoval } from '../../../runs/life-cycle/api/run-removal.js';
 import { Ladder } from '../../ladder/ladder.js';
 import { TOURNAMENT_NAMES } from '../../tournaments/tournament.shapes.js';
-import { deleteEntries } from '../model/entry-rows.js';
 import { LeagueStore } from '../model/league-store.js';
 import { LeagueEntity } from '../model/league.entity.js';
 
@@ -30,12 +30,15 @@ export class LeagueDeletion {
     const bulk = { ...roots, finishedAt: Not(IsNull()), kind: Not(TOURNAMENT_NAMES.noun) };
     await inSteps(this.database, () => this.runs.deleteSomeOf(workspaceId, [bulk], RUNS_PER_STEP));
 
-    return this.store.change(caller, leagueId, async (_league, manager) => {
-      while (await this.runs.deleteSomeOf(workspaceId, [roots]));
-      await deleteEntries(manager, workspaceId, { leagueId });
-      await manager.delete(LeagueEntity, { id: leagueId });
-      await this.ladder.drop(leagueId);
-      return leagueId;
-    });
+    return this.database.writeRepeatable(() =>
+      this.store.change(caller, leagueId, async (_league, manager) => {
+        while (await this.runs.deleteSomeOf(workspaceId, [roots]));
+        await manager.delete(LeagueEntity, { id: leagueId });
+        // Of its entries, and of challenges and finals that have outlasted theirs.
+        await dropUnheldSourcesIn(manager, workspaceId);
+        await this.ladder.drop(leagueId);
+        return leagueId;
+      }),
+    );
   }
 }

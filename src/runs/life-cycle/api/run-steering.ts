@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { meets, type Caller } from '../../../platform/caller.js';
 import { Database } from '../../../platform/database/database.js';
+import { lockWorkspace } from '../../../platform/database/workspace.entity.js';
 import { DomainError, notFound } from '../../../platform/errors/domain-error.js';
 import { RunKinds } from '../model/run-kind.js';
 import { hasEnded, wrongStatus } from '../model/run-status.js';
@@ -67,7 +68,9 @@ export class RunSteering {
   }
 
   delete(caller: Caller, reference: RunReference): Promise<string> {
-    return this.database.write(async (manager) => {
+    return this.database.writeRepeatable(async (manager) => {
+      // Before the run, as deleting a user and reopening a league take the two.
+      await lockWorkspace(manager, caller.workspaceId);
       const run = await this.lock(caller, reference);
       const { id } = run;
       await this.programs.release(run);
@@ -120,14 +123,21 @@ export class RunSteering {
       );
     }
     if (parentId !== null) {
-      throw new DomainError(
-        'IN_USE',
-        `This ${kind} is part of the run ${parentId}, and follows that one.`,
-      );
+      throw new DomainError('IN_USE', `This ${kind} ${await this.whatLeads(parentId)}.`);
     }
     const run = await this.changes.lock(id);
     if (!run) throw notFound(kind, id);
     return run;
+  }
+
+  /** The id of a hidden parent would lead nowhere. */
+  private async whatLeads(parentId: string): Promise<string> {
+    const parent = await this.database.read((manager) =>
+      manager.findOne(RunEntity, { select: { id: true, kind: true }, where: { id: parentId } }),
+    );
+    return parent && !this.kinds.isKnown(parent.kind)
+      ? "belongs to a league's ladder, which runs by itself"
+      : `is part of the run ${parentId}, and follows that one`;
   }
 }
 
