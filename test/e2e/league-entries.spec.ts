@@ -55,6 +55,23 @@ test.each(GAME_IDS)("a drawn side of %s passes its trial with the game's starter
   expect(ada.entry).toMatchObject({ status: 'LIVE', program: { language: 'javascript' } });
 });
 
+test.each([
+  ['rpg', party('MAGE'), 'The team costs 200 gold, but must spend exactly 1200. Spend 1000 more.'],
+  [
+    'rpg',
+    party('ARCHMAGE', 'ARCHMAGE', 'MAGE'),
+    'The team costs 1400 gold, but rules.gold is 1200. Spend 200 less.',
+  ],
+  ['captureTheFlag', { size: 5 }, 'A team has 6 players, and this one has 5.'],
+])(
+  'a refusal in %s of %j does not advise a member to change the rules',
+  async (game, side, message) => {
+    const league = await newLeague(api, { game: { [game]: {} } });
+
+    expect(await refusal(league, await league.join('Ada'), side)).toMatchObject([{ message }]);
+  },
+);
+
 test('a side of another game is refused', async () => {
   const league = await newLeague(api);
   const ada = await league.join('Ada');

@@ -15,6 +15,8 @@ import type { MemberEntity } from '../model/league.entity.js';
 const TRIALS_PER_MINUTE = 20;
 /** The same for all, so that the same entry always gets the same verdict. */
 const TRIAL_SEED = 'trial';
+/** How a game's fault may end. It helps whoever sets a match's rules, which a member cannot. */
+const ADVICE_ON_RULES = /(, or set|, or raise|\. Set) rules\.\w+[^.]*(?=\.$)/;
 
 export type TrialFailure = NonNullable<ProgramLog['error']>;
 
@@ -34,7 +36,11 @@ export async function readEntry(contest: Contest, side: SideInput): Promise<Read
     return { entrant, faults: faultsAgainstItself(contest, entrant) };
   } catch (error) {
     if (!(error instanceof InvalidInput)) throw error;
-    return { entrant, faults: error.faults };
+    const faults = error.faults.map((fault) => ({
+      ...fault,
+      message: fault.message.replace(ADVICE_ON_RULES, ''),
+    }));
+    return { entrant, faults };
   }
 }
 
