@@ -65,3 +65,9 @@ test('Bard against Bard is a draw at the time limit', async () => {
 
   expect(result).toMatchObject({ winner: null, reason: 'TIME_LIMIT', ticks: 10_000 });
 });
+
+test("an idle connection outlasts a load balancer's minute", async () => {
+  const { headers } = await api.send('GET', '/health/live');
+
+  expect(headers.get('keep-alive')).toBe('timeout=75');
+});
