@@ -1,3 +1,4 @@
+import { PUBLIC_ROUTES } from '../support/operations/table.js';
 import { DEMO_MATCH } from '../support/rpg-inputs.js';
 import { useSharedServer } from '../support/shared-server.js';
 import { ADMIN_KEY } from '../support/workspaces.js';
@@ -239,13 +240,14 @@ test('a broken URL, an unknown route and a bad header are problems too', async (
 
 describe('with ADMIN_KEY', () => {
   test.each([
-    ['no key', stranger],
-    ['a wrong key', stranger.withKey(`${ADMIN_KEY}é`)],
-    ['another scheme', stranger.with({ authorization: `Basic ${ADMIN_KEY}` })],
-  ])('every operation refuses %s', async (_title, client) => {
+    ['no key', stranger, PUBLIC_ROUTES],
+    ['a wrong key', stranger.withKey(`${ADMIN_KEY}é`), []],
+    ['another scheme', stranger.with({ authorization: `Basic ${ADMIN_KEY}` }), []],
+  ])('every operation refuses %s', async (_title, client, exempt: string[]) => {
     const { paths } = await stranger.get('/openapi.json');
     for (const path of Object.keys(paths).filter((name) => name.startsWith('/v1/'))) {
       for (const method of Object.keys(paths[path])) {
+        if (exempt.includes(`${method.toUpperCase()} ${path}`)) continue;
         const { status, headers } = await client.send(
           method.toUpperCase(),
           path.replace('{id}', UNKNOWN_ID),

@@ -118,7 +118,7 @@ test('a random entrant is the same on both APIs, and is the AWAY side of its see
   const drawn = await api.post('/v1/entrants/random', { game: { rpg: { rules } } });
   const { seed, entrant } = drawn;
   const { randomEntrant } = await api.graphql(
-    'query ($input: RandomEntrantInput!) { randomEntrant(input: $input) { seed cost points entrant } }',
+    'query ($input: RandomEntrantInput!) { randomEntrant(input: $input) { game seed cost points entrant } }',
     { input: { seed, game: { rpg: { rules } } } },
   );
   const given = await api.play(rpgMatch(RANDOM, entrant, rules, { seed }));
@@ -141,7 +141,7 @@ test.each([
   const input = { game: { rpg: { entrant, rules } } };
   const answer = await api.post('/v1/entrants/validate', input);
   const query = `query ($input: ValidateEntrantInput!) {
-    answer: validateEntrant(input: $input) { valid cost points faults { path message } entrant }
+    answer: validateEntrant(input: $input) { game valid cost points faults { path message } entrant }
   }`;
 
   expect(answer).toMatchObject({
