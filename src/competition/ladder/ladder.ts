@@ -4,7 +4,6 @@ import type { StoredEntrant } from '../../engine/entry/enter.js';
 import { findGame } from '../../games/registry.js';
 import { Database } from '../../platform/database/database.js';
 import { insertRows } from '../../platform/database/many-rows.js';
-import { RunEntity } from '../../runs/life-cycle/model/run.entity.js';
 import { strikeFromRecords } from './ladder-match.js';
 import { LadderStandings, type Standing } from './ladder-standings.js';
 import {
@@ -24,7 +23,7 @@ import {
   PLACEMENT_OPPONENTS,
 } from './opponents.js';
 import { PlacementKeeper } from './placement-keeper.js';
-import { PLACEMENT, Placements } from './placements.js';
+import { Placements } from './placements.js';
 
 export type { Standing };
 
@@ -90,12 +89,9 @@ export class Ladder {
     });
   }
 
-  /** Deletes the ladder, and its matches with their placements. */
-  drop(leagueId: string): Promise<void> {
-    return this.database.write(async (manager) => {
-      await manager.delete(RunEntity, { leagueId, kind: PLACEMENT });
-      await manager.delete(LadderEntity, { id: leagueId });
-    });
+  /** For a league that is deleted, after its runs. */
+  async drop(leagueId: string): Promise<void> {
+    await this.database.write((manager) => manager.delete(LadderEntity, { id: leagueId }));
   }
 
   /** Above 0 from when an entry with an opponent is placed until its last match has counted. */
