@@ -24,9 +24,12 @@ export function visibleTo(caller: Caller, manager: EntityManager): SelectQueryBu
   if (sharedLeagueId !== null) {
     return query.andWhere({ leagueId: sharedLeagueId }).andWhere(SHOWN_BY_LEAGUE);
   }
-  return query.andWhere(
-    sharedRunId === null ? { keyId } : [{ id: sharedRunId }, { parentId: sharedRunId }],
-  );
+  if (sharedRunId === null) return query.andWhere({ keyId });
+  return query
+    .andWhere([{ id: sharedRunId }, { parentId: sharedRunId }])
+    .andWhere(`(run.id = :sharedRunId OR run."leagueId" IS NULL OR ${SHOWN_BY_LEAGUE})`, {
+      sharedRunId,
+    });
 }
 
 /**
