@@ -2,7 +2,7 @@ import { getIntrospectionQuery, Kind, parse } from 'graphql';
 import { PLAYGROUND_EXAMPLES } from '../../src/app/playground-examples.js';
 import { useDeployment } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
-import { documentOf } from '../support/operations/contracts.js';
+import { allBut, documentOf } from '../support/operations/contracts.js';
 import { NOT_DUE, PlantedRuns } from '../support/planted-runs.js';
 import { DEMO_MATCH, party, rpgMatch } from '../support/rpg-inputs.js';
 import { askOverSocket, holdSocket } from '../support/socket-client.js';
@@ -71,7 +71,7 @@ describe('the size of a request', () => {
     expect(
       (await api.graphql(`{ match(id: "${id}") { ${frames} } }`)).match.frames.items,
     ).toHaveLength(1000);
-    await api.graphql(documentOf('matches', ['bot', 'team', 'league']), { first: 1000 });
+    await api.graphql(documentOf('matches', allBut('bot', 'team', 'league')), { first: 1000 });
     await api.graphql(documentOf('matches'), { first: 500 });
     await api.graphql(
       getIntrospectionQuery({ specifiedByUrl: true, inputValueDeprecation: true, oneOf: true }),

@@ -7,8 +7,6 @@ export interface Answer {
 
 type HeaderMap = Record<string, string>;
 
-const isEndless = (path: string, { ok }: Response) => ok && path.startsWith('/v1/runs/news');
-
 async function firstEventOf({ body }: Response): Promise<string> {
   for await (const text of body!.pipeThrough(new TextDecoderStream())) return text;
   return '';
@@ -34,8 +32,13 @@ export class ApiClient {
     return this.with({ authorization: `Bearer ${key}` });
   }
 
-  /** Text and bytes are sent as they are; anything else as JSON. */
-  async send(method: string, path: string, body?: unknown): Promise<Answer> {
+  /** Text and bytes are sent as they are; anything else as JSON. An endless feed gives its first event. */
+  async send(
+    method: string,
+    path: string,
+    body?: unknown,
+    isEndless = path.startsWith('/v1/runs/news'),
+  ): Promise<Answer> {
     const isRaw = typeof body === 'string' || ArrayBuffer.isView(body);
     const response = await fetch(this.origin + path, {
       method,
@@ -46,7 +49,7 @@ export class ApiClient {
       },
       body: isRaw ? (body as string) : JSON.stringify(body),
     });
-    const text = await (isEndless(path, response) ? firstEventOf(response) : response.text());
+    const text = await (isEndless && response.ok ? firstEventOf(response) : response.text());
     const isJson = response.headers.get('content-type')?.includes('json') && text !== '';
     return {
       status: response.status,

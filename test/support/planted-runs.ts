@@ -59,3 +59,11 @@ export class PlantedRuns {
     return (await this.server.database.sql(`SELECT * FROM runs WHERE id = '${id}'`))[0];
   }
 }
+
+/** Turns a finished run into a paused one, which no request could do without a race. */
+export async function holdRun({ database }: Served, id: string, seed?: string): Promise<void> {
+  await database.sql(
+    `UPDATE runs SET status = 'PAUSED', "finishedAt" = NULL, seed = ${seed ? `'${seed}'` : 'seed'},
+       output = CASE WHEN kind = 'tournament' THEN output END WHERE id = '${id}'`,
+  );
+}

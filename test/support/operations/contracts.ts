@@ -31,7 +31,7 @@ export const ROOT_FIELDS = new Map<string, { root: string; field: GraphQLField<u
   ),
 );
 
-const COSTLY_FIELDS = [
+export const COSTLY_FIELDS = [
   'transcript',
   'replay',
   'pairings',
@@ -43,12 +43,24 @@ const COSTLY_FIELDS = [
   'typedInput',
 ];
 
-/** An operation with a variable for each argument, which selects all but the costly fields. */
-export function documentOf(name: string, alsoLeftOut: string[] = []): string {
+/** Gives the selection for a root field of this type. */
+export type Select = (type: GraphQLType) => string;
+
+/** For an answer that is expected to be a refusal or an empty list. It is quick to check. */
+export const SHALLOW: Select = (type) => selectionOf(type, 1, COSTLY_FIELDS);
+
+/** Selects all but the costly fields, and these. */
+export function allBut(...leftOut: string[]): Select {
+  return (type) => selectionOf(type, 4, [...COSTLY_FIELDS, ...leftOut]);
+}
+
+/** An operation with a variable for each argument. */
+export function documentOf(name: string, select = allBut()): string {
   const { root, field } = ROOT_FIELDS.get(name)!;
   const variables = field.args.map((argument) => `$${argument.name}: ${String(argument.type)}`);
   const args = field.args.map((argument) => `${argument.name}: $${argument.name}`);
-  return `${root} (${variables.join()}) { ${name}(${args.join()}) ${selectionOf(field.type, 4, [...COSTLY_FIELDS, ...alsoLeftOut])} }`;
+  const listOf = (items: string[]) => (items.length > 0 ? `(${items.join()})` : '');
+  return `${root} ${listOf(variables)} { ${name}${listOf(args)} ${select(field.type)} }`;
 }
 
 function selectionOf(wrapped: GraphQLType, depth: number, leftOut: string[]): string {

@@ -6,9 +6,12 @@ export type Ids = Record<string, string>;
 export type Samples = (ids: Ids) => object[];
 
 export const RANDOM = { random: true };
+/** A duel that is over in moments. */
+export const BRIEF = { timeLimitSeconds: 2 };
 export const SHORT_RULES: Record<string, object> = {
   captureTheFlag: { timeLimitSeconds: 10 },
   turboTag: { halfSeconds: 10 },
+  battleBots: BRIEF,
 };
 
 export const CODE = {
@@ -31,6 +34,7 @@ export const sides = (ids: Ids): [game: string, side: object][] => [
   ['battleBots', { id: ids.bots }],
   ['battleBots', parts(ids)],
   ['battleBots', { programId: ids.programs, programRevision: 1 }],
+  ...(ids.hash ? [['battleBots', { program: { hash: ids.hash } }] as [string, object]] : []),
   ['captureTheFlag', { id: ids.flagTeam }],
   ['turboTag', { id: ids.tagTeam }],
 ];

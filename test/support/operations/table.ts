@@ -1,6 +1,8 @@
+import { GAMES } from '../../../src/games/registry.js';
 import { party, rpgTeam } from '../rpg-inputs.js';
 import { receiver } from './receiver.js';
 import {
+  BRIEF,
   classRules,
   CODE,
   matchInputs,
@@ -16,7 +18,8 @@ import {
 
 export type { Ids };
 
-export type Holder = 'LINK' | 'READ' | 'SUBMIT' | 'MANAGE' | 'ADMIN';
+/** `LINK` stands for a run's link and a league's, which pass the same guards. */
+export type Holder = 'LINK' | 'USER' | 'READ' | 'SUBMIT' | 'MANAGE' | 'ADMIN';
 
 export interface Operation {
   /** As `METHOD /path`. */
@@ -30,12 +33,16 @@ export interface Operation {
   inputs?: Samples;
   /** Good query strings, or other arguments. */
   queries?: Samples;
+  /** What it does to the target or the token, if its method does not tell. */
+  effect?: 'changes nothing' | 'keeps its target' | 'ends its token';
 }
 
 const MANAGERS: Holder[] = ['MANAGE', 'ADMIN'];
 const READERS: Holder[] = ['READ', ...MANAGERS];
-const SUBMITTERS: Holder[] = ['SUBMIT', ...MANAGERS];
-const ANY_KEY: Holder[] = ['SUBMIT', ...READERS];
+const SAVERS: Holder[] = [...MANAGERS, 'USER'];
+const SAVED_READERS: Holder[] = [...READERS, 'USER'];
+const SUBMITTERS: Holder[] = ['SUBMIT', ...SAVERS];
+const ANY_KEY: Holder[] = ['SUBMIT', ...SAVED_READERS];
 export const HOLDERS: Holder[] = ['LINK', ...ANY_KEY];
 
 /** Each kind that can be made, with its inputs, in an order in which each needs only earlier ones. */
@@ -49,12 +56,13 @@ function saved(
   type: string,
   list: string,
   inputs: Samples,
-  allows = READERS,
+  allows = SAVED_READERS,
+  changers = SAVERS,
 ): Operation[] {
   KINDS.set(path, inputs);
-  const one = { target: path, allows: MANAGERS };
+  const one = { target: path, allows: changers };
   return [
-    { route: `POST /v1/${path}`, field: `create${type}`, allows: MANAGERS, inputs },
+    { route: `POST /v1/${path}`, field: `create${type}`, allows: changers, inputs },
     { route: `GET /v1/${path}`, field: list, allows },
     { ...one, route: `GET /v1/${path}/{id}`, field: lowerFirst(type), allows },
     { ...one, route: `PATCH /v1/${path}/{id}`, field: `update${type}`, inputs },
@@ -68,7 +76,8 @@ function run(path: string, type: string, inputs: Samples): Operation[] {
   RUN_KINDS.add(path);
   const one = `/v1/${path}/{id}`;
   const reads = { target: path, allows: HOLDERS };
-  const steers = { target: path, allows: SUBMITTERS };
+  // The target has ended, so steering leaves it as it is.
+  const steers: Operation = { target: path, allows: SUBMITTERS, effect: 'keeps its target' };
   return [
     { route: `POST /v1/${path}`, field: `submit${type}`, allows: SUBMITTERS, inputs },
     {
@@ -94,7 +103,7 @@ function run(path: string, type: string, inputs: Samples): Operation[] {
 const ON_WEBHOOK = { target: 'webhooks', allows: MANAGERS };
 const ON_USER = { target: 'users', allows: MANAGERS };
 const ON_LEAGUE = { target: 'leagues', allows: MANAGERS };
-const LEAGUE_READERS: Holder[] = ['LINK', ...READERS];
+const LEAGUE_READERS: Holder[] = ['LINK', ...SAVED_READERS];
 const onEntry: Samples = (ids) => [{ id: ids.leagues, entryId: ids.entry }];
 const keyInputs: Samples = (ids) => [{ scopes: ['READ'], workspaceId: ids.workspace }];
 KINDS.set('keys', keyInputs);
@@ -114,11 +123,11 @@ export const OPERATIONS: Operation[] = [
   ...saved('programs', 'Program', 'programs', () => [{ name: 'Facer', ...PROGRAM }]).map((one) =>
     one.field === 'updateProgram' ? { ...one, inputs: () => [CODE, { name: 'Turner' }] } : one,
   ),
-  { field: 'programRevision', allows: READERS, target: 'programs' },
+  { field: 'programRevision', allows: SAVED_READERS, target: 'programs' },
   {
     route: 'GET /v1/programs/{id}/revisions',
     field: 'programRevisions',
-    allows: READERS,
+    allows: SAVED_READERS,
     target: 'programs',
   },
   {
@@ -133,10 +142,10 @@ export const OPERATIONS: Operation[] = [
     { name: 'Zap', ...parts(ids) },
     { name: 'Zap', programId: ids.programs },
   ]),
-  { route: 'GET /v1/bots', field: 'bots', allows: READERS, queries: (ids) => [parts(ids)] },
+  { route: 'GET /v1/bots', field: 'bots', allows: SAVED_READERS, queries: (ids) => [parts(ids)] },
   ...['teams', 'bots'].map((target) => ({
     route: `GET /v1/${target}/{id}/file`,
-    allows: READERS,
+    allows: SAVED_READERS,
     target,
   })),
 
@@ -155,7 +164,8 @@ export const OPERATIONS: Operation[] = [
   {
     route: 'POST /v1/searches/{id}/mega-bot',
     field: 'saveMegaBot',
-    allows: MANAGERS,
+    allows: SAVERS,
+    effect: 'keeps its target',
     target: 'searches',
     inputs: () => [{ name: 'Mega' }],
   },
@@ -175,12 +185,12 @@ export const OPERATIONS: Operation[] = [
   {
     route: 'GET /v1/leaderboards/{game}',
     field: 'leaderboard',
-    allows: READERS,
+    allows: SAVED_READERS,
     queries: () => [{ game: 'rpg' }, { game: 'battleBots' }],
   },
   ...run('matches', 'Match', (ids) => [
-    // First, so that the match that is made has a program's log.
-    { game: { battleBots: { home: { program: CODE }, away: RANDOM } } },
+    // First, so that the match that is made has programs' logs.
+    { game: { battleBots: { home: { program: CODE }, away: { program: CODE }, rules: BRIEF } } },
     ...matchInputs(ids),
   ]),
   {
@@ -199,11 +209,12 @@ export const OPERATIONS: Operation[] = [
     field: 'programLog',
     allows: SUBMITTERS,
     target: 'matches',
-    queries: () => [{ side: 'HOME' }, { side: 'HOME', tick: 1 }],
+    queries: () => [{ side: 'HOME' }, { side: 'AWAY', tick: 1 }],
   },
   {
     route: 'POST /v1/matches/{id}/verify',
     field: 'verifyMatch',
+    effect: 'changes nothing',
     allows: HOLDERS,
     target: 'matches',
   },
@@ -213,6 +224,7 @@ export const OPERATIONS: Operation[] = [
     'Webhook',
     'webhooks',
     () => [{ url: receiver.url, events: ['match.failed'] }],
+    MANAGERS,
     MANAGERS,
   ),
   { ...ON_WEBHOOK, route: 'GET /v1/webhooks/{id}/deliveries' },
@@ -260,7 +272,7 @@ export const OPERATIONS: Operation[] = [
   {
     route: 'POST /v1/entrants/import',
     field: 'importEntrants',
-    allows: MANAGERS,
+    allows: SAVERS,
     inputs: (ids) => [
       { text: `team,class\nOwls,${ids['character-classes']}` },
       { text: `team,characterId\nOwls,${ids.characters}` },
@@ -269,8 +281,8 @@ export const OPERATIONS: Operation[] = [
   {
     route: 'GET /v1/entrants/export',
     field: 'exportEntrants',
-    allows: READERS,
-    queries: () => [{ game: 'rpg' }, { game: 'battleBots' }],
+    allows: SAVED_READERS,
+    queries: () => GAMES.map(({ id }) => ({ game: id })),
   },
 
   {
@@ -295,7 +307,14 @@ export const OPERATIONS: Operation[] = [
   },
   { route: 'DELETE /v1/keys/{id}', field: 'revokeKey', allows: MANAGERS, target: 'keys' },
 
-  ...saved('users', 'User', 'users', () => [{ name: 'Ada', metadata: { year: 9 } }], MANAGERS),
+  ...saved(
+    'users',
+    'User',
+    'users',
+    () => [{ name: 'Ada', metadata: { year: 9 } }],
+    MANAGERS,
+    MANAGERS,
+  ),
   {
     ...ON_USER,
     route: 'POST /v1/users/{id}/tokens',
@@ -315,22 +334,27 @@ export const OPERATIONS: Operation[] = [
     field: 'importUsers',
     allows: MANAGERS,
     inputs: (ids) => [
-      { text: 'name,externalId\nAda,7' },
-      { text: 'name,externalId\nAda,7', leagueId: ids.leagues },
+      { text: 'name,externalId\nGrace,7' },
+      { text: 'name,externalId\nGrace,7', leagueId: ids.leagues },
     ],
   },
-  { route: 'GET /v1/me', field: 'me', allows: [] },
-  { route: 'POST /v1/me/sign-out', field: 'signOut', allows: [] },
+  { route: 'GET /v1/me', field: 'me', allows: ['USER'] },
+  { route: 'POST /v1/me/sign-out', field: 'signOut', allows: ['USER'], effect: 'ends its token' },
 
   ...saved(
     'leagues',
     'League',
     'leagues',
     (ids) => [
-      { name: 'Period 3', game: { battleBots: {} }, closesAt: '2099-03-01T17:00:00Z' },
+      {
+        name: 'Period 3',
+        game: { battleBots: { rules: BRIEF } },
+        closesAt: '2099-03-01T17:00:00Z',
+      },
       ...classRules(ids).map((rules) => ({ name: 'Period 4', game: { rpg: { rules } } })),
     ],
     LEAGUE_READERS,
+    MANAGERS,
   ).map((one) =>
     one.field === 'updateLeague'
       ? { ...one, inputs: () => [{ name: 'Period 5', opensAt: null, finalSize: 8 }] }
@@ -356,7 +380,6 @@ export const OPERATIONS: Operation[] = [
   })),
   ...[
     ['members', 'leagueMembers'],
-    ['entries', 'leagueEntries'],
     ['standings/file', 'leagueStandingsFile'],
   ].map(([part, field]) => ({
     ...ON_LEAGUE,
@@ -364,6 +387,12 @@ export const OPERATIONS: Operation[] = [
     field,
     allows: READERS,
   })),
+  {
+    ...ON_LEAGUE,
+    route: 'GET /v1/leagues/{id}/entries',
+    field: 'leagueEntries',
+    allows: SAVED_READERS,
+  },
   {
     ...ON_LEAGUE,
     route: 'GET /v1/leagues/{id}/standings',
@@ -386,6 +415,7 @@ export const OPERATIONS: Operation[] = [
     ...ON_LEAGUE,
     route: 'POST /v1/leagues/{id}/entries',
     field: 'enterLeague',
+    allows: SAVERS,
     inputs: (ids) =>
       sides(ids)
         .filter(([game]) => game === 'battleBots')
@@ -394,21 +424,22 @@ export const OPERATIONS: Operation[] = [
   {
     route: 'GET /v1/leagues/{id}/entries/{entryId}',
     field: 'leagueEntry',
-    allows: READERS,
+    allows: SAVED_READERS,
     queries: onEntry,
   },
   {
     route: 'GET /v1/leagues/{id}/entries/{entryId}/source',
     field: 'leagueEntrySource',
-    allows: MANAGERS,
+    allows: SAVERS,
     queries: onEntry,
   },
   {
     ...ON_LEAGUE,
     route: 'POST /v1/leagues/{id}/challenges',
     field: 'submitChallenge',
-    allows: [],
-    inputs: (ids) => [{ opponentId: ids.users }],
+    allows: ['USER'],
+    effect: 'keeps its target',
+    inputs: (ids) => [{ opponentId: ids.opponent ?? ids.users }],
   },
 ];
 
