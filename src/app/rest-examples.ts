@@ -53,6 +53,11 @@ export const REST_EXAMPLES: Record<string, object> = {
   UpdateProgramInput: { source: 'function decide(s) { return { face: s.enemy, drive: 1 } }' },
   ValidateProgramInput: KITER,
 
+  CreateUserInput: { name: 'Ada', externalId: 'account-1815' },
+  UpdateUserInput: { name: 'Ada Lovelace' },
+  CreateUserTokenInput: { expiresInSeconds: 3600 },
+  ImportUsersInput: { dryRun: true, text: 'name,externalId\nAlan Turing,1912\n' },
+
   CreateLeagueInput: { name: 'Period 3', game: { rpg: { rules: { gold: 1200 } } } },
   UpdateLeagueInput: { closesAt: '2099-03-01T17:00:00Z' },
   LeagueEntryInput: { game: { rpg: { entrant: party('ARCHMAGE', 'NECROMANCER', 'MAGE') } } },

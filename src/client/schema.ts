@@ -9756,6 +9756,12 @@ export interface operations {
         /** @description Or the file itself, as for entrants. */
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "dryRun": true,
+                 *       "text": "name,externalId\nAlan Turing,1912\n"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ImportUsersInput"];
             };
         };
@@ -12011,6 +12017,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Ada",
+                 *       "externalId": "account-1815"
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateUserInput"];
             };
         };
@@ -12106,6 +12118,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Ada Lovelace"
+                 *     }
+                 */
                 "application/json": components["schemas"]["UpdateUserInput"];
             };
         };
@@ -12177,6 +12194,11 @@ export interface operations {
         };
         requestBody?: {
             content: {
+                /**
+                 * @example {
+                 *       "expiresInSeconds": 3600
+                 *     }
+                 */
                 "application/json": components["schemas"]["CreateUserTokenInput"];
             };
         };

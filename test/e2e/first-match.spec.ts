@@ -56,7 +56,14 @@ test('names, letter case and nulls change no log', async () => {
   });
 
   expect(match.result.logHash).toBe(DEMO_LOG_HASH);
-  expect(match.home).toEqual({ id: null, name: 'Reds', color: 'red', program: null });
+  expect(match.home).toEqual({
+    id: null,
+    name: 'Reds',
+    color: 'red',
+    program: null,
+    userId: null,
+    entryId: null,
+  });
   expect(await api.get(`/v1/matches/${match.id}/transcript`)).toMatch(/Reds[^]*Ada[^]*Blues/);
 });
 

@@ -8,6 +8,7 @@ import type { Ids } from '../support/operations/table.js';
 import { DEMO_MATCH } from '../support/rpg-inputs.js';
 import { SAMPLE_MATCHES } from '../support/sample-matches.js';
 import { useSharedServer } from '../support/shared-server.js';
+import { newUser } from '../support/users.js';
 
 const server = useSharedServer();
 const { api } = server;
@@ -68,8 +69,9 @@ test('every answer that is JSON passes Ajv', async () => {
 
   expect(reads.length).toBeGreaterThan(30);
   for (const { name, path } of reads) {
-    const isList = !/[{]/.test(path) && path !== '/v1/games';
-    await expectPromised(name, addressOf(path) + (isList ? '?first=3' : ''));
+    const isList = !/[{]/.test(path) && !['/v1/games', '/v1/me', '/v1/caller'].includes(path);
+    const sender = path === '/v1/me' ? (await newUser(api, 'Ada')).api : api;
+    await expectPromised(name, addressOf(path) + (isList ? '?first=3' : ''), undefined, sender);
   }
 });
 
