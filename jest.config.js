@@ -27,6 +27,7 @@ const ON_REQUEST = [
   'balance',
   'statistics',
   'fuzz',
+  'walks',
   'restarts',
   'limits',
   'faults',

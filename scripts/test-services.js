@@ -6,7 +6,7 @@ import { createPostgres } from './services/postgres.js';
 import { createRedis } from './services/redis.js';
 
 /**
- * The other commands run every test on SQLite, and the second set-up runs every test on BullMQ.
+ * The other commands run every test on SQLite, and the second set-up runs whole suites on BullMQ.
  * That leaves to the first the tests of how the two work together.
  */
 const PATHS_BY_SETUP = {
@@ -16,6 +16,7 @@ const PATHS_BY_SETUP = {
       'database-gate',
       'experiments',
       'first-match',
+      'ladder',
       'league',
       'live-updates',
       'metrics',
@@ -24,6 +25,7 @@ const PATHS_BY_SETUP = {
       'released-data',
       'run-life-cycle',
       'tournaments',
+      'user-turns',
       'webhook-outbox',
     ].map((name) => `test/e2e/${name}`),
   ],
@@ -37,7 +39,7 @@ const jestFor = (setup) => [
   'node_modules/jest/bin/jest.js',
   ...(ASKED.length > 0 ? ASKED : PATHS_BY_SETUP[setup]),
   // Last, or jest would take a path that follows for the name of another project.
-  ...['e2e', 'statistics', 'fuzz', 'restarts'].map((name) => `--selectProjects=${name}`),
+  ...['e2e', 'fuzz', 'walks', 'restarts'].map((name) => `--selectProjects=${name}`),
 ];
 
 const interruption = new AbortController();

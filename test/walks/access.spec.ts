@@ -1,4 +1,4 @@
-// Who gets in at each entrance. access-walk-rivals.spec.ts has what they find there.
+// Who gets in at each entrance. rivals.spec.ts has what they find there.
 import { DEFAULT_WORKSPACE_ID } from '../../src/platform/caller.js';
 import { newId } from '../../src/platform/ids.js';
 import { useDeployment } from '../support/deployment.js';
