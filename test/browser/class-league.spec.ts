@@ -399,7 +399,7 @@ step(
   async () => {
     const { page } = teacher;
     for (const visitor of [teacher, ada, grace, joiner]) visitor.expectRefusals(404);
-  parent.expectRefusals(401);
+    parent.expectRefusals(401);
     await press(page, 'Period 3');
     await openTab(page, 'Settings');
     await pressAndConfirm(page, 'Delete the league');
