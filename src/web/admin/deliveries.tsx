@@ -46,7 +46,8 @@ export function Deliveries({ webhook, changes, onProgress }: DeliveriesProps): V
       unwrap(api.GET('/v1/webhooks/{id}/deliveries', { params: { path: { id }, query }, signal })),
     [id, query],
   );
-  useReloadOn(changes, page);
+  // The answer that disabled the webhook may have come after the list was read.
+  useReloadOn(`${changes} ${String(enabled)}`, page);
   useEffect(() => {
     if (page.value) onProgress();
     const isChanging = page.value?.items.some((delivery) => delivery.status === 'PENDING');
