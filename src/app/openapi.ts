@@ -66,6 +66,7 @@ export function serveApiDocs(app: INestApplication): void {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Scrimmage REST API',
-    swaggerOptions: { validatorUrl: null },
+    // Of so long a list it draws only what is in view, which the browser's own search would miss.
+    swaggerOptions: { validatorUrl: null, filter: true },
   });
 }

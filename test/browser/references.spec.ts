@@ -8,6 +8,7 @@ const visitor = useVisitor({ api });
 test('the playground runs its first example', async () => {
   const { logHash } = (await api.play(DEMO_MATCH)).result;
   const page = await visitor.open('/matches');
+  await page.getByRole('button', { name: 'More' }).click();
   await page.getByRole('link', { name: 'API', exact: true }).click();
 
   await page.getByText('PlayAMatch').first().waitFor();
@@ -63,8 +64,9 @@ test.each([
   ]);
 });
 
-test('the REST reference lists the routes', async () => {
+test('the REST reference finds the routes of a topic', async () => {
   const page = await visitor.open('/docs');
+  await page.getByPlaceholder('Filter by tag').fill('Matches');
 
   expect(await page.locator('[data-path="/v1/matches/batch"]').innerText()).toContain('batch');
 });
