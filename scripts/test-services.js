@@ -11,7 +11,15 @@ import { createRedis } from './services/redis.js';
  */
 const PATHS_BY_SETUP = {
   'sqlite-bullmq': [
-    'test/restarts',
+    ...[
+      'crash-recovery',
+      'followers',
+      'interrupted-runs',
+      'ladder',
+      'leagues',
+      'run-worker',
+      'start-up',
+    ].map((name) => `test/restarts/${name}`),
     ...[
       'database-gate',
       'experiments',
