@@ -1,37 +1,28 @@
 import { Injectable } from '@nestjs/common';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Caller } from '../platform/caller.js';
 import { Config } from '../platform/config/config.js';
-import { TryLater } from '../platform/errors/domain-error.js';
+import { PerMinute } from '../platform/per-minute.js';
 
 /** Counts in this process's memory, so that it costs no round trip and works with Redis down. */
 @Injectable()
 export class RateLimit {
-  private readonly limiter: RateLimiterMemory;
-  private readonly userLimiter: RateLimiterMemory;
+  private readonly limiter: PerMinute;
+  private readonly userLimiter: PerMinute;
 
   constructor(config: Config) {
-    this.limiter = new RateLimiterMemory({ points: config.requestsPerMinute, duration: 60 });
-    this.userLimiter = new RateLimiterMemory({
-      points: config.users.requestsPerMinute,
-      duration: 60,
-    });
+    this.limiter = requestLimit(config.requestsPerMinute);
+    this.userLimiter = requestLimit(config.users.requestsPerMinute);
   }
 
   /** A request with no valid key counts against the address that it came from. */
-  async count(caller: Caller | undefined, address: string | undefined): Promise<void> {
+  count(caller: Caller | undefined, address: string | undefined): Promise<void> {
     const limiter = caller && hasUserLimits(caller) ? this.userLimiter : this.limiter;
-    try {
-      await limiter.consume(caller ? allowanceOf(caller) : `address ${address ?? ''}`);
-    } catch (refusal) {
-      if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      throw new TryLater(
-        'RATE_LIMITED',
-        `That is more than the limit of ${limiter.points} requests a minute.`,
-        Math.max(1, Math.ceil(refusal.msBeforeNext / 1000)),
-      );
-    }
+    return limiter.count(caller ? allowanceOf(caller) : `address ${address ?? ''}`);
   }
+}
+
+function requestLimit(most: number): PerMinute {
+  return new PerMinute(most, `That is more than the limit of ${most} requests a minute.`);
 }
 
 /** A user's links have them too, or making links would be a way round them. */
