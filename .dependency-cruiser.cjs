@@ -18,11 +18,13 @@ const ROWS = {
   ],
   'src/access': ['users', 'keys', 'workspaces'],
   'src/analysis': ['mega-bot', 'experiments searches', 'studies'],
+  'src/analysis/searches': ['prices', 'equilibrium'],
   'src/competition': ['class-lists', 'leagues', 'ladder tournaments', 'ratings'],
   'src/competition/leagues': ['closing entries members sharing', 'standings', 'model'],
   'src/engine': ['entry log', 'programs', 'input'],
-  'src/entrants': ['bots characters programs teams', 'sheets', 'saved', 'records'],
+  'src/entrants': ['abilities', 'bots characters programs teams', 'sheets', 'saved', 'records'],
   'src/games/*': ['playbooks', 'rules'],
+  'src/games/rpg/rules': ['custom', 'abilities'],
   'src/matches': ['replays', 'playing', 'logs'],
   'src/platform': ['graphql http', 'errors', 'database shapes', 'config'],
   'src/runs': ['live shares webhooks', 'life-cycle', 'queue'],
@@ -114,7 +116,7 @@ module.exports = {
     forbid(
       'games-through-the-registry',
       'Only what is particular to one game, such as saved bots, imports from its folder.',
-      { pathNot: '^src/(games|entrants/(bots|characters)|analysis/searches)/' },
+      { pathNot: '^src/(games|entrants/(abilities|bots|characters)|analysis/searches)/' },
       { path: '^src/games/[^/]+/' },
     ),
     forbid(

@@ -13,6 +13,8 @@ import { Users1798000000012 } from './1798000000012-users.js';
 import { Leagues1798000000013 } from './1798000000013-leagues.js';
 import { Ladders1798000000014 } from './1798000000014-ladders.js';
 import { RunNotices1798000000015 } from './1798000000015-run-notices.js';
+import { Playbooks1798000000016 } from './1798000000016-playbooks.js';
+import { Abilities1798000000017 } from './1798000000017-abilities.js';
 
 /** In order. One set serves SQLite and PostgreSQL. Add to it; never edit one that was released. */
 export const MIGRATIONS = [
@@ -31,4 +33,6 @@ export const MIGRATIONS = [
   Leagues1798000000013,
   Ladders1798000000014,
   RunNotices1798000000015,
+  Playbooks1798000000016,
+  Abilities1798000000017,
 ];

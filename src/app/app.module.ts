@@ -9,6 +9,7 @@ import { LeaguesModule } from '../competition/leagues/leagues.module.js';
 import { ClassListsModule } from '../competition/class-lists/class-lists.module.js';
 import { RatingsModule } from '../competition/ratings/ratings.module.js';
 import { TournamentsModule } from '../competition/tournaments/tournaments.module.js';
+import { AbilitiesModule } from '../entrants/abilities/abilities.module.js';
 import { BotsModule } from '../entrants/bots/bots.module.js';
 import { CatalogueModule } from '../entrants/catalogue/catalogue.module.js';
 import { CharactersModule } from '../entrants/characters/characters.module.js';
@@ -55,6 +56,7 @@ export class AppModule {
         TeamsModule,
         WebhooksModule,
         CharactersModule,
+        AbilitiesModule,
         BotsModule,
         MegaBotModule,
       ],

@@ -20,6 +20,7 @@ const PAGE_ROOTS = [
   'sign-in',
   'characters',
   'classes',
+  'abilities',
   'parts',
   'users',
   'keys',

@@ -15,6 +15,7 @@ import {
   MemberEntity,
 } from '../competition/leagues/model/league.entity.js';
 import { RatedPairEntity } from '../competition/ratings/rated-pair.entity.js';
+import { AbilityEntity } from '../entrants/abilities/ability.entity.js';
 import { BotEntity } from '../entrants/bots/bot.entity.js';
 import { ChassisEntity, WeaponEntity } from '../entrants/bots/part.entity.js';
 import { CharacterClassEntity, CharacterEntity } from '../entrants/characters/character.entity.js';
@@ -55,6 +56,7 @@ export const ENTITIES: Type[] = [
   DeliveryEntity,
   CharacterEntity,
   CharacterClassEntity,
+  AbilityEntity,
   BotEntity,
   ChassisEntity,
   WeaponEntity,

@@ -1,4 +1,5 @@
 import type { INestApplicationContext } from '@nestjs/common';
+import { storeExampleClasses } from '../entrants/abilities/example-classes.js';
 import { ImportService } from '../entrants/sheets/import.service.js';
 import { openText } from '../entrants/sheets/sheet-file.js';
 import { SheetFormats } from '../entrants/sheets/sheet-format.js';
@@ -7,7 +8,7 @@ import { OPERATOR } from '../platform/caller.js';
 import { Database } from '../platform/database/database.js';
 import { RunEntity } from '../runs/life-cycle/model/run.entity.js';
 
-/** Stores each game's example teams or bots, but for names that are taken. Gives the new names by game. */
+/** Stores each game's example teams, bots and classes, but for names that are taken. Gives the new names by game. */
 export async function storeExamples(
   app: INestApplicationContext,
   caller = OPERATOR,
@@ -23,6 +24,8 @@ export async function storeExamples(
       entrants.map(({ name }) => name),
     );
   }
+  const classes = await storeExampleClasses(app, caller);
+  stored.get(classes.gameTitle)!.push(...classes.names);
   return stored;
 }
 

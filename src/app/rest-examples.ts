@@ -42,6 +42,13 @@ export const REST_EXAMPLES: Record<string, object> = {
     abilities: ['STRIKE'],
   },
   UpdateCharacterClassInput: { cost: 120 },
+  CreateAbilityInput: {
+    name: 'First Aid',
+    manaCost: 20,
+    target: 'ALLY',
+    effects: [{ type: 'HEAL', amount: 300 }],
+  },
+  UpdateAbilityInput: { name: 'Second Aid' },
   CreateBotInput: { name: 'Zap', tactic: 'KITE', weapon: { damage: 3 } },
   UpdateBotInput: { tactic: 'HOLD' },
   CreateWeaponInput: { name: 'Zapper', damage: 2 },

@@ -14,6 +14,7 @@ import type { ProgramPlayOptions } from './program-play.js';
 import type { UploadOptions } from './program-upload.js';
 
 const WORKSPACE_OPTION = ['--workspace <id>', 'the workspace, if not the default one'] as const;
+const HIGHLIGHTS_OPTION = ['--highlights', 'print only the moments that mattered'] as const;
 const CHARSET_OPTION = ['--charset <name>', "a CSV file's encoding, such as windows-1250"] as const;
 const IGNORE_OPTION = [
   '--ignore-columns <headings>',
@@ -74,8 +75,10 @@ program
   .argument('[away]', "the away side's team file; both files then get their new records")
   .option('--seed <text>', "use this seed instead of the file's, or of a new one")
   .option('--replay <file>', 'also write the replay file')
+  .option(...HIGHLIGHTS_OPTION)
   .option('--game <id>', 'the game, where the team files do not show it')
   .option('--rules <json>', 'the rules for two team files')
+  .option('--playbook <name>', "CLASSIC or VETERAN, in place of two team files' own")
   .option(...IGNORE_OPTION)
   .option(...CHARSET_OPTION)
   .action(async (path: string, away: string | undefined, options: PlayOptions) =>
@@ -111,10 +114,13 @@ programs
   .argument('[away]', "the away side's program, if not the built-in playbook")
   .option('--seed <text>', 'use this seed instead of a new one')
   .option('--replay <file>', 'also write the replay file')
+  .option(...HIGHLIGHTS_OPTION)
   .option('--matches <count>', 'play so many, from both sides, and print the win rate')
   .option('--swap', 'let the two change sides')
   .option('--home <side>', "the first program's team or bot: JSON, or a team file")
   .option('--away <side>', "its opponent's, if not the same")
+  .option('--playbook <name>', 'the built-in play of both sides: CLASSIC or VETERAN')
+  .option('--against <name>', "the opponent's playbook, if not the same")
   .option('--rules <json>', 'the rules that differ from the defaults')
   .option(...IGNORE_OPTION)
   .option(...CHARSET_OPTION)

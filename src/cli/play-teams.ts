@@ -9,13 +9,21 @@ import { ImportService } from '../entrants/sheets/import.service.js';
 import { openFile, type SheetFile } from '../entrants/sheets/sheet-file.js';
 import { MAX_SHEET_LENGTH, type ImportOptions } from '../entrants/sheets/sheet.shapes.js';
 import { MATCH_INPUT } from '../games/game.shapes.js';
+import { findGame } from '../games/registry.js';
 import { OPERATOR } from '../platform/caller.js';
 import { StartupError } from '../platform/config/startup-error.js';
 import { Database } from '../platform/database/database.js';
 import { lookupFor } from '../platform/database/saved-lookup.js';
 import { newSeed } from '../platform/seeds.js';
 import { readBytes } from './files.js';
-import { parseJson, planLocally, playAndPrint, type PlayOptions, type SheetFlags } from './play.js';
+import {
+  parseJson,
+  planLocally,
+  playAndPrint,
+  playbookFlag,
+  type PlayOptions,
+  type SheetFlags,
+} from './play.js';
 import { printWarnings, readSheetFlags, withFaultsOf } from './sheet-commands.js';
 import { countInFile, openTeamFile, requireWritable } from './team-file.js';
 import { withServices } from './with-services.js';
@@ -38,11 +46,12 @@ export function sideInFile(path: string, game: Game, flags: SheetFlags): Promise
     const { side } = await importOne(app.get(ImportService), path, options, open);
     const lookup = lookupFor(app.get(Database), OPERATOR);
     const contest = { game, terms: game.recruiter.defaultTerms, lookup };
-    const { name, color, lineup } = (await readSide(contest, side))!;
+    const { name, color, lineup, playbook } = (await readSide(contest, side))!;
     return {
       name: name ?? undefined,
       color: color ?? undefined,
       ...game.recruiter.rosterOf(lineup),
+      playbook,
     };
   }, IN_MEMORY);
 }
@@ -60,12 +69,15 @@ async function playIn(
   for (const path of paths) await requireWritable(path);
 
   const rules = options.rules === undefined ? undefined : parseJson('--rules', options.rules);
+  const chosen = playbookFlag(findGame(game)!, '--playbook', options.playbook);
   const input = readShape(MATCH_INPUT, {
-    game: { [game]: { home: home.side, away: away.side, rules } },
+    game: {
+      [game]: { home: { ...home.side, ...chosen }, away: { ...away.side, ...chosen }, rules },
+    },
   });
   const saved = lookupFor(app.get(Database), OPERATOR);
   const match = await planLocally(input.game, options.seed ?? newSeed(), { saved });
-  const { winner } = await playAndPrint(match, options.replay);
+  const { winner } = await playAndPrint(match, options);
 
   if (!match.countsForRecords || (await realpath(paths[0])) === (await realpath(paths[1]))) {
     console.error('This match counts for no record, so the files are unchanged.');

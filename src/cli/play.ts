@@ -1,10 +1,12 @@
 import type { MatchUp } from '../engine/entry/enter.js';
 import { nothingSaved, type SavedLookup } from '../engine/entry/saved.js';
-import type { Game, MatchConfig } from '../engine/game.js';
+import type { Game, MatchConfig, PlayedBy } from '../engine/game.js';
 import { readShape } from '../engine/input/read-shape.js';
+import { findHighlights } from '../engine/log/highlights.js';
 import { recordMatch } from '../engine/log/recorder.js';
 import { writeReplayFile } from '../engine/log/replay-file.js';
-import { transcribe } from '../engine/log/transcript.js';
+import { transcribe, transcribeHighlights } from '../engine/log/transcript.js';
+import { DEFAULT_PLAYBOOK, playbooksOf } from '../engine/playbooks.js';
 import type { Programs } from '../engine/programs/commands.js';
 import type { FuelBudget } from '../engine/programs/program.js';
 import { sideKey, SIDES, type Side } from '../engine/side.js';
@@ -26,11 +28,17 @@ export interface SheetFlags {
   ignoreColumns?: string[];
 }
 
-export interface PlayOptions extends SheetFlags {
-  seed?: string;
+/** What is kept and printed of a match. */
+export interface ReportFlags {
   replay?: string;
+  highlights?: boolean;
+}
+
+export interface PlayOptions extends SheetFlags, ReportFlags {
+  seed?: string;
   game?: string;
   rules?: string;
+  playbook?: string;
 }
 
 /** A checked match, with all that it takes to play it here. */
@@ -47,13 +55,18 @@ export async function play(path: string, options: PlayOptions): Promise<void> {
   if (options.game !== undefined || options.rules !== undefined) {
     throw new StartupError('--game and --rules go with two team files. A match file has its own.');
   }
+  if (options.playbook !== undefined) {
+    throw new StartupError(
+      '--playbook goes with two team files. In a match file, give each side its own.',
+    );
+  }
   if (options.charset !== undefined || options.ignoreColumns !== undefined) {
     throw new StartupError('--charset and --ignore-columns go with two team files.');
   }
   const input = readShape(MATCH_INPUT, parseJson(path, await readText(path, MAX_MATCH_FILE_BYTES)));
   const seed = options.seed ?? input.seed ?? newSeed();
   const match = await planLocally(input.game, seed, { files: programsInPlace(input.game) });
-  await playAndPrint(match, options.replay);
+  await playAndPrint(match, options);
 }
 
 /** Without `saved`, nothing can be looked up, and the refusal names the command `asker`. */
@@ -77,7 +90,7 @@ export async function planLocally(
 /** The transcript goes to standard output, and what programs print goes to `output`. */
 export async function playAndPrint(
   { game, seed, config, programs, files }: LocalMatch,
-  replayPath: string | undefined,
+  { replay: replayPath, highlights }: ReportFlags,
   output: NodeJS.WritableStream = process.stderr,
 ): Promise<{ winner: Side | null; hasForfeit: boolean }> {
   const { programLogs, ...log } = recordMatch(game, config, seed, { programs });
@@ -90,15 +103,31 @@ export async function playAndPrint(
     return file && own ? { file, own } : [];
   });
 
-  process.stdout.write(transcribe(game, log.scene, log.chunks));
+  process.stdout.write(
+    highlights
+      ? transcribeHighlights(game, log.scene, findHighlights(game, log))
+      : transcribe(game, log.scene, log.chunks),
+  );
   for (const { file, own } of reports) output.write(outputOf(file, own));
   console.error(`\nseed     ${seed}\nlogHash  ${log.result.logHash}`);
+  const playbooks = [config.home, config.away].map(({ playbook = DEFAULT_PLAYBOOK }) => playbook);
+  if (playbooks.some((name) => name !== DEFAULT_PLAYBOOK))
+    console.error(`playbook ${playbooks.join(' against ')}`);
   for (const { file, own } of reports) console.error(fuelOf(file, own, config.rules as FuelBudget));
   const failures = reports.flatMap(({ file, own }) =>
     own.error ? failureOf(file, own.error) : [],
   );
   for (const failure of failures) console.error(`\n${failure}`);
   return { winner: log.result.winner, hasForfeit: failures.length > 0 };
+}
+
+/** What a flag adds to a side. Letter case does not matter. */
+export function playbookFlag(game: Game, flag: string, given: string | undefined): PlayedBy {
+  if (given === undefined) return {};
+  const known = playbooksOf(game);
+  const playbook = known.find((name) => name === given.toUpperCase());
+  if (playbook) return { playbook };
+  throw new StartupError(`${flag} must be a playbook of ${game.title}: ${known.join(' or ')}.`);
 }
 
 export function parseJson(source: string, text: string): unknown {

@@ -4,16 +4,15 @@ import { readShape } from '../engine/input/read-shape.js';
 import { MATCH_INPUT } from '../games/game.shapes.js';
 import { StartupError } from '../platform/config/startup-error.js';
 import { newSeed } from '../platform/seeds.js';
-import { parseJson, planLocally, playAndPrint } from './play.js';
+import { parseJson, planLocally, playAndPrint, type ReportFlags } from './play.js';
 import { gameForPrograms, readProgramFile, type ProgramFile } from './program-file.js';
 import { readSides, type SideFlags } from './program-sides.js';
 import { printWinRate } from './program-win-rate.js';
 
 const MAX_MATCHES = 100_000;
 
-export interface ProgramPlayOptions extends SideFlags {
+export interface ProgramPlayOptions extends SideFlags, ReportFlags {
   seed?: string;
-  replay?: string;
   rules?: string;
   matches?: string;
   swap?: boolean;
@@ -39,7 +38,7 @@ export async function playPrograms(
   const match = await planLocally(input.game, seed, { asker: 'program play', files });
   const { hasForfeit } =
     matches === null
-      ? await playAndPrint(match, options.replay, process.stdout)
+      ? await playAndPrint(match, options, process.stdout)
       : printWinRate(match, matches);
   if (hasForfeit) process.exitCode = 1;
 }
@@ -50,11 +49,13 @@ function withProgram(side: object, file: ProgramFile | undefined): object {
   return { ...side, program: { name: basename(path).slice(-MAX_NAME_LENGTH), language, source } };
 }
 
-function readMatches({ matches, replay, swap }: ProgramPlayOptions): number | null {
+function readMatches({ matches, replay, swap, highlights }: ProgramPlayOptions): number | null {
   if (matches === undefined) return null;
   if (replay !== undefined || swap) {
     throw new StartupError('--replay and --swap go with one match, and not with --matches.');
   }
+  if (highlights)
+    throw new StartupError('--highlights goes with one match, and not with --matches.');
   const count = Number(matches);
   if (count >= 2 && count <= MAX_MATCHES && count % 2 === 0) return count;
   throw new StartupError(

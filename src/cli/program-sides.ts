@@ -3,9 +3,9 @@ import type { SideInput } from '../engine/game-shapes.js';
 import type { Game } from '../engine/game.js';
 import type { SideKey } from '../engine/side.js';
 import { StartupError } from '../platform/config/startup-error.js';
-import { parseJson, type SheetFlags } from './play.js';
+import { parseJson, playbookFlag, type SheetFlags } from './play.js';
 
-export type SideFlags = Partial<Record<SideKey, string>> & SheetFlags;
+export type SideFlags = Partial<Record<SideKey | 'playbook' | 'against', string>> & SheetFlags;
 
 const DEFAULT_TEAMS: Partial<Record<string, object>> = {
   rpg: { members: [{ class: 'FIGHTER' }, { class: 'FIGHTER' }, { class: 'MAGE' }] },
@@ -18,7 +18,12 @@ export async function readSides(game: Game, flags: SideFlags): Promise<Record<Si
   const home = await readSide(game, 'home', flags);
   const away = await readSide(game, 'away', flags);
   const { name: _name, color: _color, ...alike } = home ?? away ?? defaultSide(game);
-  return { home: home ?? alike, away: away ?? alike };
+  const both = playbookFlag(game, '--playbook', flags.playbook);
+  const opponent = playbookFlag(game, '--against', flags.against);
+  return {
+    home: { ...(home ?? alike), ...both },
+    away: { ...(away ?? alike), ...both, ...opponent },
+  };
 }
 
 function defaultSide({ id, recruiter }: Game): SideInput {

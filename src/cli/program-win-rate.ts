@@ -29,7 +29,7 @@ export function printWinRate(match: LocalMatch, trials: number): { hasForfeit: b
 
   const percent = (end: keyof typeof homeWinRate): string => PERCENT.format(homeWinRate[end]);
   console.log(
-    `${files.home!.path} against ${files.away?.path ?? 'the playbook'}, ${trials} matches: ` +
+    `${files.home!.path} against ${files.away?.path ?? config.away.playbook ?? 'the playbook'}, ${trials} matches: ` +
       `won ${homeWins}, lost ${awayWins}, drew ${draws}.\n` +
       `Win rate ${percent('estimate')} (95% interval: ${percent('low')} to ${percent('high')}).`,
   );

@@ -23,18 +23,30 @@ export const apolloCacheConfig: {
       "CaptureTheFlagTiredEvent",
       "MatchEndedEvent",
       "ProgramFailedEvent",
+      "RpgAbilityEvent",
       "RpgArrowEvent",
       "RpgBerserkEvent",
+      "RpgCalmEvent",
+      "RpgDamageEvent",
       "RpgDeathEvent",
+      "RpgDrainEvent",
+      "RpgHealEvent",
       "RpgKaboomEvent",
       "RpgKaboomHitEvent",
       "RpgMeditationEvent",
       "RpgPoisonDamageEvent",
       "RpgPoisonEvent",
       "RpgRaiseEvent",
+      "RpgRestEvent",
+      "RpgShieldEvent",
+      "RpgShieldHitEvent",
       "RpgSongEvent",
       "RpgSpellEvent",
+      "RpgStatChangeEvent",
+      "RpgStatRestoredEvent",
       "RpgStrikeEvent",
+      "RpgStunEvent",
+      "RpgStunnedEvent",
       "RpgWaitEvent",
       "TurboTagBonusEvent",
       "TurboTagGoalAttemptEvent",
@@ -84,6 +96,12 @@ export const apolloCacheConfig: {
     "EntrantRecord": {
       "merge": true
     },
+    "Equilibrium": {
+      "merge": true
+    },
+    "EquilibriumBuild": {
+      "merge": true
+    },
     "Estimate": {
       "merge": true
     },
@@ -94,6 +112,9 @@ export const apolloCacheConfig: {
       "merge": true
     },
     "ExperimentResult": {
+      "merge": true
+    },
+    "Highlights": {
       "merge": true
     },
     "ImportedEntrant": {
@@ -113,6 +134,9 @@ export const apolloCacheConfig: {
       "merge": true
     },
     "MatchStatistics": {
+      "merge": true
+    },
+    "Prices": {
       "merge": true
     },
     "ProgramReference": {
@@ -217,6 +241,9 @@ export const apolloCacheConfig: {
       "merge": true
     },
     "TypedRpgSide": {
+      "merge": true
+    },
+    "TypedRules": {
       "merge": true
     },
     "TypedTurboTagMatch": {

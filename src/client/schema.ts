@@ -1348,6 +1348,43 @@ export interface paths {
         patch: operations["updateCharacterClass"];
         trace?: never;
     };
+    "/v1/abilities": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists abilities, newest first. */
+        get: operations["listAbilities"];
+        put?: never;
+        /** Saves a new ability. */
+        post: operations["createAbility"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/abilities/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads one ability. */
+        get: operations["getAbility"];
+        put?: never;
+        post?: never;
+        /** Deletes a ability, unless something saved is built from it. Past matches stay. */
+        delete: operations["deleteAbility"];
+        options?: never;
+        head?: never;
+        /** Changes the given fields of a ability. Past matches stay as they were. */
+        patch: operations["updateAbility"];
+        trace?: never;
+    };
     "/v1/bots": {
         parameters: {
             query?: never;
@@ -1738,6 +1775,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/{id}/highlights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The moments that mattered in a completed match, as clips. */
+        get: operations["getMatchHighlights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches/{id}/transcript": {
         parameters: {
             query?: never;
@@ -1919,6 +1973,8 @@ export interface components {
             leagueRules: {
                 [key: string]: unknown;
             };
+            /** @description The built-in ways to play a side. */
+            playbooks: components["schemas"]["GameTerm"][];
             /** @description The roles that players can have. */
             roles: components["schemas"]["GameTerm"][];
             /** @description The tactics that a bot can follow. */
@@ -1927,6 +1983,8 @@ export interface components {
             classes: components["schemas"]["GameTerm"][];
             /** @description The abilities from which classes are made. */
             abilities: components["schemas"]["GameTerm"][];
+            /** @description The conditions, targets and effects of custom abilities, told apart by `details.kind`. */
+            abilityTerms: components["schemas"]["GameTerm"][];
             /** @description The numbers that make a player or a bot. */
             attributes: components["schemas"]["GameAttribute"][];
             /** @description The types of event in its logs. */
@@ -2024,8 +2082,42 @@ export interface components {
             programId?: string | null;
             /** @description Which revision of `programId`. Left out, the latest. From 1 to 10000. */
             programRevision?: number | null;
+            /** @description The built-in play, beneath any program. Left out, it is a saved side's own, or else CLASSIC. One of CLASSIC, VETERAN. */
+            playbook?: string | null;
         };
-        /** @description Changes to one class's cost or stats, for one run. */
+        /** @description One thing that an ability does. */
+        AbilityEffectInput: {
+            /** @description What it does. One of DAMAGE, DRAIN, STUN, WEAKEN, HEAL, SHIELD, BOOST, RAISE. */
+            type: string;
+            /** @description Points, or with `percentOf` a percentage of at most 1000. For all but STUN. From 1 to 1000000. */
+            amount?: number | null;
+            /** @description Makes `amount` a percentage of the actor's stat as it is then, or of the receiver's maximum health. One of STRENGTH, INTELLIGENCE, MAX_HEALTH. */
+            percentOf?: string | null;
+            /** @description What BOOST or WEAKEN changes. One of STRENGTH, INTELLIGENCE. */
+            stat?: string | null;
+            /** @description For how many of the receiver's turns a BOOST, a WEAKEN or a STUN (at most 3) lasts. From 1 to 100. */
+            turns?: number | null;
+            /** @description Whether a HEAL, SHIELD or BOOST goes to the actor in place of the targets. Default: false. */
+            onSelf?: boolean | null;
+        };
+        /** @description A custom ability for one run: given whole, as `createAbility` takes it, or saved. */
+        RpgAbilityInput: {
+            /** @description A saved ability. The other fields then change it for this run. */
+            id?: string | null;
+            /** @description What the play-by-play calls it. */
+            name?: string | null;
+            /** @description With less mana, the actor meditates instead. From 0 to 1000000. */
+            manaCost?: number | null;
+            /** @description When it can be used. One of ALWAYS, SELF_HURT, TARGET_HURT, ALLY_DEAD, ALONE, OUTNUMBERED. */
+            condition?: string | null;
+            /** @description The percentage of maximum health at or below which SELF_HURT and TARGET_HURT hold. From 1 to 99. */
+            healthPercent?: number | null;
+            /** @description Whom it acts on. One of SELF, ALLY, ALL_ALLIES, DEAD_ALLY, ENEMY, FRONT_ENEMY, ALL_ENEMIES. */
+            target?: string | null;
+            /** @description What it does, in order. */
+            effects?: components["schemas"]["AbilityEffectInput"][] | null;
+        };
+        /** @description Changes to one class's cost, stats or abilities, for one run. */
         RpgClassOverrideInput: {
             /** @description The gold that one member costs. From 1 to 100000. */
             cost?: number | null;
@@ -2039,6 +2131,12 @@ export interface components {
             intelligence?: number | null;
             /** @description A built-in class's name, in any letter case, or a saved class's id. */
             class: string;
+            /** @description What the play-by-play calls the class. */
+            name?: string | null;
+            /** @description Its built-in abilities; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
+            abilities?: string[] | null;
+            /** @description Its custom abilities, in place of any that it has. */
+            customAbilities?: components["schemas"]["RpgAbilityInput"][] | null;
         };
         /** @description The rules of an RPG battle. */
         RpgRulesInput: {
@@ -2072,7 +2170,7 @@ export interface components {
             firstMoveByLot?: boolean | null;
             /** @description The only classes that may play, by name or id. Left out, any may, and random teams draw from the five base classes. */
             classes?: string[] | null;
-            /** @description Changes to classes' costs or stats. */
+            /** @description Changes to classes' costs, stats or abilities. */
             classOverrides?: components["schemas"]["RpgClassOverrideInput"][] | null;
             /** @description The fuel that a program may burn on one decision, or on starting. From 10000 to 200000000. Default: 50000000. */
             decisionFuel?: number | null;
@@ -2144,6 +2242,8 @@ export interface components {
             programId?: string | null;
             /** @description Which revision of `programId`. Left out, the latest. From 1 to 10000. */
             programRevision?: number | null;
+            /** @description The built-in play, beneath any program. Left out, it is a saved side's own, or else CLASSIC. One of CLASSIC, VETERAN. */
+            playbook?: string | null;
         };
         /** @description The rules of a BattleBots duel. */
         BattleBotsRulesInput: {
@@ -2211,6 +2311,8 @@ export interface components {
             programId?: string | null;
             /** @description Which revision of `programId`. Left out, the latest. From 1 to 10000. */
             programRevision?: number | null;
+            /** @description The built-in play, beneath any program. Left out, it is a saved side's own, or else CLASSIC. One of CLASSIC, VETERAN. */
+            playbook?: string | null;
         };
         /** @description The rules of a Capture the Flag match. */
         CaptureTheFlagRulesInput: {
@@ -2308,6 +2410,8 @@ export interface components {
             programId?: string | null;
             /** @description Which revision of `programId`. Left out, the latest. From 1 to 10000. */
             programRevision?: number | null;
+            /** @description The built-in play, beneath any program. Left out, it is a saved side's own, or else CLASSIC. One of CLASSIC, VETERAN. */
+            playbook?: string | null;
         };
         /** @description The rules of a Turbo Tag match. */
         TurboTagRulesInput: {
@@ -2422,6 +2526,8 @@ export interface components {
             name: string;
             /** @description Its colour, if it has one. */
             color?: string | null;
+            /** @description The built-in play, beneath any program. One of CLASSIC, VETERAN. */
+            playbook: string;
             /** @description The program that plays it, if one does. */
             program?: components["schemas"]["ProgramReference"] | (never | null);
             /** @description In a league's match, the member whose entry it is. */
@@ -2450,6 +2556,8 @@ export interface components {
             members: components["schemas"]["TypedRpgMember"][];
             /** @description The program that plays it. */
             program?: components["schemas"]["ProgramReference"] | (never | null);
+            /** @description Its built-in play. Null for CLASSIC. One of CLASSIC, VETERAN. */
+            playbook?: string | null;
         };
         /** @description Can be sent back as `RpgClassOverrideInput`. */
         TypedRpgClassOverride: {
@@ -2465,6 +2573,12 @@ export interface components {
             intelligence?: number | null;
             /** @description A built-in class's name, in any letter case, or a saved class's id. */
             class: string;
+            /** @description What the play-by-play calls the class. */
+            name?: string | null;
+            /** @description Its built-in abilities; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
+            abilities?: string[] | null;
+            /** @description Its custom abilities, in place of any that it has. */
+            customAbilities?: Record<string, never>[] | null;
         };
         /** @description Can be sent back as `RpgRulesInput`. */
         TypedRpgRules: {
@@ -2498,7 +2612,7 @@ export interface components {
             firstMoveByLot?: boolean | null;
             /** @description The only classes that may play, by name or id. Left out, any may, and random teams draw from the five base classes. */
             classes?: string[] | null;
-            /** @description Changes to classes' costs or stats. */
+            /** @description Changes to classes' costs, stats or abilities. */
             classOverrides?: components["schemas"]["TypedRpgClassOverride"][] | null;
             /** @description The fuel that a program may burn on one decision, or on starting. Default: 50000000. */
             decisionFuel?: number | null;
@@ -2554,6 +2668,8 @@ export interface components {
             weaponId?: string | null;
             /** @description The program that plays it. */
             program?: components["schemas"]["ProgramReference"] | (never | null);
+            /** @description Its built-in play. Null for CLASSIC. One of CLASSIC, VETERAN. */
+            playbook?: string | null;
         };
         /** @description Can be sent back as `BattleBotsRulesInput`. */
         TypedBattleBotsRules: {
@@ -2608,6 +2724,8 @@ export interface components {
             players?: components["schemas"]["TypedCaptureTheFlagPlayer"][] | null;
             /** @description The program that plays it. */
             program?: components["schemas"]["ProgramReference"] | (never | null);
+            /** @description Its built-in play. Null for CLASSIC. One of CLASSIC, VETERAN. */
+            playbook?: string | null;
         };
         /** @description Can be sent back as `CaptureTheFlagRulesInput`. */
         TypedCaptureTheFlagRules: {
@@ -2692,6 +2810,8 @@ export interface components {
             players?: components["schemas"]["TypedTurboTagPlayer"][] | null;
             /** @description The program that plays it. */
             program?: components["schemas"]["ProgramReference"] | (never | null);
+            /** @description Its built-in play. Null for CLASSIC. One of CLASSIC, VETERAN. */
+            playbook?: string | null;
         };
         /** @description Can be sent back as `TurboTagRulesInput`. */
         TypedTurboTagRules: {
@@ -2787,6 +2907,12 @@ export interface components {
             health: number;
             /** @description Its mana at the end. */
             mana: number;
+            /** @description The hit points that it restored to the living. Only in a battle with custom abilities. */
+            healingDone?: number | null;
+            /** @description The damage that shields spared it. Only in a battle with custom abilities. */
+            damageAbsorbed?: number | null;
+            /** @description The turns that it lost to stuns. Only in a battle with custom abilities. */
+            turnsLost?: number | null;
         };
         /** @description The totals of an RPG battle. */
         RpgStatistics: {
@@ -2968,6 +3094,8 @@ export interface components {
             role?: string | null;
             /** @description Its size. */
             radius: number;
+            /** @description The names of its custom abilities, if it has any. */
+            abilities?: string[] | null;
         };
         /** @description A fixed part of the field. */
         Shape: {
@@ -3062,7 +3190,7 @@ export interface components {
             changedRules: {
                 [key: string]: unknown;
             };
-            /** @description False for a drill, where the default rules would bar a side, and where a program is not played as it was saved. */
+            /** @description False for a drill, where the default rules would bar a side, and where a saved side is not played by its own program and playbook. */
             countsForRecords: boolean;
             /** @description Whether it counts for ratings. */
             rated: boolean;
@@ -3197,6 +3325,17 @@ export interface components {
             /** @description The greatest. */
             max: number;
         };
+        /** @description One of the game's own statistics, as a mean for each match. */
+        ExperimentStatistic: {
+            /** @description Such as `goals`, `catches` or `damage`. */
+            name: string;
+            /** @description What it counts for an entrant. */
+            description: string;
+            /** @description Home's mean. */
+            home: components["schemas"]["Estimate"];
+            /** @description Away's mean. */
+            away: components["schemas"]["Estimate"];
+        };
         /** @description Trials that are worth watching. */
         ExampleMatches: {
             /** @description The favourite's win of median length. Null if all were draws. */
@@ -3244,6 +3383,8 @@ export interface components {
             homeScore: components["schemas"]["Spread"];
             /** @description Away's scores. */
             awayScore: components["schemas"]["Spread"];
+            /** @description The game's own statistics. Empty if release 1.0.0 played any of the trials. */
+            statistics: components["schemas"]["ExperimentStatistic"][];
             /** @description Trials that are worth watching. */
             examples: components["schemas"]["ExampleMatches"];
         };
@@ -3292,6 +3433,8 @@ export interface components {
             homeScore: components["schemas"]["Spread"];
             /** @description Away's scores. */
             awayScore: components["schemas"]["Spread"];
+            /** @description The game's own statistics. Empty if release 1.0.0 played any of the trials. */
+            statistics: components["schemas"]["ExperimentStatistic"][];
             /** @description Trials that are worth watching. */
             examples: components["schemas"]["ExampleMatches"];
             /** @description One for each value, in order. Null without a sweep. */
@@ -3366,6 +3509,10 @@ export interface components {
             rules?: components["schemas"]["RpgRulesInput"] | (never | null);
             /** @description Scores builds against these, and not against the whole field. These may have programs; a build has none. */
             opponents?: components["schemas"]["RpgSideInput"][] | null;
+            /** @description How much each of `opponents` counts, in order, such as the shares of an equilibrium's mix. Only their proportions matter. Left out, all count alike. From 0.001 to 1000000. */
+            opponentShares?: number[] | null;
+            /** @description What plays the builds, and an arena's MegaBot. Given sides have their own. One of CLASSIC, VETERAN. Default: CLASSIC. */
+            playbook?: string | null;
             /** @description With `rules.exactGold: false`, teams that could afford another member count too, if they leave at most this much. From 0 to 10000. */
             maxUnspentGold?: number | null;
         };
@@ -3382,6 +3529,10 @@ export interface components {
             rules?: components["schemas"]["BattleBotsRulesInput"] | (never | null);
             /** @description Scores builds against these, and not against the whole field. These may have programs; a build has none. */
             opponents?: components["schemas"]["BattleBotsSideInput"][] | null;
+            /** @description How much each of `opponents` counts, in order, such as the shares of an equilibrium's mix. Only their proportions matter. Left out, all count alike. From 0.001 to 1000000. */
+            opponentShares?: number[] | null;
+            /** @description What plays the builds, and an arena's MegaBot. Given sides have their own. One of CLASSIC, VETERAN. Default: CLASSIC. */
+            playbook?: string | null;
             /** @description Ranks just these bots, and mixes their best values into the MegaBot. */
             arena?: components["schemas"]["BattleBotsArenaInput"] | (never | null);
         };
@@ -3391,6 +3542,10 @@ export interface components {
             rules?: components["schemas"]["CaptureTheFlagRulesInput"] | (never | null);
             /** @description Scores builds against these, and not against the whole field. These may have programs; a build has none. */
             opponents?: components["schemas"]["CaptureTheFlagSideInput"][] | null;
+            /** @description How much each of `opponents` counts, in order, such as the shares of an equilibrium's mix. Only their proportions matter. Left out, all count alike. From 0.001 to 1000000. */
+            opponentShares?: number[] | null;
+            /** @description What plays the builds, and an arena's MegaBot. Given sides have their own. One of CLASSIC, VETERAN. Default: CLASSIC. */
+            playbook?: string | null;
             /** @description The players in a team. Left out, as many as the first opponent has, or 6. From 1 to 50. */
             size?: number | null;
         };
@@ -3400,6 +3555,10 @@ export interface components {
             rules?: components["schemas"]["TurboTagRulesInput"] | (never | null);
             /** @description Scores builds against these, and not against the whole field. These may have programs; a build has none. */
             opponents?: components["schemas"]["TurboTagSideInput"][] | null;
+            /** @description How much each of `opponents` counts, in order, such as the shares of an equilibrium's mix. Only their proportions matter. Left out, all count alike. From 0.001 to 1000000. */
+            opponentShares?: number[] | null;
+            /** @description What plays the builds, and an arena's MegaBot. Given sides have their own. One of CLASSIC, VETERAN. Default: CLASSIC. */
+            playbook?: string | null;
             /** @description The players in a team. Left out, as many as the first opponent has, or 5. From 1 to 9. */
             size?: number | null;
         };
@@ -3414,6 +3573,17 @@ export interface components {
             /** @description For Turbo Tag. */
             turboTag?: components["schemas"]["TurboTagSearchInput"] | (never | null);
         };
+        /** @description What a search for prices may choose from. */
+        PricesInput: {
+            /** @description The amounts of gold that one list of prices must suit. Left out, it is `rules.gold`, or 1200. From 1 to 10000. */
+            budgets?: number[] | null;
+            /** @description Every proposed cost is a multiple of this, and so must every budget be. Left out, it is a round number near a twentieth of the median cost. From 1 to 10000. */
+            step?: number | null;
+            /** @description The least that a class may cost. Left out, it is a quarter of the lowest given cost. From 1 to 10000. */
+            minCost?: number | null;
+            /** @description The most that a class may cost. Left out, it is the largest budget. From 1 to 10000. */
+            maxCost?: number | null;
+        };
         /** @description A search for the best builds of a game. */
         SearchInput: {
             /** @description Any text. Left out, one is made and returned. */
@@ -3424,10 +3594,14 @@ export interface components {
             } | null;
             /** @description The game, its rules, and what to search. */
             game: components["schemas"]["SearchGameInput"];
+            /** @description RANKING scores builds against all others alike. EQUILIBRIUM finds the mix of builds that none beats on average. PRICES proposes what each RPG class should cost. One of RANKING, EQUILIBRIUM, PRICES. Default: RANKING. */
+            goal?: string | null;
             /** @description The builds to rank: 5 if left out. An arena ranks all its bots. From 1 to 100. */
             top?: number | null;
-            /** @description The effort: about how many matches to play. Left out, it is 1000000 for RPG, 1200000 for BattleBots, 30000 for Capture the Flag, 7000 for Turbo Tag, or 5% of that against a program. From 200 to 1000000000. */
+            /** @description The effort: about how many matches to play. Left out, it is 1000000 for RPG, 1200000 for BattleBots, 30000 for Capture the Flag, 7000 for Turbo Tag, or 5% of that against a program. It is a half where one side plays VETERAN, and a third where both do. For PRICES it is 12000000, or less for large teams, and at most 100000000. From 200 to 1000000000. */
             trials?: number | null;
+            /** @description For the goal PRICES: the budgets, and the costs to choose from. */
+            prices?: components["schemas"]["PricesInput"] | (never | null);
             /** @description Also answers for other values of one field, on the same seeds. */
             sweep?: components["schemas"]["SweepInput"] | (never | null);
         };
@@ -3475,7 +3649,7 @@ export interface components {
             typedEntrant?: components["schemas"]["TypedEntrant"];
             /** @description The score. */
             score: components["schemas"]["Estimate"];
-            /** @description Each given opponent, or for the MegaBot each bot, with this entrant's score against it. */
+            /** @description Each given opponent, each member of an equilibrium, or for the MegaBot each bot, with this entrant's score against it. */
             against: components["schemas"]["ScoredEntrant"][];
             /** @description A complete match input: if it won any, a win over the strongest rival that it beat. */
             example: {
@@ -3523,7 +3697,7 @@ export interface components {
             typedEntrant?: components["schemas"]["TypedEntrant"];
             /** @description The score. */
             score: components["schemas"]["Estimate"];
-            /** @description Each given opponent, or for the MegaBot each bot, with this entrant's score against it. */
+            /** @description Each given opponent, each member of an equilibrium, or for the MegaBot each bot, with this entrant's score against it. */
             against: components["schemas"]["ScoredEntrant"][];
             /** @description A complete match input: if it won any, a win over the strongest rival that it beat. */
             example: {
@@ -3531,6 +3705,235 @@ export interface components {
             };
             /** @description `example`, with types. Sent with `?typed=true`. */
             typedExample?: components["schemas"]["TypedExample"];
+        };
+        /** @description A build of the mix. At an equilibrium each scores a half against it. */
+        EquilibriumMember: {
+            /** @description Its given name, or what it is made of. */
+            name: string;
+            /** @description Its game's id, such as `rpg`. */
+            game: string;
+            /** @description Can be sent back as a side. */
+            entrant: {
+                [key: string]: unknown;
+            };
+            /** @description `entrant`, with types. Sent with `?typed=true`. */
+            typedEntrant?: components["schemas"]["TypedEntrant"];
+            /** @description The score. */
+            score: components["schemas"]["Estimate"];
+            /** @description Its score against each member of the mix, in order. Against itself, a half. */
+            headToHead: components["schemas"]["Estimate"][];
+            /** @description A complete match input: if it beat a member of the mix, such a win. */
+            example: {
+                [key: string]: unknown;
+            };
+            /** @description `example`, with types. Sent with `?typed=true`. */
+            typedExample?: components["schemas"]["TypedExample"];
+            /** @description How often to field it, from 0 to 1. The shares add up to 1. */
+            share: number;
+        };
+        /** @description A build, with its score against the mix on fresh seeds. */
+        EquilibriumBuild: {
+            /** @description Its given name, or what it is made of. */
+            name: string;
+            /** @description Its game's id, such as `rpg`. */
+            game: string;
+            /** @description Can be sent back as a side. */
+            entrant: {
+                [key: string]: unknown;
+            };
+            /** @description `entrant`, with types. Sent with `?typed=true`. */
+            typedEntrant?: components["schemas"]["TypedEntrant"];
+            /** @description The score. */
+            score: components["schemas"]["Estimate"];
+            /** @description Its score against each member of the mix, in order. Against itself, a half. */
+            headToHead: components["schemas"]["Estimate"][];
+            /** @description A complete match input: if it beat a member of the mix, such a win. */
+            example: {
+                [key: string]: unknown;
+            };
+            /** @description `example`, with types. Sent with `?typed=true`. */
+            typedExample?: components["schemas"]["TypedExample"];
+        };
+        /** @description What is best against good opponents, and how well that held up. */
+        Equilibrium: {
+            /** @description The builds to choose from by chance, so that none beats you on average. The largest share comes first. */
+            mix: components["schemas"]["EquilibriumMember"][];
+            /** @description The build that did best against the mix, measured once more. It may be a member, but never the only one. Null if the space has one build. */
+            counter?: components["schemas"]["EquilibriumBuild"] | (never | null);
+            /** @description By the counter's interval: over a half is BEATEN, and under a half against a lone member is DOMINANT. Otherwise it HOLDS if it ends by 0.55. If it is under a half, the other replies' intervals count too. One of DOMINANT, HOLDS, UNCERTAIN, BEATEN. */
+            verdict: string;
+            /** @description The verdict, for a person to read. */
+            summary: string;
+        };
+        /** @description Rules, under their game's id. */
+        TypedRules: {
+            /** @description For RPG. */
+            rpg?: components["schemas"]["TypedRpgRules"] | (never | null);
+            /** @description For BattleBots. */
+            battleBots?: components["schemas"]["TypedBattleBotsRules"] | (never | null);
+            /** @description For Capture the Flag. */
+            captureTheFlag?: components["schemas"]["TypedCaptureTheFlagRules"] | (never | null);
+            /** @description For Turbo Tag. */
+            turboTag?: components["schemas"]["TypedTurboTagRules"] | (never | null);
+        };
+        /** @description What one class costs, and what it should. */
+        ProposedCost: {
+            /** @description A built-in class's name, or a saved class's id. */
+            class: string;
+            /** @description What to call it. */
+            name: string;
+            /** @description As given. */
+            before: number;
+            /** @description As proposed. */
+            after: number;
+        };
+        /** @description A team of the equilibrium at one budget and one list of prices. */
+        PricedMixMember: {
+            /** @description Its given name, or what it is made of. */
+            name: string;
+            /** @description Its game's id, such as `rpg`. */
+            game: string;
+            /** @description Can be sent back as a side. */
+            entrant: {
+                [key: string]: unknown;
+            };
+            /** @description `entrant`, with types. Sent with `?typed=true`. */
+            typedEntrant?: components["schemas"]["TypedEntrant"];
+            /** @description The score. */
+            score: components["schemas"]["Estimate"];
+            /** @description A complete match input at these prices: if it won any, a win. */
+            example: {
+                [key: string]: unknown;
+            };
+            /** @description `example`, with types. Sent with `?typed=true`. */
+            typedExample?: components["schemas"]["TypedExample"];
+            /** @description How often to field it, from 0 to 1. The shares add up to 1. */
+            share: number;
+        };
+        /** @description A team, with its score against the mix on fresh seeds. */
+        PricedTeam: {
+            /** @description Its given name, or what it is made of. */
+            name: string;
+            /** @description Its game's id, such as `rpg`. */
+            game: string;
+            /** @description Can be sent back as a side. */
+            entrant: {
+                [key: string]: unknown;
+            };
+            /** @description `entrant`, with types. Sent with `?typed=true`. */
+            typedEntrant?: components["schemas"]["TypedEntrant"];
+            /** @description The score. */
+            score: components["schemas"]["Estimate"];
+            /** @description A complete match input at these prices: if it won any, a win. */
+            example: {
+                [key: string]: unknown;
+            };
+            /** @description `example`, with types. Sent with `?typed=true`. */
+            typedExample?: components["schemas"]["TypedExample"];
+        };
+        /** @description How one class fares at one budget and one list of prices. */
+        PricedClass: {
+            /** @description A built-in class's name, or a saved class's id. */
+            class: string;
+            /** @description What to call it. */
+            name: string;
+            /** @description Of one member. */
+            cost: number;
+            /** @description PLACED if its best team scores at least 0.45 against the mix, and OUTCLASSED if less. But CARRIED if that team loses less than 0.05 without it, FLOODS if it is over 75% of the members of every good team, and NO_TEAM if no team spends 15% of the gold on it. One of PLACED, FLOODS, CARRIED, OUTCLASSED, NO_TEAM. */
+            standing: string;
+            /** @description The best team found that spends at least 15% of the gold on it. Null if none does. */
+            team?: components["schemas"]["PricedTeam"] | (never | null);
+            /** @description How many of this class the team has. */
+            members: number;
+            /** @description How many members the team has in all. */
+            teamSize: number;
+            /** @description The team's score once those members are taken out. Null if that leaves nobody. */
+            scoreWithout?: components["schemas"]["Estimate"] | (never | null);
+            /** @description Its share of a team's members, on average over the mix. */
+            mixShare: number;
+        };
+        /** @description The equilibrium and the classes, at one budget and one list of prices. */
+        PricedField: {
+            /** @description What was measured. Can be sent back as `rules`. */
+            rules: {
+                [key: string]: unknown;
+            };
+            /** @description The game's id, `rpg`. */
+            game: string;
+            /** @description `rules`, with types. Sent with `?typed=true`. */
+            typedRules?: components["schemas"]["TypedRules"];
+            /** @description A complete search input, which finds this equilibrium afresh. */
+            equilibriumSearch: {
+                [key: string]: unknown;
+            };
+            /** @description The teams that the gold buys. */
+            spaceSize: number;
+            /** @description The classes that are PLACED. */
+            places: number;
+            /** @description The equilibrium. The largest share comes first. */
+            mix: components["schemas"]["PricedMixMember"][];
+            /** @description The best reply to the mix that was found, which may be a member. The further it is over a half, the rougher the mix is. */
+            counter: components["schemas"]["PricedTeam"];
+            /** @description In the pool's order. */
+            classes: components["schemas"]["PricedClass"][];
+        };
+        /** @description One budget, at the given prices and at the proposed ones. */
+        PricedBudget: {
+            /** @description The budget. */
+            gold: number;
+            /** @description At the given prices. The same as `after` if they are kept. */
+            before: components["schemas"]["PricedField"];
+            /** @description At the proposed prices. */
+            after: components["schemas"]["PricedField"];
+        };
+        /** @description A quick look at another cost for one class, at the budget where it does best. */
+        TriedCost: {
+            /** @description Every other class costs what is proposed. */
+            cost: number;
+            /** @description PLACED if its best team scores at least 0.45 against the mix, and OUTCLASSED if less. But CARRIED if that team loses less than 0.05 without it, FLOODS if it is over 75% of the members of every good team, and NO_TEAM if no team spends 15% of the gold on it. One of PLACED, FLOODS, CARRIED, OUTCLASSED, NO_TEAM. */
+            standing: string;
+            /** @description Its best team's, from a few hundred matches. Null without a team. */
+            score?: number | null;
+            /** @description The classes that are then PLACED, of all. */
+            places: number;
+        };
+        /** @description A class that has a place at no budget, at the proposed prices. */
+        UnplacedClass: {
+            /** @description A built-in class's name, or a saved class's id. */
+            class: string;
+            /** @description What to call it. */
+            name: string;
+            /** @description Whether it has none at any cost that was tried either. */
+            isBeyondSaving: boolean;
+            /** @description The cheapest first. */
+            tried: components["schemas"]["TriedCost"][];
+            /** @description What was tried and what came of it, for a person to read. */
+            summary: string;
+        };
+        /** @description What each class should cost, so that each has a place in a good team. */
+        Prices: {
+            /** @description The answer, for a person to read. */
+            summary: string;
+            /** @description The given rules with the proposed costs in `classOverrides`, and the first budget as `gold`. Can be sent back as `rules`. */
+            rules: {
+                [key: string]: unknown;
+            };
+            /** @description The game's id, `rpg`. */
+            game: string;
+            /** @description `rules`, with types. Sent with `?typed=true`. */
+            typedRules?: components["schemas"]["TypedRules"];
+            /** @description In the pool's order. */
+            costs: components["schemas"]["ProposedCost"][];
+            /** @description Every cost that was tried is a multiple of this. */
+            step: number;
+            /** @description The least that a class was allowed to cost. */
+            minCost: number;
+            /** @description The most that a class was allowed to cost. */
+            maxCost: number;
+            /** @description In the order in which they were given. */
+            budgets: components["schemas"]["PricedBudget"][];
+            /** @description Empty if every class has a place at some budget. */
+            unplaced: components["schemas"]["UnplacedClass"][];
         };
         /** @description The best builds, and what they have in common. */
         SearchFindings: {
@@ -3542,12 +3945,16 @@ export interface components {
             exhaustive: boolean;
             /** @description The matches that were played. */
             trials: number;
-            /** @description Best first. */
+            /** @description Best first. For an equilibrium, by their scores against its mix. */
             ranking: components["schemas"]["RankedEntrant"][];
             /** @description By parameter, and then best first. */
             traits: components["schemas"]["SearchTrait"][];
             /** @description The legal mix of an arena's most successful values, which may equal one of its bots. Null without an arena. */
             megaBot?: components["schemas"]["SearchContender"] | (never | null);
+            /** @description Null unless the goal is EQUILIBRIUM. */
+            equilibrium?: components["schemas"]["Equilibrium"] | (never | null);
+            /** @description Null unless the goal is PRICES, which leaves `ranking` and `traits` empty. */
+            prices?: components["schemas"]["Prices"] | (never | null);
         };
         /** @description The findings at one value of a sweep. */
         SearchSweepPoint: {
@@ -3566,12 +3973,16 @@ export interface components {
             exhaustive: boolean;
             /** @description The matches that were played. */
             trials: number;
-            /** @description Best first. */
+            /** @description Best first. For an equilibrium, by their scores against its mix. */
             ranking: components["schemas"]["RankedEntrant"][];
             /** @description By parameter, and then best first. */
             traits: components["schemas"]["SearchTrait"][];
             /** @description The legal mix of an arena's most successful values, which may equal one of its bots. Null without an arena. */
             megaBot?: components["schemas"]["SearchContender"] | (never | null);
+            /** @description Null unless the goal is EQUILIBRIUM. */
+            equilibrium?: components["schemas"]["Equilibrium"] | (never | null);
+            /** @description Null unless the goal is PRICES, which leaves `ranking` and `traits` empty. */
+            prices?: components["schemas"]["Prices"] | (never | null);
             /** @description One for each value, in order. Null without a sweep. */
             sweep?: components["schemas"]["SearchSweepPoint"][] | null;
         };
@@ -3620,6 +4031,8 @@ export interface components {
              * @description When it ended.
              */
             finishedAt?: string | null;
+            /** @description What it looks for. One of RANKING, EQUILIBRIUM, PRICES. */
+            goal: string;
             /** @description The field that the sweep varies. */
             sweepPath?: string | null;
             /** @description What makes it less telling than it looks, for a person to read, such as a sweep that changes nothing. */
@@ -3714,6 +4127,8 @@ export interface components {
             name: string;
             /** @description Its colour, if it has one. */
             color?: string | null;
+            /** @description The built-in play, beneath any program. One of CLASSIC, VETERAN. */
+            playbook: string;
             /** @description The program that plays it, if one does. */
             program?: components["schemas"]["ProgramReference"] | (never | null);
             /** @description In a league's final, the member whose entry it is. */
@@ -3938,21 +4353,29 @@ export interface components {
         RpgLeagueInput: {
             /** @description Those that differ from the game's `leagueRules`. */
             rules?: components["schemas"]["RpgRulesInput"] | (never | null);
+            /** @description The built-in play of every entry, beneath its program. With ANY, each chooses. One of CLASSIC, VETERAN, ANY. Default: CLASSIC. */
+            playbook?: string | null;
         };
         /** @description The rules of a league, for BattleBots. */
         BattleBotsLeagueInput: {
             /** @description Those that differ from the game's `leagueRules`. */
             rules?: components["schemas"]["BattleBotsRulesInput"] | (never | null);
+            /** @description The built-in play of every entry, beneath its program. With ANY, each chooses. One of CLASSIC, VETERAN, ANY. Default: CLASSIC. */
+            playbook?: string | null;
         };
         /** @description The rules of a league, for Capture the Flag. */
         CaptureTheFlagLeagueInput: {
             /** @description Those that differ from the game's `leagueRules`. */
             rules?: components["schemas"]["CaptureTheFlagRulesInput"] | (never | null);
+            /** @description The built-in play of every entry, beneath its program. With ANY, each chooses. One of CLASSIC, VETERAN, ANY. Default: CLASSIC. */
+            playbook?: string | null;
         };
         /** @description The rules of a league, for Turbo Tag. */
         TurboTagLeagueInput: {
             /** @description Those that differ from the game's `leagueRules`. */
             rules?: components["schemas"]["TurboTagRulesInput"] | (never | null);
+            /** @description The built-in play of every entry, beneath its program. With ANY, each chooses. One of CLASSIC, VETERAN, ANY. Default: CLASSIC. */
+            playbook?: string | null;
         };
         /** @description The game to play, with its rules. */
         LeagueGameInput: {
@@ -3969,7 +4392,7 @@ export interface components {
         CreateLeagueInput: {
             /** @description What to call it. */
             name: string;
-            /** @description The game and its rules, which cannot be changed later. */
+            /** @description The game, its rules and its playbook, which cannot be changed later. */
             game: components["schemas"]["LeagueGameInput"];
             /**
              * Format: date-time
@@ -4088,6 +4511,8 @@ export interface components {
             rules: {
                 [key: string]: unknown;
             };
+            /** @description The built-in play of every entry, beneath its program. With ANY, each chooses. One of CLASSIC, VETERAN, ANY. */
+            playbook: string;
             /**
              * Format: date-time
              * @description No entry is accepted before this time.
@@ -4713,6 +5138,8 @@ export interface components {
             game: components["schemas"]["TeamGameInput"];
             /** @description The saved program that plays it, in its latest revision. */
             programId?: string | null;
+            /** @description The built-in play, beneath any program. One of CLASSIC, VETERAN. Default: CLASSIC. */
+            playbook?: string | null;
             /** @description The user whose it is, for good. Left out, a user's own, and otherwise no one's. */
             ownerId?: string | null;
             /** @description Your own data, which whoever may read the thing reads too. */
@@ -4811,6 +5238,8 @@ export interface components {
             roster: components["schemas"]["TeamRoster"];
             /** @description The saved program that plays it, in its latest revision. */
             programId?: string | null;
+            /** @description The built-in play, beneath any program. One of CLASSIC, VETERAN. */
+            playbook: string;
             /** @description How it has fared. */
             record: components["schemas"]["EntrantRecord"];
         };
@@ -4831,6 +5260,8 @@ export interface components {
             game?: components["schemas"]["TeamGameInput"] | (never | null);
             /** @description The saved program that plays it, in its latest revision. Null removes it. */
             programId?: string | null;
+            /** @description The built-in play, beneath any program. Null goes back to CLASSIC. One of CLASSIC, VETERAN. */
+            playbook?: string | null;
             /** @description Your own data, which whoever may read the thing reads too. It is replaced whole, and null removes it. */
             metadata?: {
                 [key: string]: unknown;
@@ -5063,8 +5494,10 @@ export interface components {
             mana?: number | null;
             /** @description The damage of a spell. From 0 to 1000000. Default: 0. */
             intelligence?: number | null;
-            /** @description What its members do; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
-            abilities: string[];
+            /** @description Its built-in abilities; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
+            abilities?: string[] | null;
+            /** @description Its custom abilities, which are saved ones. */
+            abilityIds?: string[] | null;
             /** @description The user whose it is, for good. Left out, a user's own, and otherwise no one's. */
             ownerId?: string | null;
             /** @description Your own data, which whoever may read the thing reads too. */
@@ -5108,8 +5541,10 @@ export interface components {
             mana: number;
             /** @description The damage of a spell. From 0 to 1000000. */
             intelligence: number;
-            /** @description What its members do; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
+            /** @description Its built-in abilities; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
             abilities: string[];
+            /** @description Its custom abilities, which are saved ones. */
+            abilityIds: string[];
         };
         /** @description One page of a list of CharacterClass items. */
         CharacterClassPage: {
@@ -5130,10 +5565,113 @@ export interface components {
             mana?: number | null;
             /** @description The damage of a spell. From 0 to 1000000. */
             intelligence?: number | null;
+            /** @description Its built-in abilities; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
+            abilities?: string[] | null;
+            /** @description Its custom abilities, which are saved ones. */
+            abilityIds?: string[] | null;
             /** @description A new name. */
             name?: string | null;
-            /** @description What its members do; `games` explains each. One of STRIKE, SHOOT, SPELL, POISON, SING, BERSERK, KABOOM, RAISE_DEAD. */
-            abilities?: string[] | null;
+            /** @description Your own data, which whoever may read the thing reads too. It is replaced whole, and null removes it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /** @description A new RPG ability: a cost, a condition, targets and effects. */
+        CreateAbilityInput: {
+            /** @description What the play-by-play calls it. */
+            name: string;
+            /** @description With less mana, the actor meditates instead. From 0 to 1000000. Default: 0. */
+            manaCost?: number | null;
+            /** @description When it can be used. One of ALWAYS, SELF_HURT, TARGET_HURT, ALLY_DEAD, ALONE, OUTNUMBERED. Default: ALWAYS. */
+            condition?: string | null;
+            /** @description The percentage of maximum health at or below which SELF_HURT and TARGET_HURT hold. From 1 to 99. Default: 50. */
+            healthPercent?: number | null;
+            /** @description Whom it acts on. One of SELF, ALLY, ALL_ALLIES, DEAD_ALLY, ENEMY, FRONT_ENEMY, ALL_ENEMIES. */
+            target: string;
+            /** @description What it does, in order. */
+            effects: components["schemas"]["AbilityEffectInput"][];
+            /** @description The user whose it is, for good. Left out, a user's own, and otherwise no one's. */
+            ownerId?: string | null;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /** @description One thing that an ability does. */
+        AbilityEffect: {
+            /** @description What it does. One of DAMAGE, DRAIN, STUN, WEAKEN, HEAL, SHIELD, BOOST, RAISE. */
+            type: string;
+            /** @description Points, or with `percentOf` a percentage of at most 1000. For all but STUN. From 1 to 1000000. */
+            amount?: number | null;
+            /** @description Makes `amount` a percentage of the actor's stat as it is then, or of the receiver's maximum health. One of STRENGTH, INTELLIGENCE, MAX_HEALTH. */
+            percentOf?: string | null;
+            /** @description What BOOST or WEAKEN changes. One of STRENGTH, INTELLIGENCE. */
+            stat?: string | null;
+            /** @description For how many of the receiver's turns a BOOST, a WEAKEN or a STUN (at most 3) lasts. From 1 to 100. */
+            turns?: number | null;
+            /** @description Whether a HEAL, SHIELD or BOOST goes to the actor in place of the targets. */
+            onSelf: boolean;
+        };
+        /** @description An RPG ability that a user defined. Its id goes in a class's `abilityIds`. */
+        Ability: {
+            /** @description Its id. */
+            id: string;
+            /** @description What the play-by-play calls it. */
+            name: string;
+            /** @description The user whose it is, if it is any. */
+            ownerId?: string | null;
+            /** @description That user. */
+            owner?: components["schemas"]["PublicUser"] | (never | null);
+            /** @description True for another user's, which has only its id, name, game, colour, owner, record and times. */
+            withheld: boolean;
+            /** @description Your own data, which whoever may read the thing reads too. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last edited.
+             */
+            updatedAt: string;
+            /** @description With less mana, the actor meditates instead. From 0 to 1000000. */
+            manaCost: number;
+            /** @description When it can be used. One of ALWAYS, SELF_HURT, TARGET_HURT, ALLY_DEAD, ALONE, OUTNUMBERED. */
+            condition: string;
+            /** @description The percentage of maximum health at or below which SELF_HURT and TARGET_HURT hold. From 1 to 99. */
+            healthPercent: number;
+            /** @description Whom it acts on. One of SELF, ALLY, ALL_ALLIES, DEAD_ALLY, ENEMY, FRONT_ENEMY, ALL_ENEMIES. */
+            target: string;
+            /** @description What it does, in order. */
+            effects: components["schemas"]["AbilityEffect"][];
+            /** @description Its fields in a line of English. */
+            description: string;
+        };
+        /** @description One page of a list of Ability items. */
+        AbilityPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Ability"][];
+            /** @description Pass it as `after` for the next page. Null at the end. */
+            nextCursor?: string | null;
+        };
+        /** @description Changes to an ability. What is left out stays, and `effects` is replaced whole. */
+        UpdateAbilityInput: {
+            /** @description What the play-by-play calls it. */
+            name?: string | null;
+            /** @description With less mana, the actor meditates instead. From 0 to 1000000. */
+            manaCost?: number | null;
+            /** @description When it can be used. One of ALWAYS, SELF_HURT, TARGET_HURT, ALLY_DEAD, ALONE, OUTNUMBERED. */
+            condition?: string | null;
+            /** @description The percentage of maximum health at or below which SELF_HURT and TARGET_HURT hold. From 1 to 99. */
+            healthPercent?: number | null;
+            /** @description Whom it acts on. One of SELF, ALLY, ALL_ALLIES, DEAD_ALLY, ENEMY, FRONT_ENEMY, ALL_ENEMIES. */
+            target?: string | null;
+            /** @description What it does, in order. */
+            effects?: components["schemas"]["AbilityEffectInput"][] | null;
             /** @description Your own data, which whoever may read the thing reads too. It is replaced whole, and null removes it. */
             metadata?: {
                 [key: string]: unknown;
@@ -5157,6 +5695,8 @@ export interface components {
             color?: string | null;
             /** @description The saved program that plays it, in its latest revision. */
             programId?: string | null;
+            /** @description The built-in play, beneath any program. One of CLASSIC, VETERAN. Default: CLASSIC. */
+            playbook?: string | null;
             /** @description The user whose it is, for good. Left out, a user's own, and otherwise no one's. */
             ownerId?: string | null;
             /** @description Your own data, which whoever may read the thing reads too. */
@@ -5270,6 +5810,8 @@ export interface components {
             tactic: string;
             /** @description The saved program that plays it, in its latest revision. */
             programId?: string | null;
+            /** @description The built-in play, beneath any program. One of CLASSIC, VETERAN. */
+            playbook: string;
             /** @description Its chassis. */
             chassis: components["schemas"]["Chassis"];
             /** @description Its weapon. */
@@ -5308,6 +5850,8 @@ export interface components {
             color?: string | null;
             /** @description The saved program that plays it, in its latest revision. Null removes it. */
             programId?: string | null;
+            /** @description The built-in play, beneath any program. Null goes back to CLASSIC. One of CLASSIC, VETERAN. */
+            playbook?: string | null;
             /** @description Your own data, which whoever may read the thing reads too. It is replaced whole, and null removes it. */
             metadata?: {
                 [key: string]: unknown;
@@ -5890,6 +6434,248 @@ export interface components {
             /** @description The member that it happened to. */
             target: string;
         };
+        /** @description A member uses a custom ability. Its effects follow. */
+        RpgAbilityEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "ABILITY";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description Whether a song multiplied the effect. */
+            inspired: boolean;
+            /** @description Which one, from 0, of the `abilities` of the actor's entity in the scene. */
+            place: number;
+            /** @description The mana that the actor has now. */
+            mana: number;
+        };
+        /** @description A custom ability hurts an enemy. */
+        RpgDamageEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "DAMAGE";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The hit points that the target has now. */
+            health: number;
+            /** @description In full, even if the target had less health. */
+            damage: number;
+        };
+        /** @description A custom ability drains an enemy. A HEAL tells what the actor gains. */
+        RpgDrainEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "DRAIN";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The hit points that the target has now. */
+            health: number;
+            /** @description In full, even if the target had less health. */
+            damage: number;
+        };
+        /** @description A member regains health. */
+        RpgHealEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "HEAL";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The hit points regained. */
+            healed: number;
+            /** @description The hit points that the target has now. */
+            health: number;
+        };
+        /** @description A member gets a shield. */
+        RpgShieldEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "SHIELD";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The damage that it will take. */
+            shield: number;
+        };
+        /** @description A shield takes all or part of the blow before this event. */
+        RpgShieldHitEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "SHIELD_HIT";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The damage that it took. */
+            absorbed: number;
+            /** @description The damage that it will still take. */
+            shield: number;
+        };
+        /** @description An enemy is stunned. */
+        RpgStunEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "STUN";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description For how many of the target's turns it lasts. */
+            turns: number;
+        };
+        /** @description A stunned member loses its turn. */
+        RpgStunnedEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "STUNNED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description How many more it will lose. */
+            turnsLeft: number;
+        };
+        /** @description A stat is boosted or weakened for a time. */
+        RpgStatChangeEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "STAT_CHANGE";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The stat. One of STRENGTH, INTELLIGENCE. */
+            stat: string;
+            /** @description Negative for a weakening. */
+            change: number;
+            /** @description For how many of the target's turns it lasts. */
+            turns: number;
+        };
+        /** @description A boost or a weakening wears off. */
+        RpgStatRestoredEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "STAT_RESTORED";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description The stat. One of STRENGTH, INTELLIGENCE. */
+            stat: string;
+        };
+        /** @description A healed member is no longer berserk. */
+        RpgCalmEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "CALM";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that it happened to. */
+            target: string;
+            /** @description Its strength now. */
+            strength: number;
+        };
+        /** @description A member with custom abilities lets its turn pass. */
+        RpgRestEvent: {
+            /** @description Its place in the log, from 0. */
+            sequence: number;
+            /** @description The tick in which it happened. */
+            tick: number;
+            /**
+             * @description Its kind.
+             * @enum {string}
+             */
+            type: "REST";
+            /** @description One line of play-by-play. */
+            text: string;
+            /** @description The member that acted. */
+            actor: string;
+        };
         /** @description A bot fires its weapon. */
         BattleBotsShotEvent: {
             /** @description Its place in the log, from 0. */
@@ -6455,7 +7241,7 @@ export interface components {
         /** @description One page of a list of MatchEvent items. */
         MatchEventPage: {
             /** @description The items of this page. */
-            items: (components["schemas"]["MatchEndedEvent"] | components["schemas"]["ProgramFailedEvent"] | components["schemas"]["RpgStrikeEvent"] | components["schemas"]["RpgArrowEvent"] | components["schemas"]["RpgSpellEvent"] | components["schemas"]["RpgKaboomEvent"] | components["schemas"]["RpgKaboomHitEvent"] | components["schemas"]["RpgRaiseEvent"] | components["schemas"]["RpgMeditationEvent"] | components["schemas"]["RpgPoisonEvent"] | components["schemas"]["RpgPoisonDamageEvent"] | components["schemas"]["RpgSongEvent"] | components["schemas"]["RpgWaitEvent"] | components["schemas"]["RpgBerserkEvent"] | components["schemas"]["RpgDeathEvent"] | components["schemas"]["BattleBotsShotEvent"] | components["schemas"]["BattleBotsDestroyedEvent"] | components["schemas"]["BattleBotsDecisionEvent"] | components["schemas"]["CaptureTheFlagCaughtEvent"] | components["schemas"]["CaptureTheFlagJailedEvent"] | components["schemas"]["CaptureTheFlagFreedEvent"] | components["schemas"]["CaptureTheFlagFlagFoundEvent"] | components["schemas"]["CaptureTheFlagFlagTakenEvent"] | components["schemas"]["CaptureTheFlagFlagDroppedEvent"] | components["schemas"]["CaptureTheFlagFlagReturnedEvent"] | components["schemas"]["CaptureTheFlagFlagCapturedEvent"] | components["schemas"]["CaptureTheFlagTiredEvent"] | components["schemas"]["CaptureTheFlagChangedTeamEvent"] | components["schemas"]["CaptureTheFlagOutOfBoundsEvent"] | components["schemas"]["TurboTagJumpBallEvent"] | components["schemas"]["TurboTagPassEvent"] | components["schemas"]["TurboTagGoalAttemptEvent"] | components["schemas"]["TurboTagPassCaughtEvent"] | components["schemas"]["TurboTagInterceptionEvent"] | components["schemas"]["TurboTagSaveEvent"] | components["schemas"]["TurboTagPickupEvent"] | components["schemas"]["TurboTagGoalEvent"] | components["schemas"]["TurboTagRestartEvent"] | components["schemas"]["TurboTagTagEvent"] | components["schemas"]["TurboTagTagMissedEvent"] | components["schemas"]["TurboTagTurnoverEvent"] | components["schemas"]["TurboTagHalfEndedEvent"] | components["schemas"]["TurboTagBonusEvent"] | components["schemas"]["TurboTagOutOfBoundsEvent"])[];
+            items: (components["schemas"]["MatchEndedEvent"] | components["schemas"]["ProgramFailedEvent"] | components["schemas"]["RpgStrikeEvent"] | components["schemas"]["RpgArrowEvent"] | components["schemas"]["RpgSpellEvent"] | components["schemas"]["RpgKaboomEvent"] | components["schemas"]["RpgKaboomHitEvent"] | components["schemas"]["RpgRaiseEvent"] | components["schemas"]["RpgMeditationEvent"] | components["schemas"]["RpgPoisonEvent"] | components["schemas"]["RpgPoisonDamageEvent"] | components["schemas"]["RpgSongEvent"] | components["schemas"]["RpgWaitEvent"] | components["schemas"]["RpgBerserkEvent"] | components["schemas"]["RpgDeathEvent"] | components["schemas"]["RpgAbilityEvent"] | components["schemas"]["RpgDamageEvent"] | components["schemas"]["RpgDrainEvent"] | components["schemas"]["RpgHealEvent"] | components["schemas"]["RpgShieldEvent"] | components["schemas"]["RpgShieldHitEvent"] | components["schemas"]["RpgStunEvent"] | components["schemas"]["RpgStunnedEvent"] | components["schemas"]["RpgStatChangeEvent"] | components["schemas"]["RpgStatRestoredEvent"] | components["schemas"]["RpgCalmEvent"] | components["schemas"]["RpgRestEvent"] | components["schemas"]["BattleBotsShotEvent"] | components["schemas"]["BattleBotsDestroyedEvent"] | components["schemas"]["BattleBotsDecisionEvent"] | components["schemas"]["CaptureTheFlagCaughtEvent"] | components["schemas"]["CaptureTheFlagJailedEvent"] | components["schemas"]["CaptureTheFlagFreedEvent"] | components["schemas"]["CaptureTheFlagFlagFoundEvent"] | components["schemas"]["CaptureTheFlagFlagTakenEvent"] | components["schemas"]["CaptureTheFlagFlagDroppedEvent"] | components["schemas"]["CaptureTheFlagFlagReturnedEvent"] | components["schemas"]["CaptureTheFlagFlagCapturedEvent"] | components["schemas"]["CaptureTheFlagTiredEvent"] | components["schemas"]["CaptureTheFlagChangedTeamEvent"] | components["schemas"]["CaptureTheFlagOutOfBoundsEvent"] | components["schemas"]["TurboTagJumpBallEvent"] | components["schemas"]["TurboTagPassEvent"] | components["schemas"]["TurboTagGoalAttemptEvent"] | components["schemas"]["TurboTagPassCaughtEvent"] | components["schemas"]["TurboTagInterceptionEvent"] | components["schemas"]["TurboTagSaveEvent"] | components["schemas"]["TurboTagPickupEvent"] | components["schemas"]["TurboTagGoalEvent"] | components["schemas"]["TurboTagRestartEvent"] | components["schemas"]["TurboTagTagEvent"] | components["schemas"]["TurboTagTagMissedEvent"] | components["schemas"]["TurboTagTurnoverEvent"] | components["schemas"]["TurboTagHalfEndedEvent"] | components["schemas"]["TurboTagBonusEvent"] | components["schemas"]["TurboTagOutOfBoundsEvent"])[];
             /** @description Pass it as `after` for the next page. Null at the end. */
             nextCursor?: string | null;
         };
@@ -6504,6 +7290,26 @@ export interface components {
             items: components["schemas"]["Frame"][];
             /** @description Pass it as `after` for the next page. Null at the end. */
             nextCursor?: string | null;
+        };
+        /** @description A stretch of a match that is worth watching. */
+        Highlight: {
+            /** @description Its first tick. */
+            fromTick: number;
+            /** @description Its last tick. */
+            toTick: number;
+            /** @description The event that it is there for. */
+            event: components["schemas"]["MatchEndedEvent"] | components["schemas"]["ProgramFailedEvent"] | components["schemas"]["RpgStrikeEvent"] | components["schemas"]["RpgArrowEvent"] | components["schemas"]["RpgSpellEvent"] | components["schemas"]["RpgKaboomEvent"] | components["schemas"]["RpgKaboomHitEvent"] | components["schemas"]["RpgRaiseEvent"] | components["schemas"]["RpgMeditationEvent"] | components["schemas"]["RpgPoisonEvent"] | components["schemas"]["RpgPoisonDamageEvent"] | components["schemas"]["RpgSongEvent"] | components["schemas"]["RpgWaitEvent"] | components["schemas"]["RpgBerserkEvent"] | components["schemas"]["RpgDeathEvent"] | components["schemas"]["RpgAbilityEvent"] | components["schemas"]["RpgDamageEvent"] | components["schemas"]["RpgDrainEvent"] | components["schemas"]["RpgHealEvent"] | components["schemas"]["RpgShieldEvent"] | components["schemas"]["RpgShieldHitEvent"] | components["schemas"]["RpgStunEvent"] | components["schemas"]["RpgStunnedEvent"] | components["schemas"]["RpgStatChangeEvent"] | components["schemas"]["RpgStatRestoredEvent"] | components["schemas"]["RpgCalmEvent"] | components["schemas"]["RpgRestEvent"] | components["schemas"]["BattleBotsShotEvent"] | components["schemas"]["BattleBotsDestroyedEvent"] | components["schemas"]["BattleBotsDecisionEvent"] | components["schemas"]["CaptureTheFlagCaughtEvent"] | components["schemas"]["CaptureTheFlagJailedEvent"] | components["schemas"]["CaptureTheFlagFreedEvent"] | components["schemas"]["CaptureTheFlagFlagFoundEvent"] | components["schemas"]["CaptureTheFlagFlagTakenEvent"] | components["schemas"]["CaptureTheFlagFlagDroppedEvent"] | components["schemas"]["CaptureTheFlagFlagReturnedEvent"] | components["schemas"]["CaptureTheFlagFlagCapturedEvent"] | components["schemas"]["CaptureTheFlagTiredEvent"] | components["schemas"]["CaptureTheFlagChangedTeamEvent"] | components["schemas"]["CaptureTheFlagOutOfBoundsEvent"] | components["schemas"]["TurboTagJumpBallEvent"] | components["schemas"]["TurboTagPassEvent"] | components["schemas"]["TurboTagGoalAttemptEvent"] | components["schemas"]["TurboTagPassCaughtEvent"] | components["schemas"]["TurboTagInterceptionEvent"] | components["schemas"]["TurboTagSaveEvent"] | components["schemas"]["TurboTagPickupEvent"] | components["schemas"]["TurboTagGoalEvent"] | components["schemas"]["TurboTagRestartEvent"] | components["schemas"]["TurboTagTagEvent"] | components["schemas"]["TurboTagTagMissedEvent"] | components["schemas"]["TurboTagTurnoverEvent"] | components["schemas"]["TurboTagHalfEndedEvent"] | components["schemas"]["TurboTagBonusEvent"] | components["schemas"]["TurboTagOutOfBoundsEvent"];
+            /** @description HOME's score after the event's tick. */
+            homeScore: number;
+            /** @description AWAY's score after the event's tick. */
+            awayScore: number;
+            /** @description One line: what mattered in the event's tick, and the score. */
+            text: string;
+        };
+        /** @description The moments that mattered in a match. */
+        Highlights: {
+            /** @description At most 12, in order and never overlapping. The last shows the end. */
+            clips: components["schemas"]["Highlight"][];
         };
         /** @description Where a stored log and a new simulation of it part. */
         Difference: {
@@ -11092,6 +11898,201 @@ export interface operations {
             };
         };
     };
+    listAbilities: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. From 1 to 1000. Default: 100. */
+                first?: number | null;
+                /** @description The `nextCursor` of the page before. */
+                after?: string | null;
+                /** @description Only those with exactly this name. */
+                name?: string | null;
+                /** @description Only this user's. */
+                ownerId?: string | null;
+                /** @description True for only those that users own, and false for only those with no owner. */
+                owned?: boolean | null;
+                /** @description True for only those that you may play or build on, and false for the others. */
+                usable?: boolean | null;
+                /** @description Only those made after this time. */
+                createdAfter?: string | null;
+                /** @description Only those made before this time. */
+                createdBefore?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lists abilities, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AbilityPage"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createAbility: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "First Aid",
+                 *       "manaCost": 20,
+                 *       "target": "ALLY",
+                 *       "effects": [
+                 *         {
+                 *           "type": "HEAL",
+                 *           "amount": 300
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateAbilityInput"];
+            };
+        };
+        responses: {
+            /** @description Saves a new ability. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ability"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAbility: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reads one ability. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ability"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAbility: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deletes a ability, unless something saved is built from it. Past matches stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateAbility: {
+        parameters: {
+            query?: {
+                /** @description The `updatedAt` that you last read. If it has been edited since, the update is refused with `STALE_UPDATE`. */
+                ifUpdatedAt?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Second Aid"
+                 *     }
+                 */
+                "application/json": components["schemas"]["UpdateAbilityInput"];
+            };
+        };
+        responses: {
+            /** @description Changes the given fields of a ability. Past matches stay as they were. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ability"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listBots: {
         parameters: {
             query?: {
@@ -12470,9 +13471,43 @@ export interface operations {
             };
         };
     };
-    getMatchTranscript: {
+    getMatchHighlights: {
         parameters: {
             query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The moments that mattered in a completed match, as clips. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Highlights"];
+                };
+            };
+            /** @description An error. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMatchTranscript: {
+        parameters: {
+            query?: {
+                /** @description Gives only a line for each highlight. */
+                highlights?: boolean;
+            };
             header?: never;
             path: {
                 id: string;

@@ -29,6 +29,38 @@ export interface BuildSpace<Lineup = object> {
   traitsOf(build: Build): Trait[];
 }
 
+/** Something that builds are bought from, such as a class. */
+export interface Ware {
+  key: string;
+  name: string;
+  cost: number;
+}
+
+/** The builds that one budget buys at one list of prices. A ware goes by its place in that list. */
+export interface Market<Lineup = object> extends BuildSpace<Lineup> {
+  /** How many it has of each ware. */
+  countsOf(build: Build): number[];
+  /** A build of this market that keeps much of one that was bought at other prices. */
+  refit(build: Build, random: Random): Build;
+  /** A build with as many of the ware as any has. */
+  mostOf(ware: number, random: Random): Build;
+  /** What is left without the ware, which the market need not sell. Null if that is nobody. */
+  without(build: Build, ware: number): Build | null;
+}
+
+/** What a game adds so that its prices can be searched. A price never changes how a build plays. */
+export interface Pricing<Scope = object, Rules = object> {
+  /** The rule that sets the budget, which is `usual` where a search names none. */
+  budget: { rule: string; usual: number };
+  /** The rule that lists the wares. */
+  waresRule: string;
+  waresOf(scope: Scope): Ware[];
+  /** Null if the budget buys no build. A build means the same lineup in every market of a scope. */
+  market(scope: Scope, costs: readonly number[], budget: number): Market | null;
+  /** A caller's rules with these costs laid over them. Refuses rules that have no room for them. */
+  withCosts(rules: Rules, wares: readonly Ware[]): Rules;
+}
+
 /** What a game adds so that it can be searched. Its `scope` is JSON, which threads make the space from. */
 export interface SearchSupport<Scope = object, Options = object, Terms = unknown, Lineup = object> {
   /** The matches that give a good answer in a minute or two on a small machine. */
@@ -40,6 +72,7 @@ export interface SearchSupport<Scope = object, Options = object, Terms = unknown
   /** Refuses options that would leave the space empty. */
   scope(options: Options, terms: Terms, opponents: Lineup[]): Scope;
   space(scope: Scope): BuildSpace<Lineup>;
+  pricing?: Pricing<Scope>;
 }
 
 export function keyOf(build: Build): string {

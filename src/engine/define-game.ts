@@ -54,6 +54,7 @@ export function defineGame<
     view: (state) => plainView((one) => game.score(state, one)),
     scenery: (config, state) => plainScenery(config, game.view(state)),
     statistics: () => ({}),
+    measures: {},
     narrate: (event, names) => plainNarration(game.fields.events[event.type]!, event, names),
     announce: plainAnnouncement,
     savedIn: team && 'teams',

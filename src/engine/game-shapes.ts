@@ -3,6 +3,7 @@ import type { EventTable } from './events.js';
 import {
   allOptional,
   boolean,
+  choice,
   color,
   id,
   inputShape,
@@ -14,6 +15,7 @@ import {
   type NamedShape,
 } from './input/fields.js';
 import { pascalCase } from './input/spelling.js';
+import { PLAYBOOK_NAMES } from './playbooks.js';
 import { PROGRAM_CHOICE_FIELDS, type ProgramChoice } from './programs/program.js';
 
 /** What every game's side has. Its other fields give the side in place. */
@@ -24,7 +26,15 @@ const SIDE_FIELDS = {
   color: color('A colour to draw the side in: a CSS name, or hex.', { optional: true }),
 };
 
-export type SideInput = Given<typeof SIDE_FIELDS> & ProgramChoice;
+const PLAYBOOK_CHOICE = {
+  playbook: choice(
+    "The built-in play, beneath any program. Left out, it is a saved side's own, or else CLASSIC.",
+    PLAYBOOK_NAMES,
+    { optional: true },
+  ),
+};
+
+export type SideInput = Given<typeof SIDE_FIELDS & typeof PLAYBOOK_CHOICE> & ProgramChoice;
 
 export interface Tables<Side = Fields, Rules = Fields, Events = EventTable, Statistics = Fields> {
   /** What gives a side in place. */
@@ -68,6 +78,7 @@ export function shapesOf(
       ...SIDE_FIELDS,
       ...allOptional(fields.side),
       ...(game.seam && PROGRAM_CHOICE_FIELDS),
+      ...PLAYBOOK_CHOICE,
     }),
     rules: inputShape(
       `${prefix}RulesInput`,

@@ -44,7 +44,9 @@ export interface Listing {
   description: string;
   /** A sheet of teams or bots for a new installation. */
   examples?: string;
-  catalogue?: Partial<Record<'roles' | 'tactics' | 'classes' | 'abilities', Choices>> & {
+  catalogue?: Partial<
+    Record<'roles' | 'tactics' | 'classes' | 'abilities' | 'abilityTerms' | 'playbooks', Choices>
+  > & {
     attributes?: Attribute[];
   };
   /** The table of its saved sides, if it has any. `team` makes it "teams". */

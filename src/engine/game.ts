@@ -1,14 +1,24 @@
 import type { Frame, View } from './frame.js';
 import type { GameSupport, Listing } from './game-support.js';
+import type { Highlighting } from './highlighting.js';
 import type { TickOrders } from './programs/commands.js';
 import type { ProgramReference } from './programs/program.js';
+import type { PublicPlaybook } from './programs/public-playbook.js';
 import type { Seam } from './programs/seam.js';
 import type { Random } from './random.js';
 import type { Scene, Scenery, SceneSide } from './scene.js';
 import type { Side } from './side.js';
 
 /** A lineup is the game's own part of a side, with everything looked up. This adds who it is. */
-export type Named<Lineup = object> = Lineup & SceneSide & { program?: ProgramReference };
+export type Named<Lineup = object> = Lineup & SceneSide & PlayedBy;
+
+export type PlaybookName = 'CLASSIC' | 'VETERAN';
+
+export interface PlayedBy {
+  /** A config leaves out CLASSIC. */
+  playbook?: PlaybookName;
+  program?: ProgramReference;
+}
 
 /** Everything but the seed that decides a match. Plain JSON, complete, and already checked. */
 export interface MatchConfig<Lineup = object, Rules = unknown> {
@@ -55,6 +65,8 @@ export interface Names {
    */
   of(entityId: string, side?: Side): string;
   side(side: Side): string;
+  /** The name of one of an entity's `abilities`. */
+  ability(entityId: string, place: number): string;
 }
 
 /** A part of the state as a sight shows it: to be read, and never written. */
@@ -76,6 +88,14 @@ export interface BothOrders<Orders> {
 
 /** A built-in way to play. It makes a new controller for each side of each match. */
 export type Playbook<Sight = unknown, Orders = unknown> = () => Controller<Sight, Orders>;
+
+/** Something that an experiment counts for each side: a whole number from 0, in a finished match. */
+export interface Measure<State = unknown> {
+  description: string;
+  of(state: State, side: Side): number;
+}
+
+export type Measures<State = unknown> = Readonly<Record<string, Measure<State>>>;
 
 /** The controller of a side that leaves everything to the rules. */
 export const NO_ORDERS: Controller<unknown, never> = { decide: () => null };
@@ -106,7 +126,11 @@ export interface Game<
   begin?(state: State, random: Random, emit?: Emit<Event>): void;
   /** What a side may know, or null if it has nothing to decide. It may be a live view. */
   sight?(state: State, side: Side): Sight | null;
-  readonly playbooks?: { readonly CLASSIC: Playbook<Sight, Orders> };
+  readonly playbooks?: {
+    readonly CLASSIC: Playbook<Sight, Orders>;
+    /** Needs `seam`. */
+    readonly VETERAN?: PublicPlaybook;
+  };
   /** Lets users' programs play. The game's rules must then include `FUEL_RULES`. */
   readonly seam?: Seam<State, Orders>;
   /** Plays the rest of the tick, in place. It grants each order as far as the rules allow. */
@@ -126,6 +150,8 @@ export interface Game<
   scenery(config: Config, state: State): Scenery;
   /** The totals of a finished match. */
   statistics(state: State): Statistics;
+  /** Like `score`, they are read after each bulk trial, for which `statistics` is too slow. */
+  readonly measures: Measures<State>;
   /** One line of play-by-play. */
   narrate(event: Event, names: Names): string;
   /** The line that closes the play-by-play. */
@@ -135,4 +161,6 @@ export interface Game<
    * stored log alone, which may come from an earlier rules version.
    */
   transcribe?(scene: Scene, moments: Iterable<Moment>): Iterable<string>;
+  /** What makes an event worth a place among the highlights. */
+  readonly highlights?: Highlighting<Event>;
 }

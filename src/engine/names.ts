@@ -20,6 +20,8 @@ export function namesOf(scene: Scene): Names {
       return side && side !== naming.startSide ? naming.turned : naming.own;
     },
     side: (side) => sides[side],
+    ability: (entityId, place) =>
+      scene.entities.find(({ id }) => id === entityId)?.abilities?.[place] ?? 'an ability',
   };
 }
 

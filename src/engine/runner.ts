@@ -8,8 +8,9 @@ import {
   type Outcome,
 } from './game.js';
 import { Commands, isCommanded, type CommandOptions } from './programs/commands.js';
+import { SeamController } from './programs/public-playbook.js';
 import type { Random } from './random.js';
-import type { Side } from './side.js';
+import { sideKey, type Side } from './side.js';
 
 export interface FinishedMatch<State> {
   state: State;
@@ -29,7 +30,7 @@ export class TickLimitError extends Error {
   }
 }
 
-/** Makes a side's controller, which may fall back on the one that its playbook made. */
+/** Makes a side's controller, which may fall back on the one that CLASSIC made. */
 export type Takeover = (playbook: Controller) => Controller;
 export type Takeovers = Partial<Record<Side, Takeover>>;
 
@@ -44,27 +45,48 @@ export class Controllers {
   readonly given: BothOrders<unknown> = { home: null, away: null };
   private readonly home: Controller;
   private readonly away: Controller;
+  /** Each stands in for CLASSIC's controller, on a side that has another playbook. */
+  private readonly homeAtSeam: SeamController | null;
+  private readonly awayAtSeam: SeamController | null;
+  private tick = 0;
 
+  /** With no config, CLASSIC plays both sides. */
   constructor(
     private readonly game: Game,
+    config: MatchConfig | null,
     takeovers?: Takeovers,
   ) {
     const home = game.playbooks?.CLASSIC() ?? NO_ORDERS;
     const away = game.playbooks?.CLASSIC() ?? NO_ORDERS;
     this.home = takeovers?.HOME?.(home) ?? home;
     this.away = takeovers?.AWAY?.(away) ?? away;
-    this.areIdle = this.home === NO_ORDERS && this.away === NO_ORDERS;
+    this.homeAtSeam = config && seamControllerOf(game, config, 'HOME');
+    this.awayAtSeam = config && seamControllerOf(game, config, 'AWAY');
+    this.areIdle =
+      this.home === NO_ORDERS && this.away === NO_ORDERS && !this.homeAtSeam && !this.awayAtSeam;
   }
 
-  /** Has both decide from the same state, in a tick that has begun. Valid until the next call. */
+  /** Has both decide from the same state, once in each tick. Valid until the next call. */
   ask(state: unknown): BothOrders<unknown> {
-    const { game, given } = this;
-    const homeSight = game.sight?.(state, 'HOME') ?? null;
-    const awaySight = game.sight?.(state, 'AWAY') ?? null;
-    given.home = homeSight === null ? null : this.home.decide(homeSight);
-    given.away = awaySight === null ? null : this.away.decide(awaySight);
+    const { given, homeAtSeam, awayAtSeam } = this;
+    const tick = ++this.tick;
+    given.home = homeAtSeam ? homeAtSeam.decide(state, tick) : this.askOf(this.home, state, 'HOME');
+    given.away = awayAtSeam ? awayAtSeam.decide(state, tick) : this.askOf(this.away, state, 'AWAY');
     return given;
   }
+
+  private askOf(controller: Controller, state: unknown, side: Side): unknown {
+    const sight = this.game.sight?.(state, side) ?? null;
+    return sight === null ? null : controller.decide(sight);
+  }
+}
+
+function seamControllerOf(game: Game, config: MatchConfig, side: Side): SeamController | null {
+  const { playbook = 'CLASSIC' } = config[sideKey(side)];
+  if (playbook === 'CLASSIC') return null;
+  const made = game.playbooks?.[playbook];
+  if (!made || !game.seam) throw new RangeError(`${game.id} has no playbook ${playbook}.`);
+  return new SeamController(game.seam, made, { side, rules: config.rules });
 }
 
 /** Plays a match to its end with no events and no frames: the path of bulk trials. */
@@ -96,7 +118,7 @@ export function silentPlayer<Config extends MatchConfig, State>(
   return (random) => {
     if (state !== undefined && game.restart) game.restart(state, random);
     else state = game.setup(config, random);
-    if (!controllers?.areIdle) controllers = new Controllers(game, takeovers);
+    if (!controllers?.areIdle) controllers = new Controllers(game, config, takeovers);
     return playOut(game, state, tickLimit, random, controllers);
   };
 }
@@ -131,7 +153,7 @@ function playCommanded<Config extends MatchConfig, State>(
     throw new TypeError("Programs need the match's seed.");
   const tickLimit = game.tickLimit(config);
   const state = game.setup(config, random);
-  const controllers = new Controllers(game, options.takeovers);
+  const controllers = new Controllers(game, config, options.takeovers);
   const commands = new Commands(game, config, state, seed ?? '', options);
   try {
     let forfeit: Outcome | null = null;

@@ -10,6 +10,8 @@ export interface SceneEntity {
   /** Its class, role or tactic. */
   role: string | null;
   radius: number;
+  /** The names of the abilities that a user made for it, if it has any. Events give their places. */
+  abilities?: string[] | null;
 }
 
 /** A fixed part of the field, given by its centre and the size of its bounding box. */

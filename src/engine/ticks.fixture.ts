@@ -2,13 +2,14 @@ import type { Emit, Game, GameEvent, MatchConfig } from './game.js';
 import { between, chance, pick, type Random } from './random.js';
 import { Controllers, type Takeover, type Takeovers } from './runner.js';
 
-/** Plays a state that a test has arranged, one whole tick for each call. */
+/** Plays a state that a test has arranged, one whole tick a call: by CLASSIC, with no config. */
 export function tickPlayer<State, Event extends GameEvent>(
   game: Game<MatchConfig, State, Event>,
   state: State,
   takeovers: Takeovers = {},
+  config: MatchConfig | null = null,
 ): (random: Random, emit?: Emit<Event>) => void {
-  const controllers = new Controllers(game, takeovers);
+  const controllers = new Controllers(game, config, takeovers);
   return (random, emit) => {
     game.begin?.(state, random, emit);
     game.step(state, random, emit, controllers.ask(state));

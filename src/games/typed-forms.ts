@@ -1,8 +1,9 @@
 // Typed forms of the outputs that are plain JSON. They follow from each game's input tables, so
 // what is read through one can be sent back.
-import type { MatchUp } from '../engine/entry/enter.js';
+import { sideInPlace, type MatchUp } from '../engine/entry/enter.js';
 import type { Game, MatchConfig, Named } from '../engine/game.js';
 import {
+  choice,
   color,
   name,
   object,
@@ -14,6 +15,7 @@ import {
 } from '../engine/input/fields.js';
 import { mapValues } from '../engine/input/json.js';
 import { pascalCase } from '../engine/input/spelling.js';
+import { PLAYBOOK_NAMES } from '../engine/playbooks.js';
 import { PROGRAM_REFERENCE } from '../engine/programs/program.js';
 import { perGame, type MatchInput } from './game.shapes.js';
 import { findGame, GAMES, type PerGame } from './registry.js';
@@ -36,7 +38,7 @@ function mirrorFields({ metadata: _metadata, ...fields }: Fields): Fields {
   return mapValues(fields, ({ min: _min, max: _max, list, shape, ...field }): Field => ({
     ...field,
     ...(list && { list: true }),
-    ...(shape && { shape: mirrorOf(shape as NamedShape) }),
+    ...(field.mirrorsAsJson ? { type: 'json' } : shape && { shape: mirrorOf(shape as NamedShape) }),
   }));
 }
 
@@ -48,6 +50,7 @@ function sideShapeOf({ id, title, fields, seam }: Game): NamedShape {
     ...(seam && {
       program: object('The program that plays it.', PROGRAM_REFERENCE, { optional: true }),
     }),
+    playbook: choice('Its built-in play. Null for CLASSIC.', PLAYBOOK_NAMES, { optional: true }),
   });
 }
 
@@ -69,6 +72,12 @@ const CONFIG = outputShape(
       rules: object('The rules. One that is null has its default.', mirrorOf(game.shapes.rules)),
     }),
   ),
+);
+
+const RULES = outputShape(
+  'TypedRules',
+  "Rules, under their game's id.",
+  perGame((game) => mirrorOf(game.shapes.rules)),
 );
 
 const EXAMPLE = outputShape('TypedExample', 'A complete match input.', {
@@ -97,6 +106,13 @@ function entrantForm(options: { optional?: true }): object {
 export const TYPED_ENTRANT = entrantForm({});
 export const TYPED_ENTRANT_OR_NULL = entrantForm({ optional: true });
 
+/** For a view with `game` and `rules`. */
+export const TYPED_RULES = typedForm<{ game: string; rules: object }>(
+  'rules',
+  object('`rules`, with types.', RULES),
+  ({ game, rules }) => ({ [game]: rules }),
+);
+
 /** For a view with `game`, `config` and `changedRules`. */
 export const TYPED_CONFIG = typedForm<{ game: string; config: MatchConfig; changedRules: object }>(
   'config',
@@ -122,6 +138,6 @@ export function typedExample<Name extends string>(of: Name): object {
   );
 }
 
-function inPlace({ recruiter }: Game, { name, color, program, ...lineup }: Named): object {
-  return { name, color, ...recruiter.rosterOf(lineup), ...(program && { program }) };
+function inPlace(game: Game, side: Named): object {
+  return { ...sideInPlace(game, side), color: side.color };
 }

@@ -1,8 +1,9 @@
 import type { MatchConfig, Moment } from '../engine/game.js';
+import { findHighlights, type Highlight } from '../engine/log/highlights.js';
 import type { MatchLog, MatchResult, Replay } from '../engine/log/match-log.js';
 import { moments } from '../engine/log/playback.js';
 import { recordMatch } from '../engine/log/recorder.js';
-import { transcribe as transcribeLog } from '../engine/log/transcript.js';
+import { transcribe as transcribeLog, transcribeHighlights } from '../engine/log/transcript.js';
 import { verifyReplay as verifyWithRules, type Verification } from '../engine/log/verify.js';
 import type { ProgramLogs } from '../engine/programs/commands.js';
 import { SeededRandom } from '../engine/random.js';
@@ -61,9 +62,21 @@ export function playBack({ chunks }: Replay): Iterable<Moment> {
   return moments(chunks);
 }
 
-/** The play-by-play as plain text. */
-export function transcribe({ game, scene, chunks }: Replay): string {
-  return transcribeLog(findGame(game), scene, chunks);
+/** The moments that mattered, as clips in order. */
+export function highlightsOf(replay: Replay): Highlight[] {
+  return findHighlights(findGame(replay.game), replay);
+}
+
+/* eslint-disable @typescript-eslint/unified-signatures -- `replays.map(transcribe)` must still compile. */
+/** The play-by-play as plain text, or only a line for each highlight. */
+export function transcribe(replay: Replay, options: { highlights?: boolean }): string;
+export function transcribe(replay: Replay): string;
+/* eslint-enable @typescript-eslint/unified-signatures */
+export function transcribe(replay: Replay, options?: { highlights?: boolean }): string {
+  const { game, scene, chunks } = replay;
+  return options?.highlights
+    ? transcribeHighlights(findGame(game), scene, highlightsOf(replay))
+    : transcribeLog(findGame(game), scene, chunks);
 }
 
 /** Plays the match again beside its log. Whatever is wrong is an answer, never an error. */

@@ -1,4 +1,5 @@
 import { isSameJson } from '../../src/engine/input/json.js';
+import { findHighlights, MAX_HIGHLIGHTS } from '../../src/engine/log/highlights.js';
 import { logHash } from '../../src/engine/log/log-hash.js';
 import { moments } from '../../src/engine/log/playback.js';
 import { recordMatch } from '../../src/engine/log/recorder.js';
@@ -111,6 +112,20 @@ for (const { game, samples } of await findSubjects()) {
           const { winner, reason, ticks } = result;
           expect(events.at(-1)).toMatchObject({ type: 'MATCH_ENDED', winner, reason, tick: ticks });
           expect(transcribe(game, scene, chunks)).toContain(events.at(-1)!.text);
+        });
+
+        it('has a few highlights in order, each round its event, up to the end', () => {
+          const clips = findHighlights(game, log);
+          let free = 0;
+          for (const { fromTick, event, toTick } of clips) {
+            const ticks = [free, fromTick, event.tick, toTick];
+            expect(ticks).toEqual(ticks.toSorted((one, other) => one - other));
+            free = toTick + 1;
+          }
+          const { ticks, homeScore, awayScore } = log.result;
+          expect(clips.length).toBeLessThanOrEqual(MAX_HIGHLIGHTS);
+          expect(clips.at(-1)).toMatchObject({ toTick: ticks, homeScore, awayScore });
+          expect(clips.at(-1)!.text).toContain(log.chunks.at(-1)!.events.at(-1)!.text);
         });
 
         it('verifies after a round trip through a replay file', () => {

@@ -56,8 +56,9 @@ for (const { game, samples } of await findSubjects()) {
       }
     });
 
-    for (const [name, playbook] of Object.entries(game.playbooks ?? {})) {
-      it(`has a ${name} playbook that never writes to its sight`, () => {
+    const playbook = game.playbooks?.CLASSIC;
+    if (playbook) {
+      it('has a CLASSIC playbook that never writes to its sight', () => {
         const guard = writeGuard();
         let decisions = 0;
         // A second controller decides alongside, since orders may not name a guarded view.

@@ -58,6 +58,15 @@ function vandalize(value: any): void {
   }
 }
 
+/** A plain copy of a view, whose getters no listing of keys would find. */
+function readLike(model: any, view: any): unknown {
+  if (typeof model !== 'object' || model === null) return view;
+  if (Array.isArray(model)) return view.map((item: any, at: number) => readLike(model[at], item));
+  return Object.fromEntries(
+    Object.keys(model).map((key) => [key, readLike(model[key], view[key])]),
+  );
+}
+
 const subjects = (await findSubjects()).filter(({ game }) => game.seam);
 
 describe.each(subjects)('$game.id', ({ game, samples }) => {
@@ -112,7 +121,7 @@ describe.each(subjects)('$game.id', ({ game, samples }) => {
   it("obeys without changing the state or the playbook's orders", () => {
     const random = new SeededRandom(SEED);
     const state = game.setup(first, random);
-    const controllers = new Controllers(game);
+    const controllers = new Controllers(game, null);
     const seam = game.seam!;
     const wild = wildDecider(game, random);
     const snapshot = (value: unknown) => JSON.stringify(value);
@@ -128,6 +137,30 @@ describe.each(subjects)('$game.id', ({ game, samples }) => {
       game.step(state, random, undefined, given);
     }
   });
+
+  if (game.seam!.watch) {
+    it('keeps a watched view equal to what it shows', () => {
+      const seam = game.seam!;
+      let turns = 0;
+      for (const config of configs) {
+        const random = new SeededRandom(SEED);
+        const state = game.setup(config, random);
+        const controllers = new Controllers(game, config);
+        const views: Record<string, object> = {};
+        for (let tick = 1; tick < 60 && !game.outcome(state); tick++) {
+          game.begin?.(state, random, undefined);
+          for (const side of SIDES.filter((one) => seam.hasTurn?.(state, one) ?? true)) {
+            const shown = seam.show(state, side);
+            const view = (views[side] ??= seam.watch!(state, side));
+            expect(JSON.stringify(readLike(shown, view))).toBe(JSON.stringify(shown));
+            turns++;
+          }
+          game.step(state, random, undefined, controllers.ask(state));
+        }
+      }
+      expect(turns).toBeGreaterThan(50);
+    });
+  }
 
   it('has the rules of fuel last, and plays the same from a config that lacks them', () => {
     const {

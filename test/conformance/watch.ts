@@ -36,7 +36,7 @@ export function recordWatched(
 export function* liveFrames(game: Game, config: MatchConfig, seed: string): Iterable<Frame> {
   const random = new SeededRandom(seed);
   const state = game.setup(config, random);
-  const playTick = tickPlayer(game, state);
+  const playTick = tickPlayer(game, state, {}, config);
   for (let tick = 0; ; tick++) {
     yield { tick, ...game.view(state) };
     if (game.outcome(state)) return;

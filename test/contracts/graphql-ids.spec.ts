@@ -18,7 +18,7 @@ const withIds = Object.values(schema.getTypeMap())
 const isDeprecated = (type: GraphQLObjectType) => Boolean(type.getFields().id!.deprecationReason);
 
 /** On these, one id is one object across the server. Any other `id` needs a `graphQlName`. */
-const GLOBAL = `Bot Character CharacterClass Chassis Experiment Game Key League LeagueEntry
+const GLOBAL = `Ability Bot Character CharacterClass Chassis Experiment Game Key League LeagueEntry
   Match NewKey NewUserToken Program ProgramSummary PublicUser Search Team Tournament User UserToken
   Weapon Webhook WebhookDelivery WebhookWithSecret Workspace`.split(/\s+/);
 

@@ -59,7 +59,7 @@ test('the engine checks every field of a match as the server does, in the same w
 
 test.each(GAMES)('$title names the fields that give a side in place', async ({ id, shapes }) => {
   const own = Object.keys(shapes.side.fields).filter(
-    (name) => !/^(id|random|name|color|program\w*)$/.test(name),
+    (name) => !/^(id|random|name|color|playbook|program\w*)$/.test(name),
   );
   const mixed = { id: 'x', random: true };
 

@@ -17,7 +17,7 @@ test.each([
     `setUpMatch playMatch playSilently playBack transcribe verifyReplay readReplayFile
      writeReplayFile startMatch MatchInputError ReplayFileError
      Entity Fault Frame LoggedEvent MatchInput MatchResult MatchSetup Moment Replay Scene Side
-     SilentResult Verification PlayedMatch ProgramLog SteppedMatch StepOrders`,
+     SilentResult Verification PlayedMatch ProgramLog SteppedMatch StepOrders highlightsOf Highlight`,
   ],
   [
     'client',

@@ -2,7 +2,13 @@ import { DataSource } from 'typeorm';
 import { hashMigrations } from '../../scripts/freeze/hash-migrations.js';
 import { logHash } from '../../src/engine/log/log-hash.js';
 import { findGame } from '../../src/games/registry.js';
-import { playBack, readReplayFile, transcribe, verifyReplay } from '../../src/standalone/index.js';
+import {
+  highlightsOf,
+  playBack,
+  readReplayFile,
+  transcribe,
+  verifyReplay,
+} from '../../src/standalone/index.js';
 import { migrationsOf, openFrozen } from '../support/released-database.js';
 import { RELEASES } from '../support/releases.js';
 
@@ -34,6 +40,7 @@ describe.each(RELEASES)('release $version', (release) => {
 
     expect(logHash(playBack(replay))).toBe(replay.result.logHash);
     expect(transcribe(replay)).toContain(replay.chunks.at(-1)!.events.at(-1)!.text);
+    expect(highlightsOf(replay).at(-1)!.toTick).toBe(replay.result.ticks);
     expect(verifyReplay(replay).reason).toBe(
       hasItsRules ? 'VERIFIED' : 'RULES_VERSION_UNAVAILABLE',
     );

@@ -205,6 +205,7 @@ test.each([UNKNOWN_ID, 'a\0b', '__proto__', 'é'.repeat(500)].map((id) => ({ id 
       'teams/*',
       'characters/*',
       'character-classes/*',
+      'abilities/*',
       'matches/*',
       'matches/*/events',
       'matches/*/replay',

@@ -24,6 +24,13 @@ describe('play and verify', () => {
     expect(verified).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Verified/) });
   });
 
+  test('play --highlights prints the short transcript', async () => {
+    const { id } = await api.play(DEMO_MATCH);
+    const played = await runCommand(['play', scratch.write('m.json', DEMO_MATCH), '--highlights']);
+
+    expect(played.stdout).toBe(await api.get(`/v1/matches/${id}/transcript?highlights=true`));
+  });
+
   test("verify accepts the server's file, and names the event that was changed in it", async () => {
     const { id } = await api.play(DEMO_MATCH);
     const replay = await api.get(`/v1/matches/${id}/replay`);

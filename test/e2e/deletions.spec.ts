@@ -25,9 +25,16 @@ async function furnish(api: ApiClient, marker: string): Promise<string> {
   const make = async (kind: string, input: object): Promise<string> =>
     (await api.post(`/v1/${kind}`, input)).id;
   const squire = { name: 'Squire', cost: 100, health: 50, strength: 10, abilities: ['STRIKE'] };
+  const abilityIds = [
+    await make('abilities', {
+      name: 'Jab',
+      target: 'ENEMY',
+      effects: [{ type: 'DAMAGE', amount: 5 }],
+    }),
+  ];
   const characterId = await make('characters', {
     name: 'Ulf',
-    class: await make('character-classes', squire),
+    class: await make('character-classes', { ...squire, abilityIds }),
   });
   await make('teams', rpgTeam('Watch', { ...party('FIGHTER'), members: [{ characterId }] }));
   const botId = await make('bots', {

@@ -22,6 +22,7 @@ describe.each(GAME_IDS)('%s', (game) => {
     expect(engine.playMatch(match).result.logHash).toBe(logHash);
     expect(engine.verifyReplay(file).reason).toBe('VERIFIED');
     expect(engine.transcribe(replay)).toBe(await served('transcript'));
+    expect({ clips: engine.highlightsOf(replay) }).toEqual(await served('highlights'));
     expect([...engine.playBack(replay)].map(({ frame }) => frame)).toEqual(
       await api.all(`/v1/matches/${match.id}/frames?first=1000`),
     );

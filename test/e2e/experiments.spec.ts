@@ -53,6 +53,34 @@ test.each([
   expect((await api.play(longest.input)).result.ticks).toBe(result.ticks.max);
 });
 
+test.each([
+  ['rpg', { home: party('NECROMANCER', 'MAGE'), away: party('ASSASSIN', 'RANGER', 'BARD') }],
+  ['battleBots', { home: { chassis: { health: 5 } }, away: { chassis: { health: 7 } } }],
+  ['captureTheFlag', { home: { size: 6 }, away: { size: 7 } }],
+  ['turboTag', { home: { size: 5 }, away: { size: 6 }, rules: { halfSeconds: 60 } }],
+])("%s's statistics of one trial add up its entrants' in that match", async (game, matchUp) => {
+  const input = { seed: 's', trials: 1, swapSides: false, game: { [game]: matchUp } };
+  const { statistics, examples } = await run(input);
+  const played = (await api.play(examples.longest.input)).result.statistics[game];
+  const amountOf = (name: string, key: string) => {
+    if (name === 'bonusPoints')
+      return played[key].strippedBonusPoints + played[key].heldBandBonusPoints;
+    const own = played.entrants.filter(({ id }: any) => id.startsWith(key));
+    if (name === 'survivors') return own.filter(({ health }: any) => health > 0).length;
+    const field = name === 'damage' ? 'damageDealt' : name;
+    return own.reduce((sum: number, entrant: any) => sum + entrant[field], 0);
+  };
+
+  expect(statistics.length).toBeGreaterThanOrEqual(3);
+  for (const { name, home, away } of statistics) {
+    expect([name, home.estimate, away.estimate]).toEqual([
+      name,
+      amountOf(name, 'home'),
+      amountOf(name, 'away'),
+    ]);
+  }
+});
+
 test('saved teams are named and found, and their records stay', async () => {
   const { id } = await api.post('/v1/teams', rpgTeam('Choir', party('BARD')));
   const experiment = await runToEnd(server, 'experiments', {

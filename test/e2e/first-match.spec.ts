@@ -60,6 +60,7 @@ test('names, letter case and nulls change no log', async () => {
     id: null,
     name: 'Reds',
     color: 'red',
+    playbook: 'CLASSIC',
     program: null,
     userId: null,
     entryId: null,

@@ -77,7 +77,16 @@ test("no shared cache may keep an answer to a link's token, nor a browser use on
   const { id } = await backend.play(DEMO_MATCH);
   const { token } = await backend.post(`/v1/matches/${id}/share`);
   const guest = server.keyless.with({ 'apollo-require-preflight': 'true' });
-  const parts = ['', '/events', '/frames', '/transcript', '/replay', '/updates', '/share'];
+  const parts = [
+    '',
+    '/events',
+    '/frames',
+    '/highlights',
+    '/transcript',
+    '/replay',
+    '/updates',
+    '/share',
+  ];
 
   for (const address of [
     ...parts.map((part) => `/v1/matches/${id}${part}?`),

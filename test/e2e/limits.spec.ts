@@ -25,7 +25,7 @@ describe('the size of a request', () => {
     ['selections', `{ ${'__typename '.repeat(1001)} }`],
     ['nesting', `{ matches(metadata: ${'['.repeat(50)}${']'.repeat(50)}) { nextCursor } }`],
     ['nesting, beyond the parser', '{ a '.repeat(9000)],
-    ['depth', `${'{ a '.repeat(13)}${'}'.repeat(13)}`],
+    ['depth', `${'{ a '.repeat(17)}${'}'.repeat(17)}`],
     ['cost', `{ ${COSTLY} }`],
     ['repeated fragments', `{ ...F0 } ${doubling.join(' ')} fragment F30 on Query { __typename }`],
     [

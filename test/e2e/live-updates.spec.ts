@@ -3,7 +3,7 @@ import { eventually } from '../support/eventually.js';
 import { FOLLOWERS } from '../support/following.js';
 import { NOT_DUE, PlantedRuns } from '../support/planted-runs.js';
 import { rawRequest } from '../support/raw-request.js';
-import { DEMO_MATCH } from '../support/rpg-inputs.js';
+import { DEMO_MATCH, party } from '../support/rpg-inputs.js';
 import { useSharedServer } from '../support/shared-server.js';
 import { askOverSocket, openSocket, RUN_UPDATED } from '../support/socket-client.js';
 
@@ -115,10 +115,13 @@ test('1,000 feeds can be open, and readers that leave free all their places', as
   await eventually(() => api.get(path));
 });
 
-test.each(['events', 'frames', 'transcript', 'replay'])(
+test.each(['events', 'frames', 'highlights', 'transcript', 'replay'])(
   '/%s is compressed, and sent only once',
   async (part) => {
-    const url = `${api.origin}/v1/matches/${(await api.play(DEMO_MATCH)).id}/${part}`;
+    // With enough deaths that even its highlights are worth compressing.
+    const mages = party(...Array(10).fill('MAGE'));
+    const { id } = await api.play({ seed: 's', game: { rpg: { home: mages, away: mages } } });
+    const url = `${api.origin}/v1/matches/${id}/${part}`;
     const plain = await rawRequest(url, {});
     const packed = await rawRequest(url, { 'accept-encoding': 'gzip' });
     const known = await rawRequest(url, { 'if-none-match': packed.headers.etag });

@@ -123,7 +123,7 @@ test.each([
   ],
   [
     'matches with their logs',
-    'query ($first: Int) { matches(first: $first) { items { events(first: 1) { nextCursor } frames(first: 1) { nextCursor } transcript replay } } }',
+    'query ($first: Int) { matches(first: $first) { items { events(first: 1) { nextCursor } frames(first: 1) { nextCursor } highlights { clips { text } } transcript replay } } }',
   ],
 ])('a longer list of %s makes no more queries', async (_name, query) => {
   // The first read of a leaderboard also fits its ratings.

@@ -79,6 +79,7 @@ describe('a log of several chunks', () => {
   });
 
   test.each([
+    ['transcript?highlights=maybe', 'highlights', /true or false/],
     ['events?type=GOAL', 'type', /no event of rpg/],
     ['events?entrant=home-9', 'entrant', /"home-9" is not in this match/],
     ['events?entrant=STRIKE', 'entrant', /not in this match/],
@@ -100,6 +101,33 @@ test('the transcript is plain text with every event, and the file is a download'
   for (const { text } of await api.all(`${url}/events`)) expect(body).toContain(text);
   expect((await api.send('GET', `${url}/replay`)).headers.get('content-disposition')).toMatch(
     /^attachment/,
+  );
+});
+
+test('both APIs give the highlights, as clips and as a short transcript', async () => {
+  const side = party('FIGHTER', 'MAGE', 'MAGE');
+  const { id } = await api.play(rpgMatch(side, side, undefined, { seed: 'clips' }));
+  const url = `/v1/matches/${id}`;
+  const { clips } = await api.get(`${url}/highlights`);
+  const short = await api.send('GET', `${url}/transcript?highlights=true`);
+  const { match } = await api.graphql(`{ match(id: "${id}") {
+    highlights { clips {
+      fromTick toTick homeScore awayScore text event { tick ... on RpgDeathEvent { target } }
+    } }
+    transcript(highlights: true)
+  } }`);
+
+  expect(clips.length).toBeGreaterThan(1);
+  expect(clips).toMatchObject(match.highlights.clips);
+  expect(match.highlights.clips.at(-1).event.target).toMatch(/^(home|away)-\d$/);
+  expect(short.headers.get('content-type')).toBe('text/plain; charset=utf-8');
+  expect(short.body).toBe(match.transcript);
+  expect(short.body.trim().split('\n').slice(2)).toEqual(
+    clips.map(({ event, text }: any) => `Round ${Math.ceil(event.tick / 2)}  ${text}`),
+  );
+  // As in 1.0.0, a parameter that the transcript does not know is no error.
+  expect(await api.get(`${url}/transcript?highlights=false&cachebuster=1`)).toBe(
+    await api.get(`${url}/transcript`),
   );
 });
 

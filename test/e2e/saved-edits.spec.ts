@@ -7,6 +7,7 @@ const KINDS: [path: string, type: string, input: object][] = [
   ['bots', 'Bot', {}],
   ['weapons', 'Weapon', {}],
   ['chassis', 'Chassis', {}],
+  ['abilities', 'Ability', { target: 'ENEMY', effects: [{ type: 'DAMAGE', amount: 5 }] }],
   ['characters', 'Character', { class: 'MAGE' }],
   ['character-classes', 'CharacterClass', { cost: 100, health: 9, abilities: ['POISON'] }],
 ];

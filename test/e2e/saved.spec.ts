@@ -19,6 +19,13 @@ const KINDS = [
     many: 'characterClasses',
     input: GIANT,
   },
+  {
+    path: 'abilities',
+    type: 'Ability',
+    one: 'ability',
+    many: 'abilities',
+    input: { target: 'ENEMY', effects: [{ type: 'DAMAGE', amount: 5 }] },
+  },
   { path: 'teams', type: 'Team', one: 'team', many: 'teams', input: rpgTeam('', party('MAGE')) },
   { path: 'bots', type: 'Bot', one: 'bot', many: 'bots', input: {} },
   { path: 'weapons', type: 'Weapon', one: 'weapon', many: 'weapons', input: {} },

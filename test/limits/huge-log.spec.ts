@@ -79,6 +79,16 @@ test('one filtered search of the events is answered, and twenty are refused', as
   expect(answered).toBeGreaterThan(0);
 });
 
+test('its highlights are found, and count as all the bytes that were read for them', async () => {
+  const field = 'highlights { clips { toTick } }';
+  const { match } = await api.graphql(`{ match(id: "${id}") { ${field} } }`);
+
+  expect(match.highlights.clips.at(-1)).toEqual({ toTick: 10_000 });
+  expect(await ask(api, `{ match(id: "${id}") { ${aliases(20, field)} } }`)).toEqual(
+    refusalTo('decode'),
+  );
+});
+
 test("verifications hold up none of the owner's reads, and stop when their callers leave", async () => {
   const small = await api.play(DEMO_MATCH);
   const leaving = new AbortController();

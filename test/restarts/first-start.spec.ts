@@ -29,12 +29,25 @@ describe('examples', () => {
           await api.play({ game: { [game]: { home: { id }, away: { id: teams[0].id } } } });
       }
       await api.delete(`/v1/bots/${bots[0].id}`);
+
+      const classes = await api.all('/v1/character-classes');
+      expect(classes.map(({ name }) => name)).toEqual([
+        'Life-drainer',
+        'Shield-bearer',
+        'Temple Healer',
+      ]);
+      const home = { members: classes.map(({ id }) => ({ class: id })) };
+      await api.play({ game: { rpg: { home, away: { random: true } } } });
+      await api.delete(`/v1/character-classes/${classes[2].id}`);
     });
 
     await withDefaultServer(async (api) => {
       expect(await api.all('/v1/bots')).toHaveLength(4);
       const { stdout } = await runCommand(['examples'], {}, scratch.folder);
-      expect(stdout).toMatch(/RPG: already there.\nBattleBots: stored \w+/);
+      expect(stdout).toMatch(
+        /RPG: stored Temple Healer.\nBattleBots: stored \w+.*\n.*: already there/,
+      );
+      expect(await api.all('/v1/abilities')).toHaveLength(4);
       expect(await api.all('/v1/bots')).toHaveLength(5);
     });
   });

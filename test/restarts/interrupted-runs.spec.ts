@@ -27,6 +27,7 @@ const INPUTS = {
     game: { rpg: { entrants: Array(8).fill({ random: true }) } },
   },
 };
+const EQUILIBRIUM = { ...INPUTS.searches, goal: 'EQUILIBRIUM', trials: 200_000 };
 const MILLISECONDS = 300_000;
 
 const deployment = new Deployment({ LEASE_SECONDS: '3' });
@@ -38,6 +39,7 @@ beforeAll(async () => {
   await deployment.start({ WORKER_THREADS: '1' });
   for (const [resource, input] of Object.entries(INPUTS))
     whole[resource] = await runToEnd(deployment, resource, input);
+  whole.equilibrium = await runToEnd(deployment, 'searches', EQUILIBRIUM);
   await killAndRestart();
 }, MILLISECONDS);
 afterAll(() => deployment.dispose());
@@ -52,8 +54,8 @@ async function killAndRestart(): Promise<void> {
 }
 
 /** Runs the input through a pause, a cancellation and a kill -9. */
-async function runInterrupted(resource: keyof typeof INPUTS) {
-  const path = `/v1/${resource}/${(await api.post(`/v1/${resource}`, INPUTS[resource])).id}`;
+async function runInterrupted(resource: keyof typeof INPUTS, input: object = INPUTS[resource]) {
+  const path = `/v1/${resource}/${(await api.post(`/v1/${resource}`, input)).id}`;
   await underWay(deployment, path);
   const paused = await api.post(`${path}/pause`);
   expect(await api.get(`${path}?wait=0.5`)).toMatchObject({
@@ -84,6 +86,17 @@ describe('threads, workers, pauses and crashes change nothing', () => {
     'of a search',
     async () => {
       expect((await runInterrupted('searches')).result).toEqual(whole.searches.result);
+    },
+    MILLISECONDS,
+  );
+
+  test(
+    'of an equilibrium',
+    async () => {
+      const { result } = await runInterrupted('searches', EQUILIBRIUM);
+
+      expect(result.equilibrium.mix).not.toEqual([]);
+      expect(result).toEqual(whole.equilibrium.result);
     },
     MILLISECONDS,
   );

@@ -48,6 +48,21 @@ describe('program init', () => {
 });
 
 describe('program play', () => {
+  test('takes a playbook for both sides, and another for the opponent', async () => {
+    scratch.write('idle.js', 'function decide() {}');
+    const play = (flags: string) => run(`program play battleBots idle.js --seed s ${flags}`);
+    const { result } = await api.play({
+      seed: 's',
+      game: { battleBots: { home: { playbook: 'VETERAN' }, away: {} } },
+    });
+
+    const played = await play('--playbook veteran --against classic');
+
+    expect(hashIn(played)).toBe(result.logHash);
+    expect(played.stderr).toContain('playbook VETERAN against CLASSIC');
+    expect((await play('--against pro')).stderr).toMatch(/^--against must be .*CLASSIC or VETERAN/);
+  });
+
   test("plays the server's match, from a file as Windows saves it, and the replay verifies", async () => {
     const input = duel({ program: WANDERER });
     const { result, home } = await api.play(input);

@@ -89,6 +89,37 @@ test.each([
   await expectExampleWin(ranking[0]);
 });
 
+describe('an equilibrium', () => {
+  const goal = 'EQUILIBRIUM';
+
+  test('of bots has no counter over 0.6 in a fresh search', async () => {
+    const { mix } = (await search({ battleBots: {} }, { goal, trials: 150_000 })).equilibrium;
+    const battleBots = {
+      opponents: mix.map(({ entrant }: any) => entrant),
+      opponentShares: mix.map(({ share }: any) => share),
+    };
+
+    const { ranking } = await search({ battleBots }, { seed: 'fresh', trials: 80_000, top: 1 });
+
+    expect(mix.length).toBeGreaterThan(2);
+    expect(ranking[0].score.high).toBeLessThan(0.6);
+    // A search that found nothing near a half would prove nothing.
+    expect(ranking[0].score.estimate).toBeGreaterThan(0.45);
+    await expectExampleWin(mix[0]);
+  }, 240_000);
+
+  test.each([
+    { captureTheFlag: { rules: { timeLimitSeconds: 20 } } },
+    { turboTag: { size: 2, rules: { halfSeconds: 10, minPlayers: 2 } } },
+  ])('of roles has members that can play: %j', async (game) => {
+    const { mix, counter } = (await search(game, { goal, trials: 1000 })).equilibrium;
+
+    expect(mix.reduce((sum: number, { share }: any) => sum + share, 0)).toBeCloseTo(1);
+    expect(counter.headToHead).toHaveLength(mix.length);
+    expect((await api.play(mix[0].example)).status).toBe('COMPLETED');
+  });
+});
+
 describe('with the example bots', () => {
   let bots: { id: string }[];
   beforeAll(async () => {

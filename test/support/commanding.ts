@@ -26,7 +26,7 @@ export function commandedPlayer<Config extends MatchConfig, State, Event extends
   random: Random,
   decides: Decides,
 ): (ticks?: number) => Event[] {
-  const controllers = new Controllers(game as Game);
+  const controllers = new Controllers(game as Game, null);
   const commands = new Commands(game as Game, config, state, '', commandedBy(decides));
   let tick = 0;
   return (ticks = 1) => {

@@ -6,18 +6,21 @@ import type { FrozenRelease } from './releases.js';
 import { createDatabase, ON_POSTGRES, type TestDatabase } from './test-database.js';
 
 /** In memory, so that nothing can change the file. */
-export const openFrozen = (release: FrozenRelease) =>
-  new Sqlite(readFileSync(release.path('database.sqlite')));
+export const openFrozen = (release: FrozenRelease, file = release.path('database.sqlite')) =>
+  new Sqlite(readFileSync(file));
 
 /** Today's code for the migrations that the release had. */
 export const migrationsOf = (release: FrozenRelease) =>
   MIGRATIONS.slice(0, Object.keys(release.json('migrations.json')).length);
 
 /** The release's database, of the set-up's kind, and not yet upgraded. */
-export async function restoreDatabase(release: FrozenRelease): Promise<TestDatabase> {
+export async function restoreDatabase(
+  release: FrozenRelease,
+  file = release.path('database.sqlite'),
+): Promise<TestDatabase> {
   const database = await createDatabase();
   if (!ON_POSTGRES) {
-    copyFileSync(release.path('database.sqlite'), database.url.replace('sqlite:', ''));
+    copyFileSync(file, database.url.replace('sqlite:', ''));
     return database;
   }
   const source = await new DataSource({
@@ -27,7 +30,7 @@ export async function restoreDatabase(release: FrozenRelease): Promise<TestDatab
     migrations: migrationsOf(release),
   }).initialize();
   await source.runMigrations();
-  await source.transaction((manager) => copyRows(openFrozen(release), manager));
+  await source.transaction((manager) => copyRows(openFrozen(release, file), manager));
   await source.destroy();
   return database;
 }

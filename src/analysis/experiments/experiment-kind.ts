@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { sideInPlace } from '../../engine/entry/enter.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
+import { DEFAULT_PLAYBOOK } from '../../engine/playbooks.js';
 import { programsIn, type ProgramReference } from '../../engine/programs/program.js';
 import type { SideKey } from '../../engine/side.js';
 import { MATCH_GAME_INPUT } from '../../games/game.shapes.js';
@@ -25,10 +27,11 @@ import {
   type ExperimentView,
   type FindingsView,
 } from './experiment.shapes.js';
-import { NO_FORFEITS } from './findings.js';
+import { LATER_FINDINGS } from './findings.js';
 import { seedsAtWorst } from './sample-size.js';
 
-type ExperimentPlan = Swept<ExperimentSpec> & Record<SideKey, MatchSideView>;
+type StoredSide = Omit<MatchSideView, 'playbook'> & Partial<MatchSideView>;
+type ExperimentPlan = Swept<ExperimentSpec> & Record<SideKey, StoredSide>;
 type Output = StudyOutput<FindingsView>;
 
 @Injectable()
@@ -55,15 +58,7 @@ export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan
         const { game, value } = chosenGame(gameInput);
         const match = await planMatch(gameInput, seed, lookup);
         const { config } = match.spec;
-        const side = (key: SideKey): object => {
-          const { name, color, program, ...lineup } = config[key];
-          return {
-            name,
-            ...(color !== null && { color }),
-            ...game.recruiter.rosterOf(lineup),
-            ...(program && { program }),
-          };
-        };
+        const side = (key: SideKey): object => sideInPlace(game, config[key]);
         const matchUp = { home: side('home'), away: side('away'), rules: value.rules };
         return {
           match,
@@ -99,18 +94,23 @@ export class ExperimentKind implements StudyKind<ExperimentInput, ExperimentPlan
     const { home, away, sweep } = spec;
     return {
       ...common,
-      home,
-      away,
+      home: withPlaybook(home),
+      away: withPlaybook(away),
       sweepPath: sweep?.path ?? null,
       warnings: sweepWarnings(spec, ({ config }) => config, output?.results),
       result:
         output &&
         sweptResult(
           spec,
-          output.results.map((findings) => ({ ...NO_FORFEITS, ...findings })),
+          output.results.map((findings) => ({ ...LATER_FINDINGS, ...findings })),
         ),
     };
   }
+}
+
+/** The sides that an earlier version stored name none. */
+function withPlaybook({ playbook = DEFAULT_PLAYBOOK, ...side }: StoredSide): MatchSideView {
+  return { ...side, playbook };
 }
 
 function sizeOf({

@@ -7,6 +7,7 @@ import { hasProgram, type ProgramTrials } from '../studies/program-trials.js';
 import type { Series } from '../studies/study.js';
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
 import { addForfeits, ENDINGS, noteExample, type ExperimentTally } from './experiment-tally.js';
+import { MEASURED_SEEDS, mergeStatistics, StatisticsKeeper } from './game-statistics.js';
 
 // A match can be over in a microsecond, so the loop only counts, and knows endings by number.
 const HOME_WIN = ENDINGS.indexOf('home');
@@ -46,9 +47,11 @@ export function player(
     // A seed's endings are the digits of one number, in the base of how many endings there are.
     const seedsByEndings = new Float64Array(ENDINGS.length ** legs);
     const seedsByTimeLimits = new Float64Array(legs + 1);
+    const statistics = new StatisticsKeeper(game);
     for (let trial = from; trial < from + count; trial++) {
       let endings = 0;
       let timeLimits = 0;
+      const isMeasured = trial < MEASURED_SEEDS;
       for (let leg = 0; leg < legs; leg++) {
         const { state, outcome, ticks } = players
           ? players[leg]!(randomOf(trial))
@@ -62,7 +65,9 @@ export function player(
         if (mayBeFirst) noteExample(tally, ENDINGS[ending]!, ticks, 2 * trial + leg);
         homeScores.add(game.score(state, homeSide));
         awayScores.add(game.score(state, leg === 0 ? 'AWAY' : 'HOME'));
+        if (isMeasured) statistics.addMatch(state, homeSide);
       }
+      if (isMeasured) statistics.endSeed();
       seedsByEndings[endings]!++;
       seedsByTimeLimits[timeLimits]!++;
     }
@@ -77,6 +82,7 @@ export function player(
     for (const [place, ending] of ENDINGS.entries()) lengths[place]!.moveInto(tally.ticks[ending]);
     homeScores.moveInto(tally.homeScores);
     awayScores.moveInto(tally.awayScores);
+    mergeStatistics((tally.statistics ??= {}), statistics.tally());
   };
 }
 

@@ -4,6 +4,7 @@ import { cutParts, playSlices } from '../studies/slices.js';
 import { runStudy, type Study } from '../studies/study.js';
 import type { ExperimentSpec } from './experiment-spec.js';
 import { experimentStudy } from './experiment-study.js';
+import { MEASURED_SEEDS } from './game-statistics.js';
 
 const REFERENCE = configOf(['Fighter', 'Fighter', 'Mage'], ['Berserker', 'Mage']);
 
@@ -75,4 +76,43 @@ test('a lopsided match-up reaches a precision in far fewer trials than an even o
     examples: { upset: null },
   });
   expect(findings.trials).toBeLessThan(5000);
+});
+
+test("statistics are each entrant's means for a match, whichever side it played", () => {
+  // KABOOM kills all three at once, after one spell if the Mages move first.
+  const config = configOf(['ArchMage'], ['Mage', 'Mage', 'Mage']);
+  const { statistics } = runStudy(experimentStudy, specOf({ config }));
+
+  expect(statistics).toMatchObject([
+    { name: 'damage', home: { estimate: 2400 }, away: { estimate: 200 } },
+    { name: 'kills', home: { estimate: 3 }, away: { estimate: 0, low: 0 } },
+    { name: 'survivors', home: { estimate: 1 }, away: { estimate: 0 } },
+  ]);
+});
+
+test('trials that were tallied without statistics leave them out, and the rest as it was', () => {
+  const spec = specOf({});
+  const [earlier, later] = [0, 50].map((from) => {
+    const tally = experimentStudy.emptyTally();
+    experimentStudy.player(spec)({ task: 's', from, count: 50 }, tally);
+    return tally;
+  });
+  delete earlier!.statistics;
+  experimentStudy.merge(earlier!, later!);
+
+  const inquiry = experimentStudy.inquire(spec);
+  inquiry.next();
+  expect(inquiry.next([earlier!]).value).toEqual({
+    ...runStudy(experimentStudy, spec),
+    statistics: [],
+  });
+});
+
+test('seeds beyond the first million add to the rates, and not to the statistics', () => {
+  const tally = experimentStudy.emptyTally();
+  const play = experimentStudy.player(specOf({}));
+  play({ task: 's', from: MEASURED_SEEDS - 3, count: 10 }, tally);
+  play({ task: 's', from: MEASURED_SEEDS + 7, count: 10 }, tally);
+
+  expect([tally.rates.home.count, tally.statistics!.kills!.home.count]).toEqual([20, 3]);
 });

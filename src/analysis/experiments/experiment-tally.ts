@@ -2,6 +2,7 @@ import type { FailureCause } from '../../engine/programs/sandbox.js';
 import type { SideKey } from '../../engine/side.js';
 import { mergeSamples, noSamples, type Samples } from '../../engine/statistics/estimate.js';
 import { bucketOf, mergeHistograms, type Histogram } from '../../engine/statistics/histogram.js';
+import { mergeStatistics, type StatisticsTally } from './game-statistics.js';
 
 /** Who won, where "home" is the entrant that was given as home, whichever side it played. */
 export const ENDINGS = ['home', 'away', 'draw'] as const;
@@ -26,6 +27,8 @@ export interface ExperimentTally {
   longest: { ticks: number; match: number; ending: Ending } | null;
   homeScores: Histogram;
   awayScores: Histogram;
+  /** Absent until a trial is played, and in the tallies of release 1.0.0. */
+  statistics?: StatisticsTally;
   /** By entrant and cause. Absent until there is one. */
   forfeits?: Record<string, Forfeits>;
 }
@@ -59,6 +62,7 @@ export function merge(into: ExperimentTally, other: ExperimentTally): void {
     noteLongest(into, other.longest.ending, other.longest.ticks, other.longest.match);
   mergeHistograms(into.homeScores, other.homeScores);
   mergeHistograms(into.awayScores, other.awayScores);
+  if (other.statistics) mergeStatistics((into.statistics ??= {}), other.statistics);
   for (const forfeits of Object.values(other.forfeits ?? {})) addForfeits(into, forfeits);
 }
 

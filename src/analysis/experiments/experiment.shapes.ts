@@ -76,6 +76,14 @@ class ForfeitsView extends complete({
   example: object("The first of them. That match's program log has the error.", ExampleMatchView),
 }) {}
 
+@Output('ExperimentStatistic', "One of the game's own statistics, as a mean for each match.")
+export class StatisticView extends complete({
+  name: text('Such as `goals`, `catches` or `damage`.'),
+  description: text('What it counts for an entrant.'),
+  home: object("Home's mean.", EstimateView),
+  away: object("Away's mean.", EstimateView),
+}) {}
+
 @Output(
   'ExperimentFindings',
   '"Home" is the entrant that was given as home, whichever side it played.',
@@ -108,6 +116,11 @@ export class FindingsView extends complete({
   ticks: object("The matches' lengths.", SpreadView),
   homeScore: object("Home's scores.", SpreadView),
   awayScore: object("Away's scores.", SpreadView),
+  statistics: object(
+    "The game's own statistics. Empty if release 1.0.0 played any of the trials.",
+    StatisticView,
+    { list: true },
+  ),
   examples: object('Trials that are worth watching.', ExampleMatchesView),
 }) {}
 

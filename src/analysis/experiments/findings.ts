@@ -8,14 +8,21 @@ import {
   spreadOf,
   type Histogram,
 } from '../../engine/statistics/histogram.js';
+import { findGame } from '../../games/registry.js';
 import { matchesPerSeed, type ExperimentSpec } from './experiment-spec.js';
 import { ENDINGS, type Ending, type ExperimentTally } from './experiment-tally.js';
 import type { ExampleMatchView, FindingsView } from './experiment.shapes.js';
+import { statisticsOf } from './game-statistics.js';
 
 type ForfeitFindings = Pick<FindingsView, 'homeForfeits' | 'awayForfeits' | 'forfeits'>;
 
 /** What a result that was stored without them reads as. */
-export const NO_FORFEITS: ForfeitFindings = { homeForfeits: 0, awayForfeits: 0, forfeits: [] };
+export const LATER_FINDINGS: ForfeitFindings & Pick<FindingsView, 'statistics'> = {
+  homeForfeits: 0,
+  awayForfeits: 0,
+  forfeits: [],
+  statistics: [],
+};
 
 export function findingsOf(
   spec: ExperimentSpec,
@@ -47,6 +54,7 @@ export function findingsOf(
     ticks: { ...spreadOf(allTicks), max: tally.longest!.ticks },
     homeScore: spreadOf(tally.homeScores),
     awayScore: spreadOf(tally.awayScores),
+    statistics: statisticsOf(findGame(spec.game)!, tally.statistics ?? {}, rates.home.count, legs),
     examples: {
       typicalWin: medianMatch(spec, tally, isHomeFavourite ? 'home' : 'away'),
       upset: medianMatch(spec, tally, isHomeFavourite ? 'away' : 'home'),

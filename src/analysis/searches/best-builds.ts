@@ -1,9 +1,8 @@
 import type { Build } from '../../engine/build-space.js';
-import { estimateOf, type Samples } from '../../engine/statistics/estimate.js';
+import { estimateOf, type Estimate } from '../../engine/statistics/estimate.js';
 import { Budget, wholeRounds } from './budget.js';
-import { bestFirst, named, tiedWith, traitFindings } from './findings.js';
+import { bestFirst, named, tiedWith, traitFindings, type Findings } from './findings.js';
 import { everyPair, Meetings } from './meetings.js';
-import type { FindingsView } from './search-result.shapes.js';
 import { fieldSizeOf, spaceOf, type Player, type SearchSpec } from './search-spec.js';
 import type { Step } from './search-tally.js';
 import { findCounters, select } from './selection.js';
@@ -12,7 +11,7 @@ import { findCounters, select } from './selection.js';
 const SHARES = { selection: 0.6, scores: 0.16, counters: 0.08, meetings: 0.1, traits: 0.06 };
 
 /** Chooses the finalists and their counters, and then measures all that it reports on fresh seeds. */
-export function* bestBuilds(spec: SearchSpec): Step<FindingsView> {
+export function* bestBuilds(spec: SearchSpec): Step<Findings> {
   const budget = new Budget(spec);
   const meetings = new Meetings(spec, budget);
   const opponents = [...spec.given.keys()];
@@ -23,7 +22,7 @@ export function* bestBuilds(spec: SearchSpec): Step<FindingsView> {
   );
   const counters = yield* findCounters(spec, budget, finalists, budget.seeds(SHARES.counters));
 
-  const samples = yield* confirm(spec, budget, meetings, finalists);
+  const confirmed = yield* confirm(spec, budget, meetings, finalists);
   const pairs = [
     ...everyPair(finalists),
     ...finalists.flatMap((build, place) =>
@@ -42,7 +41,7 @@ export function* bestBuilds(spec: SearchSpec): Step<FindingsView> {
   const ranked = finalists
     .map((build, place) => ({
       build,
-      score: estimateOf(samples[place]!),
+      score: confirmed[place]!,
       counters: counters[place]!,
     }))
     .sort(bestFirst);
@@ -73,15 +72,20 @@ function* confirm(
   budget: Budget,
   meetings: Meetings,
   finalists: Build[],
-): Step<Samples[]> {
+): Step<Estimate[]> {
   const seedsEach = budget.seeds(SHARES.scores) / finalists.length;
   const opponents = [...spec.given.keys()];
+  if (spec.shares) {
+    const mix = spec.shares.map((share, place) => ({ build: place, share }));
+    yield* meetings.playMix(finalists, mix, seedsEach);
+    return finalists.map((build) => meetings.scoreAgainstMix(build, mix));
+  }
   if (opponents.length > 0) {
     const pairs = finalists.flatMap((build) =>
       opponents.map((opponent): [Player, Player] => [build, opponent]),
     );
     yield* meetings.play(pairs, seedsEach / opponents.length);
-    return finalists.map((build) => meetings.samples(build, opponents));
+    return finalists.map((build) => estimateOf(meetings.samples(build, opponents)));
   }
   const { count, inTurn } = wholeRounds(seedsEach, fieldSizeOf(spec));
   const tallies = yield* budget.play(
@@ -91,5 +95,5 @@ function* confirm(
       count,
     })),
   );
-  return tallies.map(({ score }) => score);
+  return tallies.map(({ score }) => estimateOf(score));
 }

@@ -2,10 +2,9 @@ import { estimateOf, mergeSamples, noSamples } from '../../engine/statistics/est
 import type { BotLineup } from '../../games/battle-bots/rules/config.js';
 import { buildOf } from '../../games/battle-bots/rules/space.js';
 import { Budget } from './budget.js';
-import { bestFirst, named, tiedWith, traitFindings } from './findings.js';
+import { bestFirst, named, tiedWith, traitFindings, type Findings } from './findings.js';
 import { everyPair, Meetings } from './meetings.js';
 import { mixes } from './mega-bot-mixes.js';
-import type { FindingsView } from './search-result.shapes.js';
 import { spaceOf, type Player, type SearchSpec } from './search-spec.js';
 import { emptyTally, traitKey, type Step } from './search-tally.js';
 
@@ -19,7 +18,7 @@ export function arenaMatches(bots: number, duels: number): number {
 }
 
 /** The given bots fight each other. Then the mix of their best values fights them on fresh seeds. */
-export function* arena(given: SearchSpec, duels: number): Step<FindingsView> {
+export function* arena(given: SearchSpec, duels: number): Step<Findings> {
   const space = spaceOf(given);
   const builds = given.given.map(({ squad }) => buildOf(squad as BotLineup));
   const spec = {

@@ -6,6 +6,9 @@ import type { SearchTally, SearchTask, Step } from './search-tally.js';
 /** A trial of a search is one seed, played from both sides. */
 const MATCHES_PER_SEED = 2;
 
+/** With fewer, the least that each of its steps plays would add up to far more than was asked for. */
+export const LEAST_EQUILIBRIUM_TRIALS = 1000;
+
 /** The least effort that leaves every pair of ranked entrants a match or two. */
 export function leastTrials(top: number): number {
   return 20 * top * top;

@@ -1,5 +1,6 @@
 import { estimateOf, type Estimate, type Samples } from '../../engine/statistics/estimate.js';
-import type { FindingsView, ScoredView, TraitView } from './search-result.shapes.js';
+import type { ScoredView } from './scored.shapes.js';
+import type { FindingsView, TraitView } from './search-result.shapes.js';
 import { spaceOf, type Player, type SearchSpec } from './search-spec.js';
 import { traitOfKey, type SearchTally } from './search-tally.js';
 
@@ -14,11 +15,17 @@ export function named(spec: SearchSpec, player: Player): Listed {
   return { id, name: name ?? `Opponent ${player + 1}`, game, entrant };
 }
 
+/** What a study gives and stores. It leaves out the parts that belong to other goals. */
+export type Findings = Omit<FindingsView, GoalPart> & Partial<Pick<FindingsView, GoalPart>>;
+type GoalPart = 'equilibrium' | 'prices';
+
 /** Findings that were stored by an earlier version do not name the game beside each entrant. */
-export function withGame(findings: FindingsView, game: string): FindingsView {
+export function presented(findings: Findings, game: string): FindingsView {
   const { ranking, megaBot } = findings;
   const add = (listed: ScoredView[]): ScoredView[] => listed.map((one) => ({ ...one, game }));
   return {
+    equilibrium: null,
+    prices: null,
     ...findings,
     ranking: ranking.map((one) => ({
       ...one,

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/geometry.js';
 import { deriveSeed } from '../../engine/random.js';
 import {
   estimateOf,
@@ -9,12 +10,15 @@ import {
 import type { Series } from '../studies/study.js';
 import type { Budget } from './budget.js';
 import { bestFirst, named, type Listed } from './findings.js';
-import type { ScoredView } from './search-result.shapes.js';
+import type { ScoredView } from './scored.shapes.js';
 import type { Player, SearchSpec } from './search-spec.js';
 import type { Pairing, SearchTally, Step } from './search-tally.js';
 
 const EVEN: Estimate = { estimate: 0.5, low: 0.5, high: 0.5 };
 const MAX_SIDE_NAME_LENGTH = 100;
+
+/** Opponents, each with the share of the matches that it stands for. A `Mix` is one. */
+export type Weighted = readonly { build: Player; share: number }[];
 
 /** A pairing as one of its two players sees it. */
 interface Meeting {
@@ -33,7 +37,10 @@ export class Meetings {
   ) {}
 
   /** Plays each pair so many times on fresh seeds. A pair that is named twice is played once. */
-  *play(pairs: [Player, Player][], count: number): Step<void> {
+  *play(
+    pairs: [Player, Player][],
+    count: number | ((pair: [Player, Player]) => number),
+  ): Step<void> {
     const single = this.spec.duels !== null;
     const distinct = new Map(
       pairs.map((players) => [
@@ -47,7 +54,7 @@ export class Meetings {
     const series = [...distinct.values()].map((players): Series<Pairing> => ({
       task: { kind: 'pairing', seed: this.budget.freshSeed(), players, single },
       from: 0,
-      count: Math.max(1, Math.floor(count)),
+      count: Math.max(1, Math.floor(typeof count === 'number' ? count : count(players))),
     }));
     const tallies = yield* this.budget.play(series);
     series.forEach(({ task }, index) => {
@@ -55,6 +62,40 @@ export class Meetings {
       this.known.set(pairKey(other, one), { task, tally: tallies[index]!, seat: 1 });
       this.known.set(pairKey(one, other), { task, tally: tallies[index]!, seat: 0 });
     });
+  }
+
+  /** Plays each of these about so many times against the mix, and its larger shares the most. */
+  *playMix(players: readonly Player[], mix: Weighted, seedsEach: number): Step<void> {
+    const shareOf = (one: Player): number =>
+      mix.find(({ build }) => isSame(build, one))?.share ?? 0;
+    const pairs = players.flatMap((one) =>
+      mix.flatMap(({ build }): [Player, Player][] => (isSame(one, build) ? [] : [[one, build]])),
+    );
+    // Two members that are both measured share one pairing.
+    const owed = (one: Player, other: Player): number =>
+      players.some((player) => isSame(player, one)) ? seedsEach * shareOf(other) : 0;
+    yield* this.play(pairs, ([one, other]) => owed(one, other) + owed(other, one));
+  }
+
+  haveMet(one: Player, other: Player): boolean {
+    return this.known.has(pairKey(one, other));
+  }
+
+  /** The weighted mean of its scores. Their errors are independent, so they add as squares. */
+  scoreAgainstMix(one: Player, mix: Weighted): Estimate {
+    let [mean, below, above] = [0, 0, 0];
+    for (const { build, share } of mix) {
+      const { estimate, low, high } = this.score(one, build);
+      const [down, up] = [share * (estimate - low), share * (high - estimate)];
+      mean += share * estimate;
+      below += down * down;
+      above += up * up;
+    }
+    return {
+      estimate: Math.min(1, mean),
+      low: clamp(mean - Math.sqrt(below), 0, 1),
+      high: Math.min(1, mean + Math.sqrt(above)),
+    };
   }
 
   /** The results of `one` against all of these together. */

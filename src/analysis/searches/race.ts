@@ -3,7 +3,7 @@ import { deriveSeed } from '../../engine/random.js';
 import { inGroups } from '../../platform/in-groups.js';
 import type { Series } from '../studies/study.js';
 import { wholeRounds, type Budget } from './budget.js';
-import type { Heat, Step } from './search-tally.js';
+import type { Heat, Mix, Step } from './search-tally.js';
 
 /** One in this many goes on to the next round. */
 const CUT = 3;
@@ -15,7 +15,7 @@ const MIN_SEEDS_TO_SHARE = 16;
 export interface Race {
   builds: readonly Build[];
   /** Null for the field. */
-  rival: Build | null;
+  rival: Build | Mix | null;
 }
 
 export interface RacePlan {

@@ -8,9 +8,10 @@ import {
 import type { MatchConfig } from '../../engine/game.js';
 import { faultsUnder, joinPath } from '../../engine/input/fault.js';
 import { InvalidInput, readEach, refuseIfAny } from '../../engine/input/invalid-input.js';
+import { playedBy, requirePlaybook } from '../../engine/playbooks.js';
 import { deriveSeed } from '../../engine/random.js';
 import type { Threads } from '../../platform/threads.js';
-import { programsOf, unnamed, type SearchSpec } from './search-spec.js';
+import { unnamed, type SearchSpec } from './search-spec.js';
 import { SEARCH_TASKS } from './search-study.js';
 import { DEFAULT_DUELS, type QuestionInput } from './search.shapes.js';
 
@@ -32,11 +33,17 @@ export async function readQuestion(
   const { game, terms } = contest;
   const { recruiter } = game;
   const search = game.search!;
-  const { arena, opponents = [] } = input;
+  const { arena, opponents = [], opponentShares } = input;
   if (arena && opponents.length > 0) {
     throw InvalidInput.at(
       'opponents',
       'The bots of an arena fight each other. Give arena or opponents.',
+    );
+  }
+  if (opponentShares && opponentShares.length !== opponents.length) {
+    throw InvalidInput.at(
+      'opponentShares',
+      `Give one share for each of opponents: ${opponents.length}, not ${opponentShares.length}.`,
     );
   }
   const pathOf = (_side: unknown, index: number): string =>
@@ -54,7 +61,11 @@ export async function readQuestion(
   );
   const lineups = entrants.map(({ lineup }) => lineup);
 
-  const space = { game: game.id, scope: search.scope(input, terms, lineups) };
+  const space = {
+    game: game.id,
+    scope: search.scope(input, terms, lineups),
+    ...playedBy({ playbook: requirePlaybook(game, input.playbook) }),
+  };
   const { size, home, away } = await threads.run(SEARCH_TASKS, 'peek', space);
   refuseIfAny(faultsUnder(search.faultPath ?? 'rules', recruiter.appraise(home, terms).faults));
   const { rules } = recruiter.settle({ home, away }, terms);
@@ -69,12 +80,13 @@ export async function readQuestion(
     }
   });
 
-  const given = entrants.map(({ saved, name, lineup, program }) => ({
+  const given = entrants.map(({ saved, name, lineup, playbook, program }) => ({
     id: saved.id,
     name,
-    squad: { ...lineup, ...(program && { program }) },
-    entrant: { ...recruiter.rosterOf(lineup), ...(program && { program }) },
+    squad: { ...lineup, ...playedBy({ playbook, program }) },
+    entrant: { ...recruiter.rosterOf(lineup), ...playedBy({ playbook, program }) },
   }));
+  const isUneven = given.some(({ squad }) => squad.program ?? squad.playbook);
   const matchWith = (place: number): MatchConfig => ({
     home: unnamed(arena ? given[(place + 1) % given.length]!.squad : home),
     away: unnamed(given[place]?.squad ?? away),
@@ -87,11 +99,17 @@ export async function readQuestion(
       rules,
       rulesInput: input.rules,
       given,
+      ...(opponentShares && { shares: proportionsOf(opponentShares) }),
       duels: arena ? (arena.duels ?? DEFAULT_DUELS) : null,
     },
     spaceSize: size,
-    // One program can cost thousands of times what another does.
-    typicalMatches: (programsOf({ given }).length > 0 ? [...given.keys()] : [0]).map(matchWith),
+    // Playbooks differ in cost, and one program can cost thousands of times what another does.
+    typicalMatches: (isUneven ? [...given.keys()] : [0]).map(matchWith),
     entrantIds: [...new Set(entrants.flatMap(({ saved }) => idsOf(saved)))],
   };
+}
+
+function proportionsOf(weights: readonly number[]): number[] {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => weight / total);
 }

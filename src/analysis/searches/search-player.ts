@@ -6,11 +6,14 @@ import { addSample, noSamples } from '../../engine/statistics/estimate.js';
 import { findGame } from '../../games/registry.js';
 import { hasProgram, type ProgramTrials } from '../studies/program-trials.js';
 import type { Series } from '../studies/study.js';
+import { playPriceTrial } from './prices/price-player.js';
+import { mergePrices } from './prices/price-tally.js';
 import { fieldSizeOf, spaceOf, unnamed, type Player, type SearchSpec } from './search-spec.js';
 import {
   addPoints,
   noteWin,
   traitKey,
+  type Mix,
   type Pairing,
   type SearchTally,
   type SearchTask,
@@ -18,6 +21,8 @@ import {
 
 /** Up to this size, a space is quicker to list than to draw from. */
 const MAX_LISTED_FIELD = 5000;
+/** Steps of this length round a circle cover it evenly, however few they are. */
+const GOLDEN_STEP = 0.6180339887498949;
 
 export function player(
   spec: SearchSpec,
@@ -66,7 +71,10 @@ export function player(
   }
 
   function againstField(build: Build, seed: string, turn: number | null): number {
-    const opponent = opponentOf(build, turn ?? new SeededRandom(deriveSeed(seed, 'opponent')));
+    const dice = (): Random => new SeededRandom(deriveSeed(seed, 'opponent'));
+    const opponent = spec.shares
+      ? placeAt(spec.shares, dice().fraction())
+      : opponentOf(build, turn ?? dice());
     return fromBothSides(build, opponent, seed);
   }
 
@@ -100,7 +108,7 @@ export function player(
         const build = builds[place]!;
         const ownSeed = alike ? deriveSeed(task.seed, turn) : seed;
         const score = rival
-          ? fromBothSides(build, rival, ownSeed)
+          ? fromBothSides(build, rivalAt(rival, task.seed, turn), ownSeed)
           : againstField(build, ownSeed, inTurn ? turn : null);
         addPoints(tally, place, score);
         break;
@@ -111,9 +119,15 @@ export function player(
       case 'pairing':
         playPairing(task, trial, tally);
         break;
+      case 'appraising':
+      case 'scouting':
+        mergePrices(tally, playPriceTrial(spec, task, trial));
+        break;
       case 'survey': {
         const build = space.draw(new SeededRandom(deriveSeed(seed, 'build')));
-        const score = againstField(build, seed, null);
+        const score = task.rival
+          ? fromBothSides(build, rivalAt(task.rival, task.seed, trial), seed)
+          : againstField(build, seed, null);
         addSample(tally.score, score);
         for (const trait of space.traitsOf(build))
           addSample((tally.traits[traitKey(trait)] ??= noSamples()), score);
@@ -124,6 +138,25 @@ export function player(
   return ({ task, from, count }, tally) => {
     for (let trial = from; trial < from + count; trial++) playTrial(task, trial, tally);
   };
+}
+
+/** A mix's members take turns in proportion to their shares, from a start that the seed decides. */
+function rivalAt(rival: Build | Mix, seed: string, turn: number): Build {
+  if (!isMix(rival)) return rival;
+  const point = (new SeededRandom(seed).fraction() + turn * GOLDEN_STEP) % 1;
+  const shares = rival.map(({ share }) => share);
+  return rival[placeAt(shares, point)]!.build;
+}
+
+/** Which of the shares, laid end to end, holds a point from 0 to 1. */
+function placeAt(shares: readonly number[], point: number): number {
+  let place = 0;
+  for (let end = shares[0]!; end <= point && place < shares.length - 1;) end += shares[++place]!;
+  return place;
+}
+
+function isMix(rival: Build | Mix): rival is Mix {
+  return typeof rival[0] === 'object';
 }
 
 function isSame(one: Build, other: Build): boolean {

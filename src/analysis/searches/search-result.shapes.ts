@@ -1,6 +1,6 @@
 import {
   boolean,
-  id,
+  choice,
   integer,
   json,
   number,
@@ -8,38 +8,26 @@ import {
   scalar,
   text,
 } from '../../engine/input/fields.js';
-import { TYPED_ENTRANT, typedExample } from '../../games/typed-forms.js';
+import { typedExample } from '../../games/typed-forms.js';
 import { resourceNames } from '../../platform/resource-names.js';
 import { complete, Output } from '../../platform/shapes/shape.js';
 import { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import { EstimateView, sweptResultShape } from '../studies/estimate.shapes.js';
 import { WARNINGS_FIELD } from '../studies/sweep-warnings.js';
+import { EquilibriumView } from './equilibrium/equilibrium.shapes.js';
+import { PricesView } from './prices/prices.shapes.js';
+import { ScoredView } from './scored.shapes.js';
+import { GOALS } from './search-spec.js';
 
 export const SEARCH_NAMES = resourceNames('search', 'searches');
 
 const list = { list: true } as const;
 
-@Output(
-  'ScoredEntrant',
-  'A team or bot, with a score: the share of matches won, with a draw as a half.',
-)
-export class ScoredView extends complete({
-  id: id('The saved team or bot, if it was given as one.', {
-    optional: true,
-    graphQlName: 'savedId',
-  }),
-  name: text('Its given name, or what it is made of.'),
-  game: text("Its game's id, such as `rpg`."),
-  entrant: json('Can be sent back as a side.'),
-  ...TYPED_ENTRANT,
-  score: object('The score.', EstimateView),
-}) {}
-
 @Output('SearchContender', 'A team or bot, with its score against the field.')
 class ContenderView extends complete({
   ...ScoredView.fields,
   against: object(
-    "Each given opponent, or for the MegaBot each bot, with this entrant's score against it.",
+    "Each given opponent, each member of an equilibrium, or for the MegaBot each bot, with this entrant's score against it.",
     ScoredView,
     list,
   ),
@@ -87,11 +75,21 @@ export class FindingsView extends complete({
   candidates: integer('The builds that were tried.'),
   exhaustive: boolean('Whether every build met every opponent.'),
   trials: integer('The matches that were played.'),
-  ranking: object('Best first.', RankedView, list),
+  ranking: object(
+    'Best first. For an equilibrium, by their scores against its mix.',
+    RankedView,
+    list,
+  ),
   traits: object('By parameter, and then best first.', TraitView, list),
   megaBot: object(
     "The legal mix of an arena's most successful values, which may equal one of its bots. Null without an arena.",
     ContenderView,
+    { optional: true },
+  ),
+  equilibrium: object('Null unless the goal is EQUILIBRIUM.', EquilibriumView, { optional: true }),
+  prices: object(
+    'Null unless the goal is PRICES, which leaves `ranking` and `traits` empty.',
+    PricesView,
     { optional: true },
   ),
 }) {}
@@ -101,6 +99,7 @@ export class FindingsView extends complete({
 })
 export class SearchView extends complete({
   ...RunView.fields,
+  goal: choice('What it looks for.', GOALS),
   sweepPath: text('The field that the sweep varies.', { optional: true }),
   warnings: WARNINGS_FIELD,
   result: object('Null until it has completed.', sweptResultShape('Search', FindingsView), {

@@ -4,13 +4,19 @@ import { studyTasks, type StudyTasks } from '../studies/study-tasks.js';
 import type { Study } from '../studies/study.js';
 import { bestBuilds } from './best-builds.js';
 import { arena } from './bot-arena.js';
+import { equilibriumStudy } from './equilibrium/equilibrium-study.js';
+import type { Findings } from './findings.js';
+import { pricesStudy } from './prices/prices-study.js';
 import { player } from './search-player.js';
-import type { FindingsView } from './search-result.shapes.js';
 import { spaceOf, type SearchSpec, type SpaceSpec } from './search-spec.js';
 import { emptyTally, merge, type SearchTally, type SearchTask } from './search-tally.js';
 
-export const searchStudy: Study<SearchSpec, SearchTask, SearchTally, FindingsView> = {
-  inquire: (spec) => (spec.duels === null ? bestBuilds(spec) : arena(spec, spec.duels)),
+export const searchStudy: Study<SearchSpec, SearchTask, SearchTally, Findings> = {
+  inquire(spec) {
+    if (spec.goal === 'EQUILIBRIUM') return equilibriumStudy(spec);
+    if (spec.goal === 'PRICES') return pricesStudy(spec);
+    return spec.duels === null ? bestBuilds(spec) : arena(spec, spec.duels);
+  },
   emptyTally,
   player,
   merge,

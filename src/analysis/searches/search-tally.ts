@@ -1,14 +1,23 @@
 import type { Build, Trait } from '../../engine/build-space.js';
 import { mergeSamples, noSamples, type Samples } from '../../engine/statistics/estimate.js';
 import type { Inquiry } from '../studies/study.js';
+import {
+  mergePrices,
+  type Appraising,
+  type PriceTally,
+  type Scouting,
+} from './prices/price-tally.js';
 import type { Player } from './search-spec.js';
 
-/** Several builds take turns against the field, or against one rival. Fills `points`. */
+/** Builds to choose from by chance. The shares add up to 1. */
+export type Mix = { build: Build; share: number }[];
+
+/** Several builds take turns against the field, one rival or a mix. Fills `points`. */
 export interface Heat {
   kind: 'heat';
   seed: string;
   builds: Build[];
-  rival: Build | null;
+  rival: Build | Mix | null;
   /** Whether they meet the field's members in turn, and not by chance. */
   inTurn: boolean;
   /** Whether they all get the same seeds and opponents. */
@@ -32,13 +41,14 @@ export interface Pairing {
   single: boolean;
 }
 
-/** Builds drawn by chance, against the field. Fills `score` and `traits`. */
+/** Builds drawn by chance, against the field or a mix. Fills `score` and `traits`. */
 export interface Survey {
   kind: 'survey';
   seed: string;
+  rival?: Mix;
 }
 
-export type SearchTask = Heat | Scoring | Pairing | Survey;
+export type SearchTask = Heat | Scoring | Pairing | Survey | Appraising | Scouting;
 
 export interface SearchTally {
   score: Samples;
@@ -48,6 +58,7 @@ export interface SearchTally {
   traits: Record<string, Samples>;
   /** For each player, the lowest number of a match that it won: twice the trial's, plus one if swapped. */
   firstWins: Record<number, number>;
+  prices?: PriceTally;
 }
 
 export type Step<Result> = Inquiry<SearchTask, SearchTally, Result>;
@@ -65,6 +76,7 @@ export function merge(into: SearchTally, other: SearchTally): void {
   }
   for (const [player, match] of Object.entries(other.firstWins))
     noteWin(into, Number(player), match);
+  if (other.prices) mergePrices(into, other.prices);
 }
 
 export function addPoints({ points }: SearchTally, place: number, added: number): void {

@@ -5,7 +5,7 @@ import { race } from './race.js';
 import { fieldSizeOf, spaceOf, type SearchSpec } from './search-spec.js';
 import type { Step } from './search-tally.js';
 
-const MAX_LISTED = 50_000;
+export const MAX_LISTED = 50_000;
 const MAX_SAMPLED = 2000;
 /** The seeds that a build gets before it can be dropped. */
 const FIRST_SEEDS = 4;
@@ -40,7 +40,12 @@ export function* select(spec: SearchSpec, budget: Budget, seeds: number): Step<S
   const seedsToMeetAll = Math.max(FIRST_SEEDS, fieldSize);
   if (canTryAll(seedsToMeetAll)) {
     const leaders = yield* best(sample(space, space.size, random), seeds, seedsToMeetAll);
-    return { finalists: leaders.slice(0, spec.top), candidates: space.size, exhaustive: true };
+    // Opponents with shares are drawn by chance, so a build may have missed one.
+    return {
+      finalists: leaders.slice(0, spec.top),
+      candidates: space.size,
+      exhaustive: !spec.shares,
+    };
   }
 
   const triesAll = canTryAll(FIRST_SEEDS);
@@ -104,7 +109,7 @@ function sample(space: BuildSpace, wanted: number, random: Random): Build[] {
 }
 
 /** Adds distinct builds until there are enough, or new ones are too hard to come by. */
-function grow(start: Build[], wanted: number, next: (attempt: number) => Build): Build[] {
+export function grow(start: Build[], wanted: number, next: (attempt: number) => Build): Build[] {
   const builds = new Map(start.map((build) => [keyOf(build), build]));
   for (let attempt = 0; builds.size < wanted && attempt < 10 * wanted; attempt++) {
     const build = next(attempt);

@@ -21,7 +21,7 @@ export interface Sample {
 export function sampleMatch(
   game: Game,
   config: MatchConfig,
-  entities: number,
+  tickWork: number,
   { sandbox, sources }: Programs,
   allowance: number,
 ): Sample {
@@ -43,7 +43,7 @@ export function sampleMatch(
     step(...turn) {
       game.step(...turn);
       const fuel = running.reduce((sum, program) => sum + program.fuel, 0);
-      const work = ++ticks * entities + programWork(config, fuel);
+      const work = ++ticks * tickWork + programWork(config, fuel);
       dearestTick = Math.max(dearestTick, work - spent);
       spent = work;
     },
@@ -54,7 +54,7 @@ export function sampleMatch(
   const programs = { sandbox: watched, sources };
   const match = playSilently(hurried, config, new SeededRandom(SEED), { programs, seed: SEED });
   if (match.outcome !== givenUp) {
-    const work = Math.max(1, match.ticks) * entities + programWork(config, match.fuel ?? 0);
+    const work = Math.max(1, match.ticks) * tickWork + programWork(config, match.fuel ?? 0);
     return { spent: work, expected: work };
   }
   const pace = (spent - dearestTick) / (ticks - 1);

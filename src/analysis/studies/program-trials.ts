@@ -1,4 +1,5 @@
 import type { Game, MatchConfig } from '../../engine/game.js';
+import { tickCostOf } from '../../engine/playbooks.js';
 import type { Programs } from '../../engine/programs/commands.js';
 import { programsIn } from '../../engine/programs/program.js';
 import { SeededRandom } from '../../engine/random.js';
@@ -29,7 +30,7 @@ export class ProgramTrials {
     const { programs } = this;
     const match = playSilently(game, config, new SeededRandom(seed), { programs, seed });
     const entities = game.view(match.state).entities.length;
-    this.work += match.ticks * entities + programWork(config, match.fuel ?? 0);
+    this.work += match.ticks * entities * tickCostOf(config) + programWork(config, match.fuel ?? 0);
     return match;
   }
 }

@@ -3,8 +3,8 @@ import { nothingSaved } from '../../engine/entry/saved.js';
 import { planMatch } from '../../matches/playing/plan-match.js';
 import { estimateWork, mostWork } from './work-tasks.js';
 
-async function studyOf(perSide: number, member: string) {
-  const side = { members: Array.from({ length: perSide }, () => ({ class: member })) };
+async function studyOf(perSide: number, member: string, playbook?: 'VETERAN') {
+  const side = { playbook, members: Array.from({ length: perSide }, () => ({ class: member })) };
   const rpg = { home: side, away: side, rules: { exactGold: false } };
   const { spec } = await planMatch({ rpg }, 'work', nothingSaved('test'));
   return { game: 'rpg', workloads: [{ config: spec.config, matches: 10 }] };
@@ -20,6 +20,10 @@ afterEach(() => jest.restoreAllMocks());
 
 test('the most work is that of matches that reach their limit of 10,000 ticks', async () => {
   expect(mostWork(await studyOf(3, 'FIGHTER'))).toBe(10 * 10_000 * 6);
+});
+
+test('a tick between two VETERANs counts three times', async () => {
+  expect(mostWork(await studyOf(3, 'FIGHTER', 'VETERAN'))).toBe(3 * 10 * 10_000 * 6);
 });
 
 test('a short match is sampled whole, however late it is', async () => {

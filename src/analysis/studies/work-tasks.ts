@@ -1,4 +1,5 @@
 import type { Game, MatchConfig, Outcome } from '../../engine/game.js';
+import { tickCostOf } from '../../engine/playbooks.js';
 import { programsIn, type FuelBudget, type Sources } from '../../engine/programs/program.js';
 import { SeededRandom } from '../../engine/random.js';
 import { playSilently } from '../../engine/runner.js';
@@ -40,8 +41,8 @@ export function mostWork(study: StudyWork): number {
 /** The same from one match of each workload. One that is not over in time counts in full. */
 export function estimateWork(study: StudyWork): number {
   const deadline = performance.now() + SAMPLE_MILLISECONDS;
-  return workOf(study, (game, config, entities) => {
-    const ticksBetweenLooks = Math.ceil(WORK_BETWEEN_LOOKS_AT_THE_CLOCK / entities);
+  return workOf(study, (game, config, tickWork) => {
+    const ticksBetweenLooks = Math.ceil(WORK_BETWEEN_LOOKS_AT_THE_CLOCK / tickWork);
     const givenUp = {} as Outcome;
     let tick = 0;
     const isLate = (): boolean => ++tick % ticksBetweenLooks === 0 && performance.now() > deadline;
@@ -50,7 +51,7 @@ export function estimateWork(study: StudyWork): number {
       outcome: (state) => game.outcome(state) ?? (isLate() ? givenUp : null),
     };
     const { outcome, ticks } = playSilently(hurried, config, new SeededRandom('work'));
-    return Math.max(1, outcome === givenUp ? game.tickLimit(config) : ticks) * entities;
+    return Math.max(1, outcome === givenUp ? game.tickLimit(config) : ticks) * tickWork;
   });
 }
 
@@ -61,10 +62,10 @@ export async function estimateProgramWork(
   const programs = (await loadPrograms(study.sources))!;
   const allowance = SAMPLE_WORK / study.workloads.length;
   const sampled = { matches: 0, spent: 0, expected: 0 };
-  return workOf(study, (game, config, entities) => {
-    const most = mostWorkOfMatch(game, config, entities);
+  return workOf(study, (game, config, tickWork) => {
+    const most = mostWorkOfMatch(game, config, tickWork);
     if (sampled.spent > 2 * SAMPLE_WORK) return Math.min(most, sampled.expected / sampled.matches);
-    const sample = sampleMatch(game, config, entities, programs, allowance);
+    const sample = sampleMatch(game, config, tickWork, programs, allowance);
     const expected = Math.min(most, sample.expected);
     sampled.matches++;
     sampled.spent += sample.spent;
@@ -73,22 +74,22 @@ export async function estimateProgramWork(
   });
 }
 
-function mostWorkOfMatch(game: Game, config: MatchConfig, entities: number): number {
+function mostWorkOfMatch(game: Game, config: MatchConfig, tickWork: number): number {
   const ticks = Math.max(1, game.tickLimit(config));
-  if (!hasProgram(config)) return ticks * entities;
+  if (!hasProgram(config)) return ticks * tickWork;
   const { decisionFuel, matchFuel } = config.rules as FuelBudget;
   // Starting has a budget of its own.
   const fuelEach = Math.min(matchFuel, (ticks + 1) * decisionFuel);
-  return ticks * entities + programWork(config, programsIn(config).length * fuelEach);
+  return ticks * tickWork + programWork(config, programsIn(config).length * fuelEach);
 }
 
 function workOf(
   { game: id, workloads }: StudyWork,
-  workOfMatch: (game: Game, config: MatchConfig, entities: number) => number,
+  workOfMatch: (game: Game, config: MatchConfig, tickWork: number) => number,
 ): number {
   const game = findGame(id)!;
   return workloads.reduce((sum, { config, matches }) => {
     const entities = game.view(game.setup(config, new SeededRandom('work'))).entities.length;
-    return sum + matches * workOfMatch(game, config, entities);
+    return sum + matches * workOfMatch(game, config, entities * tickCostOf(config));
   }, 0);
 }

@@ -12,6 +12,8 @@ import {
   TOURNAMENT_NAMES,
   TournamentView,
 } from '../../competition/tournaments/tournament.shapes.js';
+import { AbilitiesService } from '../../entrants/abilities/abilities.service.js';
+import { AbilityView } from '../../entrants/abilities/ability.shapes.js';
 import { BotView } from '../../entrants/bots/bot.shapes.js';
 import { BotsService } from '../../entrants/bots/bots.service.js';
 import { ChassisView, WeaponView } from '../../entrants/bots/part.shapes.js';
@@ -58,6 +60,7 @@ const SAVED_KINDS: Saved[] = [
     view: CharacterClassView,
     service: CharacterClassesService,
   },
+  { names: resourceNames('ability', 'abilities'), view: AbilityView, service: AbilitiesService },
   { names: resourceNames('chassis', 'chassis'), view: ChassisView, service: ChassisService },
   { names: resourceNames('weapon'), view: WeaponView, service: WeaponsService },
   { names: resourceNames('program'), view: ProgramSummaryView, service: ProgramsService },

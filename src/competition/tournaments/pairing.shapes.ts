@@ -9,6 +9,7 @@ import {
   oneOf,
   text,
 } from '../../engine/input/fields.js';
+import { PLAYBOOK } from '../../engine/playbooks.js';
 import { PROGRAM_REFERENCE } from '../../engine/programs/program.js';
 import { pageOf } from '../../platform/paging.js';
 import { complete, Output } from '../../platform/shapes/shape.js';
@@ -30,6 +31,7 @@ export class TournamentEntrantView extends complete({
   id: id('The saved team or bot, if it was one.', { optional: true, graphQlName: 'savedId' }),
   name: text('Its name.'),
   color: color('Its colour, if it has one.', { optional: true }),
+  ...PLAYBOOK,
   program: object('The program that plays it, if one does.', PROGRAM_REFERENCE, { optional: true }),
   userId: id("In a league's final, the member whose entry it is.", { optional: true }),
 }) {}

@@ -1,3 +1,4 @@
+import { DEFAULT_PLAYBOOK } from '../../engine/playbooks.js';
 import type { RunView } from '../../runs/life-cycle/model/run.shapes.js';
 import type {
   BracketRoundView,
@@ -78,12 +79,16 @@ function statusOf({ round, tally, decidedBy }: Pairing, startedRounds: number): 
 
 function entrantViews({ entrants }: TournamentPlan): TournamentEntrantView[] {
   return entrants.map(
-    ({ index, saved: { id, entry }, lineup: { name, color, program = null } }, place) => ({
+    (
+      { index, saved: { id, entry }, lineup: { name, color, playbook, program = null } },
+      place,
+    ) => ({
       index,
       seeding: place + 1,
       id,
       name,
       color,
+      playbook: playbook ?? DEFAULT_PLAYBOOK,
       program,
       userId: entry?.userId ?? null,
     }),

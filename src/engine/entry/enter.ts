@@ -1,8 +1,9 @@
 // From the sides that a caller sends to entrants that can play.
 import type { SideInput } from '../game-shapes.js';
-import type { Game, Named } from '../game.js';
+import type { Game, Named, PlaybookName } from '../game.js';
 import { faultsUnder } from '../input/fault.js';
 import { InvalidInput, readEach, refuseIfAny, within } from '../input/invalid-input.js';
+import { DEFAULT_PLAYBOOK, playedBy, requirePlaybook } from '../playbooks.js';
 import type { ProgramReference } from '../programs/program.js';
 import { deriveSeed, SeededRandom } from '../random.js';
 import type { SideKey } from '../side.js';
@@ -29,6 +30,8 @@ export interface SavedIds {
   memberIds: string[];
   /** Set if the side gave it a program other than the one that it is saved with. */
   hasOtherProgram?: true;
+  /** The same for its playbook. */
+  hasOtherPlaybook?: true;
   /** Set if the side is a user's entry in a league. */
   entry?: { id: string; userId: string };
 }
@@ -38,6 +41,7 @@ export interface Entrant {
   name: string | null;
   color: string | null;
   lineup: object;
+  playbook: PlaybookName;
   program: ProgramReference | null;
   saved: SavedIds;
   appraisal: Appraisal;
@@ -51,7 +55,8 @@ export interface StoredEntrant {
 
 /** Reads a side that is saved or given in place. Null for one that is still to be drawn. */
 export async function readSide(contest: Contest, side: SideInput): Promise<Entrant | null> {
-  const { id, random, name, color, program, programId, programRevision, ...roster } = side;
+  const { id, random, name, color, playbook, program, programId, programRevision, ...roster } =
+    side;
   refuseMixedForms(contest.game, [
     ...(id === undefined ? [] : ['id']),
     ...(random ? ['random'] : []),
@@ -61,7 +66,9 @@ export async function readSide(contest: Contest, side: SideInput): Promise<Entra
 
   const saved = id === undefined ? null : await contest.game.recruiter.saved(id, contest.lookup);
   const ownId = saved?.programId ?? undefined;
+  const ownPlaybook = saved?.playbook ?? DEFAULT_PLAYBOOK;
   const entrant = await readRoster(contest, saved?.roster ?? roster, {
+    playbook: playbook ?? ownPlaybook,
     program,
     programId: programId ?? (program ? undefined : ownId),
     programRevision,
@@ -71,6 +78,7 @@ export async function readSide(contest: Contest, side: SideInput): Promise<Entra
   });
   const isOwn = !program && (programId ?? ownId) === ownId && programRevision === undefined;
   if (saved && !isOwn) entrant.saved.hasOtherProgram = true;
+  if (saved && entrant.playbook !== ownPlaybook) entrant.saved.hasOtherPlaybook = true;
   return entrant;
 }
 
@@ -86,6 +94,7 @@ export async function readRoster(
     name: name ?? null,
     color: color ?? null,
     lineup,
+    playbook: requirePlaybook(game, side.playbook),
     program: await readProgram(game.id, side, lookup.programs),
     saved: { id: id ?? null, memberIds: recruiter.memberIds(roster) },
     appraisal: recruiter.appraise(lineup, terms),
@@ -144,13 +153,24 @@ export async function enterMatchUp(
   };
 }
 
-export function toStore(
-  { name, color, lineup, program, saved }: Entrant,
-  defaultName: string,
-): StoredEntrant {
+export function toStore(entrant: Entrant, defaultName: string): StoredEntrant {
+  const { name, color, lineup, saved } = entrant;
   return {
-    lineup: { name: name ?? defaultName, color, ...lineup, ...(program && { program }) },
+    lineup: { name: name ?? defaultName, color, ...lineup, ...playedBy(entrant) },
     saved,
+  };
+}
+
+/** A side of a config as it can be sent back, in place. */
+export function sideInPlace(
+  { recruiter }: Game,
+  { name, color, playbook, program, ...lineup }: Named,
+): object {
+  return {
+    name,
+    ...(color !== null && { color }),
+    ...recruiter.rosterOf(lineup),
+    ...playedBy({ playbook, program }),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { PlaybookName } from '../game.js';
 import { quote, type Fault } from '../input/fault.js';
 import { withDefaults, type Field, type Fields } from '../input/fields.js';
 import { InvalidInput, refuseIfAny } from '../input/invalid-input.js';
@@ -12,6 +13,13 @@ export interface Appraisal {
   faults: Fault[];
   cost?: number;
   points?: number;
+}
+
+/** What a saved team or bot has besides its roster. */
+export interface SavedSide extends SceneSide {
+  programId?: string | null;
+  /** Null for CLASSIC. */
+  playbook?: PlaybookName | null;
 }
 
 /** What a match is played under, whoever its sides are. */
@@ -34,10 +42,7 @@ export interface Recruiter<Roster = object, GivenRules = object, Terms = unknown
   defaultTerms: Terms;
   /** Whether matches under these terms can be rated. */
   isDefault(terms: Terms): boolean;
-  saved(
-    id: string,
-    lookup: SavedLookup,
-  ): Promise<SceneSide & { roster: Roster; programId?: string | null }>;
+  saved(id: string, lookup: SavedLookup): Promise<SavedSide & { roster: Roster }>;
   /** `opponent` is null if there is none, or if it is random too. Paths start at `rules`. */
   draw(terms: Terms, opponent: Lineup | null, random: Random): Roster;
   enlist(roster: Roster, terms: Terms, lookup: SavedLookup): Lineup | Promise<Lineup>;

@@ -23,6 +23,8 @@ export interface FieldOptions {
    * by `id`, so there the field has this name too, and `id` is deprecated.
    */
   graphQlName?: string;
+  /** For an input's object whose typed output would lie deeper than a GraphQL query may go. */
+  mirrorsAsJson?: boolean;
   /** For an output that is worked out from the others of its object, and only if it is asked for. */
   derive?: (holder: never) => unknown;
 }

@@ -7,6 +7,8 @@ import { OrderPacker } from './order-codec.js';
 export const MAX_CHUNK_TICKS = 512;
 /** Entities and stats, over all its frames, that fill a chunk. They decode in about 2 ms. */
 export const FULL_CHUNK_ITEMS = 24_000;
+/** A chunk's events are parsed in one go, and custom abilities can give hundreds in a tick. */
+export const FULL_CHUNK_EVENTS = 8000;
 
 /** Cuts a log into chunks. It packs each frame as it comes, and holds only the latest. */
 export class Chunker {
@@ -29,7 +31,8 @@ export class Chunker {
     this.lastTick = frame.tick;
     for (const event of events) this.events.push(event);
     for (const entity of frame.entities) this.items += 1 + entity.stats.length;
-    if (this.frames.count === MAX_CHUNK_TICKS || this.items >= FULL_CHUNK_ITEMS) this.close();
+    const isFull = this.items >= FULL_CHUNK_ITEMS || this.events.length >= FULL_CHUNK_EVENTS;
+    if (isFull || this.frames.count === MAX_CHUNK_TICKS) this.close();
   }
 
   /** Hands over the oldest full chunk, if there is one. */

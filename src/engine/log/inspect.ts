@@ -27,7 +27,7 @@ export function inspectTick(
   const commanders = { HOME: recorded('HOME'), AWAY: recorded('AWAY') };
   const random = new SeededRandom(seed);
   const state = game.setup(config, random);
-  const controllers = new Controllers(game);
+  const controllers = new Controllers(game, config);
   const commands = new Commands(game, config, state, seed, { commanders });
 
   for (const chunk of chunks) {

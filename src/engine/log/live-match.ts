@@ -46,7 +46,7 @@ export class LiveMatch {
     this.random = new SeededRandom(seed);
     this.tickLimit = game.tickLimit(config);
     this.state = game.setup(config, this.random);
-    this.controllers = new Controllers(game, options.takeovers);
+    this.controllers = new Controllers(game, config, options.takeovers);
     this.commands = isCommanded(config, options)
       ? new Commands(game, config, this.state, seed, options)
       : null;

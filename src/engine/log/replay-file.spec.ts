@@ -56,6 +56,19 @@ describe('a replay file', () => {
     expect(verifyReplay(readReplayFile(text), toyGame).reason).toBe('VERIFIED');
   });
 
+  it.each(['VETERAN', 'constructor'])(
+    'opens with the unknown playbook %s, but cannot be verified',
+    (name) => {
+      const read = readReplayFile(edited('config.away.playbook', name));
+
+      expect(JSON.parse(writeReplayFile(read)).formatVersion).toBe(3);
+      expect(verifyReplay(read, toyGame)).toMatchObject({
+        reason: 'RULES_VERSION_UNAVAILABLE',
+        message: expect.stringContaining(`the playbook "${name}" is not at hand`),
+      });
+    },
+  );
+
   const endless = { ...replay.chunks[0], lastTick: 1e12 - 1 };
   endless.frames = { ...endless.frames!, count: 1e12 };
 
@@ -66,7 +79,8 @@ describe('a replay file', () => {
       ['null', 'not a replay'],
       ['['.repeat(100_000) + ']'.repeat(100_000), 'not a replay'],
       ['{"game":{"rpg":{}}}', 'not a replay'],
-      [edited('formatVersion', 3), 'newer format version 3'],
+      [edited('formatVersion', 4), 'newer format version 4'],
+      [edited('config.home.playbook', 5), 'at config.home.playbook'],
       [edited('formatVersion', '1'), 'at formatVersion'],
       [edited('seed', undefined), 'at seed'],
       [edited('result.logHash', 'abc'), 'at result.logHash'],

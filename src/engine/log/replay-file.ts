@@ -7,6 +7,9 @@ const REPLAY_FORMAT = 'scrimmage-replay';
 /** A replay that holds no orders keeps the first version, which every release reads. */
 const FIRST_VERSION = 1;
 const VERSION_WITH_ORDERS = 2;
+/** An earlier reader would overlook a playbook or a custom ability, and call a true replay false. */
+const VERSION_WITH_NEW_PLAY = 3;
+const VERSIONS: readonly unknown[] = [FIRST_VERSION, VERSION_WITH_ORDERS, VERSION_WITH_NEW_PLAY];
 
 /** A text is not a replay file that this version can read. The message says why. */
 export class ReplayFileError extends Error {
@@ -22,10 +25,15 @@ export function writeReplayFile(replay: Replay): string {
 
 function textOf(replay: Replay, hasOrders: boolean): string {
   const { game, rulesVersion, seed, config, scene, result, chunks } = replay;
-  const formatVersion = hasOrders ? VERSION_WITH_ORDERS : FIRST_VERSION;
-  const header = { format: REPLAY_FORMAT, formatVersion };
+  const header = { format: REPLAY_FORMAT, formatVersion: versionOf(replay, hasOrders) };
   const document = { ...header, game, rulesVersion, seed, config, scene, result, chunks };
   return `${JSON.stringify(document)}\n`;
+}
+
+function versionOf({ config, scene }: Replay, hasOrders: boolean): number {
+  const hasAbilities = scene.entities.some(({ abilities }) => abilities);
+  if (hasAbilities || (config.home.playbook ?? config.away.playbook)) return VERSION_WITH_NEW_PLAY;
+  return hasOrders ? VERSION_WITH_ORDERS : FIRST_VERSION;
 }
 
 /** The text of a replay file before and after its chunks, for a writer that streams those. */
@@ -64,14 +72,14 @@ function checkFormat(document: unknown): void {
   if (format !== REPLAY_FORMAT) {
     throw new ReplayFileError(`The file is not a replay: it lacks "format": "${REPLAY_FORMAT}".`);
   }
-  if (formatVersion === FIRST_VERSION || formatVersion === VERSION_WITH_ORDERS) return;
-  if (typeof formatVersion === 'number' && formatVersion > VERSION_WITH_ORDERS) {
+  if (VERSIONS.includes(formatVersion)) return;
+  if (typeof formatVersion === 'number' && formatVersion > VERSION_WITH_NEW_PLAY) {
     throw new ReplayFileError(
       `The replay has the newer format version ${formatVersion}, and this Scrimmage reads ` +
-        `up to version ${VERSION_WITH_ORDERS}. Upgrade to read it.`,
+        `up to version ${VERSION_WITH_NEW_PLAY}. Upgrade to read it.`,
     );
   }
-  throw malformed('formatVersion', `expected ${FIRST_VERSION} or ${VERSION_WITH_ORDERS}`);
+  throw malformed('formatVersion', `expected ${FIRST_VERSION} to ${VERSION_WITH_NEW_PLAY}`);
 }
 
 function checkChunks(chunks: readonly LogChunk[]): void {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { PlaybookName } from '../game.js';
 import { SIDES } from '../side.js';
 import type { Cell, Column } from './column.js';
 import type { PackedList } from './frame-codec.js';
@@ -69,6 +70,10 @@ const chunk = z.object({
 /** Loose, because a game adds its roster. */
 const lineup = z.looseObject({ name: z.string(), color: z.string().nullable() });
 
+/** Any name will do, since a replay plays back without its playbooks. */
+const playbook = z.custom<PlaybookName>((name) => typeof name === 'string', 'expected a name');
+const playedLineup = lineup.extend({ playbook: playbook.optional() });
+
 const sceneEntity = z.looseObject({
   id: z.string(),
   kind: z.string(),
@@ -76,6 +81,7 @@ const sceneEntity = z.looseObject({
   name: z.string(),
   role: z.string().nullable(),
   radius: z.number(),
+  abilities: z.array(z.string()).nullish(),
 });
 
 const shape = z.looseObject({
@@ -116,7 +122,7 @@ export const replaySchema: z.ZodType<Replay> = z.object({
   game: z.string(),
   rulesVersion: count,
   seed: z.string(),
-  config: z.looseObject({ home: lineup, away: lineup, rules: z.unknown() }),
+  config: z.looseObject({ home: playedLineup, away: playedLineup, rules: z.unknown() }),
   scene,
   result,
   chunks: z.array(chunk).min(1),

@@ -1,6 +1,7 @@
 import type { Game } from '../game.js';
 import { namesOf } from '../names.js';
 import type { Scene } from '../scene.js';
+import type { Highlight } from './highlights.js';
 import type { LogChunk } from './match-log.js';
 import { moments } from './playback.js';
 
@@ -22,10 +23,26 @@ export function transcriptLines(
   return game?.transcribe?.(scene, moments(chunks)) ?? timedLines(scene, chunks);
 }
 
-function* timedLines(scene: Scene, chunks: Iterable<LogChunk>): Iterable<string> {
+/** The short transcript: a line for each highlight. */
+export function transcribeHighlights(
+  game: Game | undefined,
+  scene: Scene,
+  highlights: readonly Highlight[],
+): string {
+  const lines = highlights.map(({ event: { tick }, text }) => {
+    const time = game?.highlights?.nameTick?.(tick) ?? clockTime(tick, scene.tickSeconds);
+    return `${time}  ${text}`;
+  });
+  return `${[...heading(scene), ...lines].join('\n')}\n`;
+}
+
+function heading(scene: Scene): string[] {
   const names = namesOf(scene);
-  yield `${names.side('HOME')} vs ${names.side('AWAY')}`;
-  yield '';
+  return [`${names.side('HOME')} vs ${names.side('AWAY')}`, ''];
+}
+
+function* timedLines(scene: Scene, chunks: Iterable<LogChunk>): Iterable<string> {
+  yield* heading(scene);
   for (const { events } of chunks) {
     for (const { tick, text } of events) yield `${clockTime(tick, scene.tickSeconds)}  ${text}`;
   }

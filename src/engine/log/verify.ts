@@ -1,4 +1,6 @@
 import type { Game, MatchConfig, Moment } from '../game.js';
+import { quote } from '../input/fault.js';
+import { playbooksOf } from '../playbooks.js';
 import type { Commander } from '../programs/commands.js';
 import { FAILURE_CAUSES, ProgramFailure, type FailureCause } from '../programs/sandbox.js';
 import { sideKey, SIDES, type Side } from '../side.js';
@@ -52,12 +54,13 @@ export function verifyReplay(replay: ReplayToVerify, game: Game | undefined): Ve
 }
 
 function judge(replay: ReplayToVerify, game: Game | undefined): Verdict {
-  const isAtHand = game?.id === replay.game && game.rulesVersion === replay.rulesVersion;
+  let missing: string | null = null;
   try {
-    return isAtHand ? resimulate(replay, game) : judgeWithoutRules(replay, game);
+    missing = whatIsMissing(replay, game);
+    return missing === null ? resimulate(replay, game!) : judgeWithoutRules(replay, missing);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    if (error instanceof DamagedLogError || !isAtHand) {
+    if (error instanceof DamagedLogError || missing !== null) {
       return { reason: 'LOG_DAMAGED', message: `The log is damaged. ${cause}` };
     }
     return { reason: 'SIMULATION_FAILED', message: `The rules cannot play this config: ${cause}` };
@@ -113,12 +116,20 @@ function recorded(side: Side, moment: () => Moment | undefined): Commander {
   };
 }
 
-function judgeWithoutRules(replay: ReplayToVerify, game: Game | undefined): Verdict {
+/** Why this version cannot play the match again, or null if it can. */
+function whatIsMissing(replay: ReplayToVerify, game: Game | undefined): string | null {
+  if (game?.id !== replay.game) return `the game "${replay.game}" is not at hand`;
+  if (game.rulesVersion !== replay.rulesVersion) {
+    return `version ${replay.rulesVersion} of the ${game.id} rules is not at hand (this is version ${game.rulesVersion})`;
+  }
+  const unknown = SIDES.map((side) => replay.config[sideKey(side)].playbook).find(
+    (name) => name !== undefined && !playbooksOf(game).includes(name),
+  );
+  return unknown === undefined ? null : `the playbook ${quote(unknown)} is not at hand`;
+}
+
+function judgeWithoutRules(replay: ReplayToVerify, cause: string): Verdict {
   checkHash(replay, logHash(moments(replay.chunks)));
-  const cause =
-    game?.id === replay.game
-      ? `version ${replay.rulesVersion} of the ${game.id} rules is not at hand (this is version ${game.rulesVersion})`
-      : `the game "${replay.game}" is not at hand`;
   return {
     reason: 'RULES_VERSION_UNAVAILABLE',
     message: `The log matches its hash, but cannot be simulated again: ${cause}.`,

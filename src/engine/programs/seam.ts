@@ -55,6 +55,11 @@ export interface Seam<
   hasTurn?(state: State, side: Side): boolean;
   /** A new copy of what the side may know. */
   show(state: State, side: Side): Complete<NoInfer<SightTable>>;
+  /**
+   * The values of `show` as a view that stays current, so that a built-in playbook needs no copy
+   * in each tick. It is asked for once a match, on the side's first turn.
+   */
+  watch?(state: State, side: Side): Complete<NoInfer<SightTable>>;
   /** Those who take an order each. Without it a side gives one order, under `WHOLE_SIDE`. */
   players?(state: State, side: Side): readonly { readonly id: string }[];
   /**

@@ -6,7 +6,13 @@ import { battleBots } from '../../games/battle-bots/game.js';
 import { DEFAULT_TACTIC, TACTIC_NAMES } from '../../games/battle-bots/rules/tactics.js';
 import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
-import { COLOR_COLUMN, colorAfter, type Column } from '../sheets/column.js';
+import {
+  COLOR_COLUMN,
+  colorAfter,
+  PLAYBOOK_COLUMN,
+  playbookCell,
+  type Column,
+} from '../sheets/column.js';
 import { PROGRAM_COLUMNS, programCells, programIdAfter } from '../sheets/program-cells.js';
 import {
   SheetFormats,
@@ -38,6 +44,7 @@ const COLUMNS: Column[] = [
     aliases: ['recharge', 'recharge s', 'recharge time'],
   },
   ...PROGRAM_COLUMNS,
+  PLAYBOOK_COLUMN,
 ];
 
 /** The sheet of bots: one row each, with the names and numbers of its parts. */
@@ -61,7 +68,7 @@ export class BotSheet implements SheetFormat<BotView> {
   }
 
   async describe(bot: BotView, lookup: SavedLookup): Promise<Described> {
-    const { color, tactic, chassis, weapon, programId } = bot;
+    const { color, tactic, chassis, weapon, programId, playbook } = bot;
     const values = {
       color: color ?? undefined,
       tactic,
@@ -70,6 +77,7 @@ export class BotSheet implements SheetFormat<BotView> {
       weapon: weapon.name,
       ...WEAPON.numbersOf(weapon),
       ...(await programCells(programId, lookup)),
+      playbook,
     };
     return { values, members: [] };
   }
@@ -94,6 +102,7 @@ export class BotSheet implements SheetFormat<BotView> {
       name,
       color: values.color,
       programId,
+      playbook: playbookCell(current?.playbook, values.playbook, columns),
       tactic: values.tactic ?? (columns.has('tactic') ? DEFAULT_TACTIC : current?.tactic),
       ...Object.fromEntries(
         parts.map(({ kind, row }) => [
@@ -105,6 +114,7 @@ export class BotSheet implements SheetFormat<BotView> {
     const color = colorAfter(current?.color ?? null, input.color, columns);
     const isSame =
       current?.programId === programId &&
+      current.playbook === input.playbook &&
       isSameJson([current.name, current.color, current.tactic], [name, color, input.tactic]) &&
       parts.every(({ kind, row, isChanged }) => !isChanged && row.id === current[kind.noun].id);
     if (isSame) return current;

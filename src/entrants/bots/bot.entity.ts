@@ -1,4 +1,5 @@
 import { ForeignKey, Index, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import type { PlaybookName } from '../../engine/game.js';
 import type { TacticName } from '../../games/battle-bots/rules/tactics.js';
 import { IdColumn, TextColumn } from '../../platform/database/columns.js';
 import { SavedEntity, SavedTable } from '../saved/saved.entity.js';
@@ -13,6 +14,8 @@ export class BotEntity extends SavedEntity {
   @TextColumn() tactic!: TacticName;
   @TextColumn({ nullable: true }) color!: string | null;
   @IdColumn({ nullable: true }) programId!: string | null;
+  /** Null for CLASSIC. */
+  @TextColumn({ nullable: true }) playbook!: PlaybookName | null;
   @IdColumn() chassisId!: string;
   @IdColumn() weaponId!: string;
 }

@@ -1,8 +1,10 @@
 import { boolean, choice, color, id, integer, name, object } from '../../engine/input/fields.js';
+import { PLAYBOOK } from '../../engine/playbooks.js';
 import { ROSTER_FIELDS } from '../../games/battle-bots/roster.js';
 import { TACTIC_NAMES } from '../../games/battle-bots/rules/tactics.js';
 import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
 import { RecordView } from '../records/record.shapes.js';
+import { FIRST_PLAYBOOK, NEW_PLAYBOOK } from '../saved/saved-playbook.js';
 import { NEW_PROGRAM_ID, PROGRAM_ID } from '../saved/saved-program.js';
 import {
   CHANGED_SAVED_FIELDS,
@@ -20,6 +22,7 @@ export class CreateBotInput extends given({
   name: name('Its name.'),
   color: color(COLOR, { optional: true }),
   ...PROGRAM_ID,
+  ...FIRST_PLAYBOOK,
   ...NEW_SAVED_FIELDS,
 }) {}
 
@@ -29,6 +32,7 @@ export class UpdateBotInput extends given({
   name: name('A new name.', { optional: true }),
   color: color(`${COLOR} Null removes it.`, { clearable: true }),
   ...NEW_PROGRAM_ID,
+  ...NEW_PLAYBOOK,
   ...CHANGED_SAVED_FIELDS,
   ownChassis: boolean('True swaps a chassis that is shared, or saved by itself, for a copy.', {
     optional: true,
@@ -51,6 +55,7 @@ export class BotView extends complete({
   color: color(COLOR, { optional: true }),
   tactic: choice('How it drives.', TACTIC_NAMES),
   ...PROGRAM_ID,
+  ...PLAYBOOK,
   chassis: object('Its chassis.', ChassisView),
   weapon: object('Its weapon.', WeaponView),
   points: integer('The points that its parts cost together.'),

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { In, type SelectQueryBuilder } from 'typeorm';
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import { refuseIfAny } from '../../engine/input/invalid-input.js';
+import { DEFAULT_PLAYBOOK } from '../../engine/playbooks.js';
 import { battleBots } from '../../games/battle-bots/game.js';
 import { choosePart } from '../../games/battle-bots/parts.js';
 import { checkPoints, pointsOf } from '../../games/battle-bots/rules/build.js';
@@ -10,6 +11,7 @@ import type { Caller } from '../../platform/caller.js';
 import { lockWorkspace } from '../../platform/database/workspace.entity.js';
 import { whereReadable } from '../../platform/saved-rights.js';
 import type { Owners } from '../saved/owned-things.js';
+import { playbookAfter } from '../saved/saved-playbook.js';
 import { programAfter } from '../saved/saved-program.js';
 import { SavedService, savedView, type Draft, type Keeping } from '../saved/saved.service.js';
 import type { UpdateCondition } from '../saved/saved.shapes.js';
@@ -47,6 +49,7 @@ export class BotsService extends SavedService<BotEntity, BotView, UpdateBotInput
     const weapon = await choosePart(WEAPON, input, lookup, current?.weaponId);
     refuseIfAny(checkPoints({ chassis: chassis.numbers, weapon: weapon.numbers }));
     const programId = await programAfter(battleBots.id, input, current, lookup);
+    const playbook = playbookAfter(battleBots, input, current);
 
     const bot = {
       name: input.name ?? current!.name,
@@ -62,7 +65,7 @@ export class BotsService extends SavedService<BotEntity, BotView, UpdateBotInput
     const tactic = input.tactic ?? current?.tactic ?? DEFAULT_TACTIC;
     const color = input.color === undefined ? (current?.color ?? null) : input.color;
     const uses = Object.values(partIds).concat(programId ?? []);
-    return { columns: { tactic, color, programId, ...partIds }, uses };
+    return { columns: { tactic, color, programId, playbook, ...partIds }, uses };
   }
 
   /** A bot that was deleted since its row was read is left out. */
@@ -80,6 +83,7 @@ export class BotsService extends SavedService<BotEntity, BotView, UpdateBotInput
           color: bot.color,
           tactic: bot.tactic,
           programId: bot.programId,
+          playbook: bot.playbook ?? DEFAULT_PLAYBOOK,
           chassis: partView(CHASSIS, bot.chassis, owners),
           weapon: partView(WEAPON, bot.weapon, owners),
           points: pointsOf(bot),

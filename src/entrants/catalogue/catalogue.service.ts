@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Choices } from '../../engine/game-support.js';
 import type { Game } from '../../engine/game.js';
+import { PLAYBOOKS, playbooksOf } from '../../engine/playbooks.js';
 import { programGuide, type ProgramGuide } from '../../engine/programs/guide.js';
 import { findGame, GAMES } from '../../games/registry.js';
 import { DomainError, notFound } from '../../platform/errors/domain-error.js';
@@ -29,6 +30,7 @@ export class CatalogueService {
 
 function describeGame(game: Game): GameView {
   const { id, title, description, rulesVersion, eventTypes, catalogue = {} } = game;
+  const playbooks: string[] = playbooksOf(game);
   return {
     id,
     title,
@@ -43,10 +45,14 @@ function describeGame(game: Game): GameView {
       max: field.type === 'text' ? null : (field.max ?? null),
     })),
     leagueRules: game.league.rules,
+    playbooks: listChoices({ ...PLAYBOOKS, ...catalogue.playbooks }).filter(({ name }) =>
+      playbooks.includes(name),
+    ),
     roles: listChoices(catalogue.roles),
     tactics: listChoices(catalogue.tactics),
     classes: listChoices(catalogue.classes),
     abilities: listChoices(catalogue.abilities),
+    abilityTerms: listChoices(catalogue.abilityTerms),
     attributes: catalogue.attributes ?? [],
     eventTypes,
   };

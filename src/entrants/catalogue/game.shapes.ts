@@ -44,10 +44,16 @@ export class GameView extends complete({
   rulesVersion: integer('The version of the rules under which new runs play.'),
   rules: object('The fields of its `rules`.', GameRuleView, { list: true }),
   leagueRules: json('The rules that a new league starts from, where they are not the defaults.'),
+  playbooks: object('The built-in ways to play a side.', GameTermView, { list: true }),
   roles: object('The roles that players can have.', GameTermView, { list: true }),
   tactics: object('The tactics that a bot can follow.', GameTermView, { list: true }),
   classes: object('The built-in character classes.', GameTermView, { list: true }),
   abilities: object('The abilities from which classes are made.', GameTermView, { list: true }),
+  abilityTerms: object(
+    'The conditions, targets and effects of custom abilities, told apart by `details.kind`.',
+    GameTermView,
+    { list: true },
+  ),
   attributes: object('The numbers that make a player or a bot.', GameAttributeView, { list: true }),
   eventTypes: text('The types of event in its logs.', { list: true }),
 }) {}

@@ -17,4 +17,6 @@ export class CharacterClassEntity extends SavedEntity implements ClassDesign {
   @IntColumn() mana!: number;
   @IntColumn() intelligence!: number;
   @JsonColumn() abilities!: AbilityName[];
+  /** Null in a class that an earlier release saved. */
+  @JsonColumn({ nullable: true }) abilityIds!: string[] | null;
 }

@@ -1,6 +1,6 @@
-import { allOptional, choice, name, object } from '../../engine/input/fields.js';
-import { CLASS_FIELD, STAT_FIELDS } from '../../games/rpg/classes.js';
-import { ABILITY_NAMES } from '../../games/rpg/rules/abilities/ability.js';
+import { allOptional, id, name, object } from '../../engine/input/fields.js';
+import { ABILITIES_PER_CLASS } from '../../games/rpg/abilities.js';
+import { BUILT_IN_ABILITIES_FIELD, CLASS_FIELD, STAT_FIELDS } from '../../games/rpg/classes.js';
 import { complete, given, Input, Output } from '../../platform/shapes/shape.js';
 import { RecordView } from '../records/record.shapes.js';
 import { CHANGED_SAVED_FIELDS, NEW_SAVED_FIELDS, SavedView } from '../saved/saved.shapes.js';
@@ -28,9 +28,8 @@ export class CharacterView extends complete({
 
 const DESIGN_FIELDS = {
   ...STAT_FIELDS,
-  abilities: choice('What its members do; `games` explains each.', ABILITY_NAMES, {
-    list: { min: 1, max: ABILITY_NAMES.length },
-  }),
+  abilities: BUILT_IN_ABILITIES_FIELD,
+  abilityIds: id('Its custom abilities, which are saved ones.', { list: ABILITIES_PER_CLASS }),
 };
 const ZERO = { optional: true, default: 0 };
 
@@ -38,6 +37,7 @@ const ZERO = { optional: true, default: 0 };
 export class CreateCharacterClassInput extends given({
   name: name('Its name.'),
   ...DESIGN_FIELDS,
+  ...allOptional({ abilities: DESIGN_FIELDS.abilities, abilityIds: DESIGN_FIELDS.abilityIds }),
   strength: { ...STAT_FIELDS.strength, ...ZERO },
   mana: { ...STAT_FIELDS.mana, ...ZERO },
   intelligence: { ...STAT_FIELDS.intelligence, ...ZERO },
@@ -46,7 +46,7 @@ export class CreateCharacterClassInput extends given({
 
 @Input('UpdateCharacterClassInput', 'Changes to a class. What is left out stays.')
 export class UpdateCharacterClassInput extends given({
-  ...allOptional({ ...STAT_FIELDS, name: name('A new name.'), abilities: DESIGN_FIELDS.abilities }),
+  ...allOptional({ ...DESIGN_FIELDS, name: name('A new name.') }),
   ...CHANGED_SAVED_FIELDS,
 }) {}
 

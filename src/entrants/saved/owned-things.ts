@@ -16,7 +16,7 @@ import { mayChange, type Owned } from '../../platform/saved-rights.js';
 /** Each table of parts, with the column by which a bot has one. */
 const PARTS = { chassis: 'chassisId', weapons: 'weaponId' };
 /** Bots come before their parts, which is the order in which they can be deleted. */
-const TABLES = ['teams', 'characters', 'character_classes', 'bots', 'programs'].concat(
+const TABLES = ['teams', 'characters', 'character_classes', 'abilities', 'bots', 'programs'].concat(
   Object.keys(PARTS),
 );
 

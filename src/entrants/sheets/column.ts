@@ -1,5 +1,6 @@
 import type { Field, Shape } from '../../engine/input/fields.js';
 import { keyword } from '../../engine/input/spelling.js';
+import { DEFAULT_PLAYBOOK, PLAYBOOK_NAMES } from '../../engine/playbooks.js';
 
 export type Value = string | number | boolean;
 
@@ -20,6 +21,8 @@ export const COLOR_COLUMN: Column = {
   format: 'color',
   aliases: ['colour'],
 };
+
+export const PLAYBOOK_COLUMN: Column = { name: 'playbook', type: 'text', choices: PLAYBOOK_NAMES };
 
 export const PLAYER_COLUMN: Column = {
   name: 'player',
@@ -51,6 +54,15 @@ export function colorAfter(
   columns: ReadonlySet<string>,
 ): string | null {
   return columns.has(COLOR_COLUMN.name) ? (given ?? null) : saved;
+}
+
+/** An empty cell means CLASSIC, and a missing column keeps what is saved. */
+export function playbookCell(
+  saved: string | undefined,
+  given: Value | undefined,
+  columns: ReadonlySet<string>,
+): Value {
+  return (columns.has(PLAYBOOK_COLUMN.name) ? given : saved) ?? DEFAULT_PLAYBOOK;
 }
 
 /** A column for each field of a shape, so that a sheet takes just what the API does. */

@@ -7,13 +7,14 @@ import {
   isAmong,
   keywordsOf,
   NOTES_COLUMN,
+  PLAYBOOK_COLUMN,
   type Column,
   type Keywords,
 } from './column.js';
 import type { FaultList } from './fault-list.js';
 import { allColumns, type SheetFormat } from './sheet-format.js';
 import type { Warning } from './sheet.shapes.js';
-import { linePath, type TableRow } from './table.js';
+import { linePath, type Table, type TableRow } from './table.js';
 
 const EVERY_UNKNOWN = '*';
 const MAX_HEADINGS = 500;
@@ -52,7 +53,7 @@ export function isIgnored(heading: string, ignoreColumns: readonly string[]): bo
 
 export function readHeadings(
   format: SheetFormat,
-  { line, cells }: TableRow,
+  { header: { line, cells }, rows }: Table,
   ignoreColumns: readonly string[],
   faults: FaultList,
 ): { columns: Columns; warnings: Warning[] } {
@@ -60,11 +61,16 @@ export function readHeadings(
     throw InvalidInput.at(linePath(line), `A sheet may have at most ${MAX_HEADINGS} headings.`);
   }
   const known = allColumns(format);
+  const ignoresUnknown = ignoreColumns.includes(EVERY_UNKNOWN);
   const columns: Columns = cells.map(() => undefined);
   const unknown: string[] = [];
   for (const [place, cell] of cells.entries()) {
     if (cell === '' || isIgnored(cell, ignoreColumns) || findColumn([NOTES_COLUMN], cell)) continue;
-    const column = findColumn(known, cell);
+    const named = findColumn(known, cell);
+    // A sheet that was made for 1.0.0 may have a column of its own under this heading.
+    const isNamesake =
+      ignoresUnknown && named === PLAYBOOK_COLUMN && isAllOtherWords(named, place, rows);
+    const column = isNamesake ? undefined : named;
     if (!column) unknown.push(quote(cell));
     else if (columns.includes(column))
       faults.add(line, column.name, 'Two columns mean this. Remove one.');
@@ -74,7 +80,7 @@ export function readHeadings(
 
   const [noun, pronoun] = unknown.length === 1 ? ['column', 'it'] : ['columns', 'them'];
   const subject = `${noun} ${unknown.join(', ')}`;
-  if (ignoreColumns.includes(EVERY_UNKNOWN)) {
+  if (ignoresUnknown) {
     return { columns, warnings: [{ line, message: `Passed over the unknown ${subject}.` }] };
   }
   const names = [...known, NOTES_COLUMN].map(({ name }) => name).join(', ');
@@ -85,6 +91,11 @@ export function readHeadings(
     `Unknown ${subject}. The columns for ${format.game} are ${names}. ${advice}`,
   );
   return { columns, warnings: [] };
+}
+
+function isAllOtherWords(column: Column, place: number, rows: readonly TableRow[]): boolean {
+  const filled = rows.map(({ cells }) => cells[place] ?? '').filter(Boolean);
+  return filled.length > 0 && !filled.some((cell) => isKeywordOf(column, cell));
 }
 
 /** Refuses data above the headings. Any other row of several cells may be data with a slip in it. */
@@ -106,15 +117,16 @@ function isData(cells: string[], columns: Columns): boolean {
     const cell = cells[place];
     return column && cell ? { column, cell } : [];
   });
-  const hasKeyword = placed.some(({ column, cell }) =>
-    (column.choices ?? column.usualValues)?.some((word) => keyword(word) === keyword(cell)),
-  );
   return (
-    hasKeyword ||
+    placed.some(({ column, cell }) => isKeywordOf(column, cell)) ||
     (placed.length >= Math.min(CELLS_OF_A_DATA_ROW, columns.filter(Boolean).length) &&
       placed.some(({ column }) => column.type !== 'text') &&
       placed.every(({ column, cell }) => fits(cell, column)))
   );
+}
+
+function isKeywordOf({ choices, usualValues }: Column, cell: string): boolean {
+  return (choices ?? usualValues ?? []).some((word) => keyword(word) === keyword(cell));
 }
 
 function fits(cell: string, column: Column): boolean {

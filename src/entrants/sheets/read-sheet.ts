@@ -122,7 +122,7 @@ function readAs(
   { ignoreColumns = [] }: ImportOptions,
 ): Reading {
   const faults = new FaultList();
-  const { columns, warnings } = readHeadings(format, table.header, ignoreColumns, faults);
+  const { columns, warnings } = readHeadings(format, table, ignoreColumns, faults);
   const rows = dataRows(table).flatMap(({ line, cells }) => {
     const values: SheetRow['values'] = {};
     for (const [place, cell] of cells.entries()) {

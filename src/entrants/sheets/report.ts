@@ -1,13 +1,17 @@
 import { readSide } from '../../engine/entry/enter.js';
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { Fault } from '../../engine/input/fault.js';
+import { DEFAULT_PLAYBOOK } from '../../engine/playbooks.js';
 import { readContest } from '../../games/registry.js';
 import { changesBetween, labelOf } from './changes.js';
 import { PLAYER_COLUMN } from './column.js';
 import type { Described, SavedEntrant, SheetEntrant, SheetFormat } from './sheet-format.js';
 import type { Change, ImportedEntrantView } from './sheet.shapes.js';
 
-const NOTHING: Described = { values: { won: 0, lost: 0, drawn: 0 }, members: [] };
+const NOTHING: Described = {
+  values: { playbook: DEFAULT_PLAYBOOK, won: 0, lost: 0, drawn: 0 },
+  members: [],
+};
 
 /** Compares what was saved with what has been stored, so that no change can go unlisted. */
 export async function reportOn(

@@ -3,7 +3,13 @@ import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { Cells } from '../../engine/game-support.js';
 import type { Caller } from '../../platform/caller.js';
 import type { RecordView } from '../records/record.shapes.js';
-import { GAME_COLUMN, RECORD_COLUMNS, SAVED_ID_COLUMN, type Column } from './column.js';
+import {
+  GAME_COLUMN,
+  PLAYBOOK_COLUMN,
+  RECORD_COLUMNS,
+  SAVED_ID_COLUMN,
+  type Column,
+} from './column.js';
 import type { FaultList } from './fault-list.js';
 import type { Warning } from './sheet.shapes.js';
 
@@ -31,6 +37,7 @@ export interface SavedEntrant {
   name: string;
   ownerId: string | null;
   programId: string | null;
+  playbook: string;
   record: RecordView;
 }
 
@@ -81,10 +88,12 @@ export function allColumns(format: SheetFormat): Column[] {
   return [
     format.nameColumn,
     GAME_COLUMN,
-    ...format.entrantColumns,
+    ...format.entrantColumns.filter((column) => column !== PLAYBOOK_COLUMN),
     ...RECORD_COLUMNS,
     ...format.memberColumns,
     SAVED_ID_COLUMN,
+    // Last, so that every other column is where earlier exports had it.
+    PLAYBOOK_COLUMN,
   ];
 }
 

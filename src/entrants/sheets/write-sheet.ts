@@ -1,8 +1,9 @@
 import type { Response } from 'express';
 import type { Cells } from '../../engine/game-support.js';
+import { DEFAULT_PLAYBOOK } from '../../engine/playbooks.js';
 import type { RecordView } from '../records/record.shapes.js';
 import { writeCell } from './cell.js';
-import { GAME_COLUMN, RECORD_COLUMNS, SAVED_ID_COLUMN } from './column.js';
+import { GAME_COLUMN, PLAYBOOK_COLUMN, RECORD_COLUMNS, SAVED_ID_COLUMN } from './column.js';
 import { writeCsv, type CsvTable } from './csv.js';
 import { PROGRAM_COLUMNS } from './program-cells.js';
 import type { Sheet } from './read-sheet.js';
@@ -25,7 +26,9 @@ export function writeSheet(
     ];
   });
   const hasPrograms = entrants.some(({ programId }) => programId !== null);
+  const hasPlaybooks = entrants.some(({ playbook }) => playbook !== DEFAULT_PLAYBOOK);
   const headings = allColumns(format)
+    .filter((column) => hasPlaybooks || column !== PLAYBOOK_COLUMN)
     .filter((column) => hasPrograms || !PROGRAM_COLUMNS.includes(column))
     .filter((column) => column !== SAVED_ID_COLUMN || entrants.some((one) => one.needsId))
     .map(({ name }) => name);

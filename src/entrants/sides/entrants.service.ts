@@ -4,6 +4,7 @@ import type { Appraisal } from '../../engine/entry/recruiter.js';
 import type { SideInput } from '../../engine/game-shapes.js';
 import { faultsUnder, joinPath } from '../../engine/input/fault.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
+import { playedBy } from '../../engine/playbooks.js';
 import { readContest } from '../../games/registry.js';
 import type { Caller } from '../../platform/caller.js';
 import { Database } from '../../platform/database/database.js';
@@ -64,9 +65,9 @@ async function appraise(
     const entrant = await readSide(contest, side);
     if (!entrant)
       throw InvalidInput.at('random', 'A random side has nothing to check until it is drawn.');
-    const { appraisal, lineup, program } = entrant;
+    const { appraisal, lineup } = entrant;
     const roster = contest.game.recruiter.rosterOf(lineup);
-    return { ...appraisal, entrant: { ...roster, ...(program && { program }) } };
+    return { ...appraisal, entrant: { ...roster, ...playedBy(entrant) } };
   } catch (error) {
     if (!(error instanceof InvalidInput)) throw error;
     return { faults: [...error.faults], entrant: null };

@@ -10,6 +10,8 @@ import {
   COLOR_COLUMN,
   colorAfter,
   columnsOf,
+  PLAYBOOK_COLUMN,
+  playbookCell,
   PLAYER_COLUMN,
   type Column,
 } from '../sheets/column.js';
@@ -43,7 +45,7 @@ export class TeamSheet implements SheetFormat<TeamView> {
     private readonly teams: TeamsService,
   ) {
     this.game = id;
-    this.entrantColumns = [COLOR_COLUMN, ...(seam ? PROGRAM_COLUMNS : [])];
+    this.entrantColumns = [COLOR_COLUMN, ...(seam ? PROGRAM_COLUMNS : []), PLAYBOOK_COLUMN];
     this.support = team!;
     this.roster = shapes.roster!;
     const classes = { usualValues: Object.keys(catalogue?.classes ?? {}) };
@@ -70,6 +72,7 @@ export class TeamSheet implements SheetFormat<TeamView> {
     const values = {
       color: team.color ?? undefined,
       ...(await programCells(team.programId, lookup)),
+      playbook: team.playbook,
     };
     return { values, members: await Promise.all(members) };
   }
@@ -87,12 +90,20 @@ export class TeamSheet implements SheetFormat<TeamView> {
     return faults.check(line, teamColumnAt, async () => {
       const game = { [this.game]: { [this.roster.listField]: members } };
       const programId = await programIdAfter(this.game, team, context);
-      const input = readShape(CreateTeamInput, { name, color: values.color, game, programId });
+      const playbook = playbookCell(current?.playbook, values.playbook, columns);
+      const input = readShape(CreateTeamInput, {
+        name,
+        color: values.color,
+        game,
+        programId,
+        playbook,
+      });
       if (!current) return this.teams.create(caller, input);
       const color = colorAfter(current.color, input.color, columns);
       const { roster } = await this.support.check(input.game[this.game]!, lookup);
       const before = [current.name, current.color, current.roster[this.game], current.programId];
-      if (isSameJson(before, [name, color, roster, programId])) return current;
+      if (current.playbook === playbook && isSameJson(before, [name, color, roster, programId]))
+        return current;
       return this.teams.update(caller, current.id, { ...input, color, programId });
     });
   }
@@ -173,5 +184,8 @@ function memberColumnAt(path: string): string {
 
 function teamColumnAt(path: string): string {
   if (path === 'name') return 'team';
-  return path === COLOR_COLUMN.name || path === PROGRAM_COLUMN.name ? path : PLAYER_COLUMN.name;
+  const isColumn = [COLOR_COLUMN, PROGRAM_COLUMN, PLAYBOOK_COLUMN].some(
+    ({ name }) => name === path,
+  );
+  return isColumn ? path : PLAYER_COLUMN.name;
 }

@@ -1,8 +1,10 @@
 import { choice, color, name, object, outputShape, text } from '../../engine/input/fields.js';
+import { PLAYBOOK } from '../../engine/playbooks.js';
 import { oneGameInput, perGame } from '../../games/game.shapes.js';
 import { GAMES } from '../../games/registry.js';
 import { Arguments, complete, given, Input, Output } from '../../platform/shapes/shape.js';
 import { RecordView } from '../records/record.shapes.js';
+import { FIRST_PLAYBOOK, NEW_PLAYBOOK } from '../saved/saved-playbook.js';
 import { NEW_PROGRAM_ID, PROGRAM_ID } from '../saved/saved-program.js';
 import {
   CHANGED_SAVED_FIELDS,
@@ -34,6 +36,7 @@ export class CreateTeamInput extends given({
   color: color('A colour to draw it in: a CSS name, or hex.', { optional: true }),
   game: object('Its game and roster.', TeamGameInput),
   ...PROGRAM_ID,
+  ...FIRST_PLAYBOOK,
   ...NEW_SAVED_FIELDS,
 }) {}
 
@@ -43,6 +46,7 @@ export class UpdateTeamInput extends given({
   color: color('A new colour, or null for none.', { clearable: true }),
   game: object('A whole new roster, in the same game.', TeamGameInput, { optional: true }),
   ...NEW_PROGRAM_ID,
+  ...NEW_PLAYBOOK,
   ...CHANGED_SAVED_FIELDS,
 }) {}
 
@@ -59,5 +63,6 @@ export class TeamView extends complete({
   color: color('The colour to draw it in.', { optional: true }),
   roster: object('Who is in it.', TeamRoster),
   ...PROGRAM_ID,
+  ...PLAYBOOK,
   record: object('How it has fared.', RecordView),
 }) {}

@@ -3,9 +3,11 @@ import type { SelectQueryBuilder } from 'typeorm';
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import { joinPath } from '../../engine/input/fault.js';
 import { InvalidInput, within } from '../../engine/input/invalid-input.js';
+import { DEFAULT_PLAYBOOK } from '../../engine/playbooks.js';
 import { chosenGame } from '../../games/registry.js';
 import type { Caller } from '../../platform/caller.js';
 import type { Owners } from '../saved/owned-things.js';
+import { playbookAfter } from '../saved/saved-playbook.js';
 import { programAfter } from '../saved/saved-program.js';
 import { SavedService, savedView, type Draft } from '../saved/saved.service.js';
 import { TeamEntity } from './team.entity.js';
@@ -32,7 +34,11 @@ export class TeamsService extends SavedService<TeamEntity, TeamView, UpdateTeamI
     );
     const color = input.color === undefined ? (current?.color ?? null) : input.color;
     const programId = await programAfter(id, input, current, lookup);
-    return { columns: { game: id, color, roster, programId }, uses: uses.concat(programId ?? []) };
+    const playbook = playbookAfter(game, input, current);
+    return {
+      columns: { game: id, color, roster, programId, playbook },
+      uses: uses.concat(programId ?? []),
+    };
   }
 
   protected async present(teams: TeamEntity[], owners: Owners): Promise<TeamView[]> {
@@ -43,6 +49,7 @@ export class TeamsService extends SavedService<TeamEntity, TeamView, UpdateTeamI
       color: team.color,
       roster: { [team.game]: team.roster },
       programId: team.programId,
+      playbook: team.playbook ?? DEFAULT_PLAYBOOK,
       record: recordOf(team.id),
     }));
   }

@@ -1,6 +1,9 @@
 import { defineGame } from '../../engine/define-game.js';
+import { highlights } from './highlights.js';
+import { measures } from './measures.js';
 import { BOT_ATTRIBUTES } from './parts.js';
 import { classic } from './playbooks/classic.js';
+import { veteran } from './playbooks/veteran/veteran.js';
 import { recruiter, ROSTER_FIELDS } from './roster.js';
 import { BATTLE_BOTS_EVENTS } from './rules/events.js';
 import { announce, narrate } from './rules/narrate.js';
@@ -22,6 +25,11 @@ Longshot,seagreen,kite,1,0.4,Rail gun,2,5,50,3
 Buzzsaw,crimson,charge,2,0.6,Saw,2,1,60,1
 `;
 
+const PLAYBOOKS = {
+  CLASSIC: { description: 'Follows its tactic, whatever the enemy has.' },
+  VETERAN: { description: 'Plays to both ranges, both weapons’ recharge and the clock.' },
+};
+
 export const battleBots = defineGame({
   id: 'battleBots',
   rulesVersion: 1,
@@ -37,7 +45,7 @@ export const battleBots = defineGame({
   tickLimit,
   setup,
   sight,
-  playbooks: { CLASSIC: classic },
+  playbooks: { CLASSIC: classic, VETERAN: veteran },
   seam,
   step,
   outcome: (duel) => duel.outcome,
@@ -45,13 +53,15 @@ export const battleBots = defineGame({
   view,
   scenery,
   statistics,
+  measures,
   narrate,
   announce,
+  highlights,
   recruiter,
   hasFairSides: true,
   savedIn: 'bots',
   search: { defaultTrials: 1_200_000, scope: (_options, { maxPoints }) => ({ maxPoints }), space },
   league: { rules: {}, matchesPerSide: 2 },
-  catalogue: { tactics: TACTICS, attributes: BOT_ATTRIBUTES },
+  catalogue: { playbooks: PLAYBOOKS, tactics: TACTICS, attributes: BOT_ATTRIBUTES },
   examples: EXAMPLES,
 });

@@ -1,4 +1,4 @@
-import type { Recruiter } from '../../engine/entry/recruiter.js';
+import type { Recruiter, SavedSide } from '../../engine/entry/recruiter.js';
 import { requireSaved } from '../../engine/entry/saved.js';
 import { choice, type Given } from '../../engine/input/fields.js';
 import { refuseIfAny } from '../../engine/input/invalid-input.js';
@@ -25,13 +25,9 @@ export type BotRoster = Given<typeof ROSTER_FIELDS>;
 export const recruiter: Partial<Recruiter<BotRoster, object, BattleBotsRules, BotLineup>> = {
   async saved(id, lookup) {
     const named = { noun: 'bot', id, path: 'id' };
-    const bot = await requireSaved<BotRoster & Record<'color' | 'programId', string | null>>(
-      lookup,
-      'bots',
-      named,
-    );
-    const { name, color, programId, tactic, chassisId, weaponId } = bot;
-    return { name, color, programId, roster: { tactic, chassisId, weaponId } };
+    const bot = await requireSaved<BotRoster & SavedSide>(lookup, 'bots', named);
+    const { name, color, programId, playbook, tactic, chassisId, weaponId } = bot;
+    return { name, color, programId, playbook, roster: { tactic, chassisId, weaponId } };
   },
 
   draw: ({ maxPoints }, _opponent, random) => ({

@@ -1,4 +1,5 @@
 import { defineSeam } from '../../engine/programs/seam.js';
+import { watch } from './rules/live-sight.js';
 import { BATTLE_BOTS_ORDER, obey } from './rules/public-orders.js';
 import { BATTLE_BOTS_SIGHT, FIXED, show } from './rules/public-sight.js';
 import { STEPS_PER_UNIT } from './rules/view.js';
@@ -31,6 +32,7 @@ export const seam = defineSeam({
   stepsPerUnit: STEPS_PER_UNIT,
   hasNoDraws: true,
   show,
+  watch,
   obey,
   starters: { javascript, python },
 });

@@ -1,6 +1,9 @@
 import { defineGame } from '../../engine/define-game.js';
 import { roleSearch } from '../../engine/role-mixes.js';
+import { highlights } from './highlights.js';
+import { measures } from './measures.js';
 import { classic } from './playbooks/classic/classic.js';
+import { veteran } from './playbooks/veteran/veteran.js';
 import { recruiter, ROSTER_FIELDS, team } from './roster.js';
 import type { FlagLineup } from './rules/config.js';
 import { FLAG_EVENTS } from './rules/events.js';
@@ -20,6 +23,13 @@ import { FLAG_STATISTICS, statistics } from './rules/statistics.js';
 import { begin, outcome, sight, step } from './rules/step.js';
 import { scenery, score, view } from './rules/view.js';
 import { seam } from './seam.js';
+
+const PLAYBOOKS = {
+  CLASSIC: { description: 'Each player follows its role by itself.' },
+  VETERAN: {
+    description: 'Attacks in waves, draws guards away, escorts its carrier and marks one to one.',
+  },
+};
 
 const EXAMPLES = `team,color,player,role,sprinter
 Ravens,royalblue,Cat,raider,yes
@@ -57,7 +67,7 @@ export const captureTheFlag = defineGame({
   setup,
   begin,
   sight,
-  playbooks: { CLASSIC: classic },
+  playbooks: { CLASSIC: classic, VETERAN: veteran },
   seam,
   step,
   outcome,
@@ -65,8 +75,10 @@ export const captureTheFlag = defineGame({
   view,
   scenery,
   statistics,
+  measures,
   narrate,
   announce,
+  highlights,
   recruiter,
   hasFairSides: true,
   team,
@@ -76,6 +88,6 @@ export const captureTheFlag = defineGame({
     space,
   ),
   league: { rules: { maxTeamSize: MIN_TEAM_SIZE, maxSprinters: 2 }, matchesPerSide: 1 },
-  catalogue: { roles: ROLES },
+  catalogue: { playbooks: PLAYBOOKS, roles: ROLES },
   examples: EXAMPLES,
 });

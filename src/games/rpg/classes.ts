@@ -1,14 +1,17 @@
 // A class, as inputs name it or give its stats.
 import type { SavedLookup, SavedRow } from '../../engine/entry/saved.js';
 import { quote } from '../../engine/input/fault.js';
-import { integer, text } from '../../engine/input/fields.js';
+import { choice, integer, text } from '../../engine/input/fields.js';
 import { InvalidInput } from '../../engine/input/invalid-input.js';
+import { requireAbility } from './abilities.js';
+import { ABILITY_NAMES } from './rules/abilities/ability.js';
 import {
   BUILT_IN_CLASSES,
   findBuiltInClass,
   type CharacterClass,
   type ClassDesign,
 } from './rules/classes.js';
+import type { AbilityDesign } from './rules/custom/design.js';
 import { MAX_GOLD } from './rules/gold.js';
 
 const MAX_STAT = 1_000_000;
@@ -26,6 +29,15 @@ export const STAT_FIELDS = {
   intelligence: integer('The damage of a spell.', { min: 0, max: MAX_STAT }),
 };
 
+export const BUILT_IN_ABILITIES_FIELD = choice(
+  'Its built-in abilities; `games` explains each.',
+  ABILITY_NAMES,
+  { list: { min: 0, max: ABILITY_NAMES.length } },
+);
+
+/** A class saved by an earlier release, or a league's copy of one, has no `abilityIds`. */
+type SavedClass = SavedRow & ClassDesign & { abilityIds?: string[] | null };
+
 /** The class that the input's field at `path` names. */
 export async function requireClass(
   nameOrId: string,
@@ -34,8 +46,13 @@ export async function requireClass(
 ): Promise<CharacterClass> {
   const builtIn = findBuiltInClass(nameOrId);
   if (builtIn) return builtIn;
-  const saved = await lookup.find<SavedRow & ClassDesign>('character_classes', nameOrId);
-  if (saved) return { key: saved.id, name: saved.name, ...designOf(saved) };
+  const saved = await lookup.find<SavedClass>('character_classes', nameOrId);
+  if (saved) {
+    const abilities = await Promise.all(
+      (saved.abilityIds ?? []).map((id) => requireAbility(id, lookup, path)),
+    );
+    return { key: saved.id, name: saved.name, ...designWith(saved, abilities) };
+  }
 
   const withheld = await lookup.whyWithheld?.('character_classes', 'class', nameOrId);
   if (withheld) throw InvalidInput.at(path, withheld);
@@ -51,6 +68,12 @@ export function usesOfClass({ key }: CharacterClass): string[] {
   return findBuiltInClass(key) ? [] : [key];
 }
 
+/** A class's stats and built-in abilities, with these custom ones in place of its own. */
+export function designWith(source: ClassDesign, customAbilities: AbilityDesign[]): ClassDesign {
+  return { ...designOf(source), ...(customAbilities.length > 0 && { customAbilities }) };
+}
+
+/** Without its custom abilities. */
 export function designOf(source: ClassDesign): ClassDesign {
   const { cost, health, strength, mana, intelligence, abilities } = source;
   return { cost, health, strength, mana, intelligence, abilities };

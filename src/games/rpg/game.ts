@@ -1,10 +1,15 @@
 import { defineGame } from '../../engine/define-game.js';
+import type { Choices } from '../../engine/game-support.js';
 import { designOf } from './classes.js';
+import { highlights } from './highlights.js';
+import { measures } from './measures.js';
 import { ROSTER_FIELDS } from './members.js';
 import { classic } from './playbooks/classic.js';
+import { veteran } from './playbooks/veteran/veteran.js';
 import { recruiter } from './recruiter.js';
 import { ABILITIES } from './rules/abilities/catalogue.js';
 import { BASE_CLASS_KEYS, BUILT_IN_CLASSES } from './rules/classes.js';
+import { CONDITIONS, EFFECTS, TARGETS } from './rules/custom/design.js';
 import { RPG_EVENTS } from './rules/events.js';
 import { announce, narrate } from './rules/narrate.js';
 import { restart, setup } from './rules/setup.js';
@@ -40,12 +45,35 @@ Travelling Band,forestgreen,Lute,Bard,back
 ,,Spark,Mage,back
 `;
 
+const PLAYBOOKS = {
+  CLASSIC: { description: 'The dice pick every action and every target.' },
+  VETERAN: {
+    description: 'Picks its actions and targets: the dangerous first, and no blow wasted.',
+  },
+};
+
 const classes = BUILT_IN_CLASSES.map((builtIn) => {
   const { key, name: title, abilities } = builtIn;
   const description = abilities.map((name) => ABILITIES[name].description).join(' ');
   const details = { title, base: BASE_CLASS_KEYS.includes(key), ...designOf(builtIn) };
   return [key, { description, details }] as const;
 });
+
+const abilityTerms = Object.fromEntries([
+  ...Object.entries(CONDITIONS).map(([name, description]) =>
+    term('condition', name, { description }),
+  ),
+  ...Object.entries(TARGETS).map(([name, target]) => term('target', name, target)),
+  ...Object.entries(EFFECTS).map(([name, effect]) => term('effect', name, effect)),
+]);
+
+function term(
+  kind: string,
+  name: string,
+  { description, ...details }: { description: string },
+): [string, Choices[string]] {
+  return [name, { description, details: { kind, ...details } }];
+}
 
 export const rpg = defineGame({
   id: 'rpg',
@@ -59,7 +87,7 @@ export const rpg = defineGame({
   restart,
   begin,
   sight,
-  playbooks: { CLASSIC: classic },
+  playbooks: { CLASSIC: classic, VETERAN: veteran },
   seam,
   step,
   outcome,
@@ -67,8 +95,10 @@ export const rpg = defineGame({
   view,
   scenery,
   statistics,
+  measures,
   narrate,
   announce,
+  highlights,
   transcribe,
   recruiter,
   team,
@@ -78,6 +108,11 @@ export const rpg = defineGame({
     rules: { gold: 1200, firstMoveByLot: true, classes: BUILT_IN_CLASSES.map(({ key }) => key) },
     matchesPerSide: 2,
   },
-  catalogue: { abilities: ABILITIES, classes: Object.fromEntries(classes) },
+  catalogue: {
+    playbooks: PLAYBOOKS,
+    abilities: ABILITIES,
+    abilityTerms,
+    classes: Object.fromEntries(classes),
+  },
   examples: EXAMPLES,
 });

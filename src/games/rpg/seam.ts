@@ -1,5 +1,6 @@
 import { defineSeam } from '../../engine/programs/seam.js';
 import type { Side } from '../../engine/side.js';
+import { watch } from './rules/live-sight.js';
 import { obey, RPG_ORDER } from './rules/public-orders.js';
 import { RPG_SIGHT, show } from './rules/public-sight.js';
 import type { Battle } from './rules/state.js';
@@ -33,12 +34,13 @@ def decide(sight):
 
 export const seam = defineSeam({
   sight: RPG_SIGHT,
-  fixed: [],
+  fixed: ['abilities'],
   rules: BATTLE_RULES,
   order: RPG_ORDER,
   stepsPerUnit: 1,
   hasTurn: (battle: Battle, side: Side) => battle.actor.side === side,
   show,
+  watch,
   obey,
   starters: { javascript, python },
 });

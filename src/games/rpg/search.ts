@@ -2,8 +2,10 @@ import type { SearchSupport } from '../../engine/build-space.js';
 import { integer } from '../../engine/input/fields.js';
 import { InvalidInput, refuseIfAny } from '../../engine/input/invalid-input.js';
 import { SeededRandom } from '../../engine/random.js';
+import { pricing } from './pricing.js';
 import { recruiter } from './recruiter.js';
 import type { RpgLineup } from './rules/config.js';
+import { heedsRows } from './rules/custom/design.js';
 import { DEFAULT_GOLD, teamCost } from './rules/gold.js';
 import { space, type TeamScope } from './rules/space.js';
 import { reasonsToBar, type RpgTerms } from './terms.js';
@@ -46,10 +48,10 @@ export const search: SearchSupport<TeamScope, { maxUnspentGold?: number }, RpgTe
       ...opponents.flatMap(({ members }) => members.map((one) => one.class)),
     ];
     // Only melee heeds rows.
-    const hasRows =
-      rules.formation && classes.some(({ abilities }) => abilities.includes('STRIKE'));
+    const hasRows = rules.formation && classes.some(heedsRows);
     return { pool, gold, exactGold, maxUnspentGold: maxUnspentGold ?? 0, hasRows };
   },
 
   space,
+  pricing,
 };

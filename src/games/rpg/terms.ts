@@ -5,26 +5,45 @@ import {
   boolean,
   inputShape,
   integer,
+  name,
   object,
   text,
   type Given,
 } from '../../engine/input/fields.js';
 import { InvalidInput, readEach, refuseIfAny } from '../../engine/input/invalid-input.js';
 import { FUEL_RULES } from '../../engine/programs/program.js';
-import { CLASS_FIELD, requireClass, STAT_FIELDS } from './classes.js';
+import { ABILITIES_PER_CLASS, ABILITY_IN_PLACE, readAbilitiesInPlace } from './abilities.js';
+import {
+  BUILT_IN_ABILITIES_FIELD,
+  CLASS_FIELD,
+  designWith,
+  requireClass,
+  STAT_FIELDS,
+} from './classes.js';
 import { checkClass } from './rules/check-class.js';
 import { BASE_CLASS_KEYS, BASE_CLASSES, type CharacterClass } from './rules/classes.js';
 import { DEFAULT_GOLD, MAX_GOLD } from './rules/gold.js';
 import { BATTLE_RULES, DEFAULT_RPG_RULES, RPG_NUMBER_RULES, type RpgRules } from './rules/rules.js';
 
-const MAX_POOL_SIZE = 32;
+export const MAX_POOL_SIZE = 32;
 
 const OVERRIDE = inputShape(
   'RpgClassOverrideInput',
-  "Changes to one class's cost or stats, for one run.",
+  "Changes to one class's cost, stats or abilities, for one run.",
   {
     ...allOptional(STAT_FIELDS),
     class: CLASS_FIELD,
+    name: name('What the play-by-play calls the class.', { optional: true }),
+    abilities: { ...BUILT_IN_ABILITIES_FIELD, optional: true } as const,
+    customAbilities: object(
+      'Its custom abilities, in place of any that it has.',
+      ABILITY_IN_PLACE,
+      {
+        optional: true,
+        list: ABILITIES_PER_CLASS,
+        mirrorsAsJson: true,
+      },
+    ),
   },
 );
 
@@ -43,7 +62,7 @@ export const RPG_RULES = {
     'The only classes that may play, by name or id. Left out, any may, and random teams draw from the five base classes.',
     { optional: true, min: 1, max: 100, trim: true, list: { min: 1, max: MAX_POOL_SIZE } },
   ),
-  classOverrides: object("Changes to classes' costs or stats.", OVERRIDE, {
+  classOverrides: object("Changes to classes' costs, stats or abilities.", OVERRIDE, {
     optional: true,
     list: { min: 0, max: MAX_POOL_SIZE },
   }),
@@ -104,11 +123,19 @@ async function readOverrides(
   await readEach(
     overrides,
     (_override, index) => joinPath('classOverrides', index),
-    async ({ class: name, ...changes }) => {
-      const changed = { ...(await requireClass(name, lookup)), ...changes };
-      if (overridden.has(changed.key)) {
-        throw InvalidInput.at('class', `${changed.name} already has an override. Merge the two.`);
+    async ({ class: nameOrId, customAbilities, ...changes }) => {
+      const base = await requireClass(nameOrId, lookup);
+      if (overridden.has(base.key)) {
+        throw InvalidInput.at('class', `${base.name} already has an override. Merge the two.`);
       }
+      const abilities = customAbilities
+        ? await readAbilitiesInPlace(customAbilities, lookup, 'customAbilities')
+        : (base.customAbilities ?? []);
+      const changed = {
+        key: base.key,
+        name: changes.name ?? base.name,
+        ...designWith({ ...base, ...changes }, abilities),
+      };
       refuseIfAny(checkClass(changed, rules));
       overridden.set(changed.key, changed);
     },

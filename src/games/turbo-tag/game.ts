@@ -1,6 +1,9 @@
 import { defineGame } from '../../engine/define-game.js';
 import { roleSearch } from '../../engine/role-mixes.js';
+import { highlights } from './highlights.js';
+import { measures } from './measures.js';
 import { classic, classicFormation } from './playbooks/classic/classic.js';
+import { veteran } from './playbooks/veteran/veteran.js';
 import { PLAYER_ATTRIBUTES, recruiter, ROSTER_FIELDS, team } from './roster.js';
 import { HALVES, outcome } from './rules/clock.js';
 import type { TurboTagLineup } from './rules/config.js';
@@ -37,6 +40,15 @@ Badgers,teal,Sett,keeper,4,7,4
 ,,Brock,hunter,6,6,3
 `;
 
+const PLAYBOOKS = {
+  CLASSIC: {
+    description: 'Keeps to its places, shoots when closed down, and tags whoever is near.',
+  },
+  VETERAN: {
+    description: 'Passes to the open player, marks, shares out its bands and plays the clock.',
+  },
+};
+
 export const turboTag = defineGame({
   id: 'turboTag',
   rulesVersion: 1,
@@ -52,7 +64,7 @@ export const turboTag = defineGame({
   setup: (config, random) => setup(config, random, classicFormation),
   begin,
   sight,
-  playbooks: { CLASSIC: classic },
+  playbooks: { CLASSIC: classic, VETERAN: veteran },
   seam,
   step,
   outcome,
@@ -60,8 +72,10 @@ export const turboTag = defineGame({
   view,
   scenery,
   statistics,
+  measures,
   narrate,
   announce,
+  highlights,
   recruiter,
   hasFairSides: true,
   team,
@@ -70,6 +84,6 @@ export const turboTag = defineGame({
     { usual: TURBO_TAG_RULES.minPlayers.default, max: MAX_TEAM_SIZE },
     space,
   ),
-  catalogue: { roles: ROLES, attributes: PLAYER_ATTRIBUTES },
+  catalogue: { playbooks: PLAYBOOKS, roles: ROLES, attributes: PLAYER_ATTRIBUTES },
   examples: EXAMPLES,
 });

@@ -1,5 +1,6 @@
 import { defineSeam } from '../../engine/programs/seam.js';
 import type { Side } from '../../engine/side.js';
+import { watch } from './rules/live-sight.js';
 import { obey, TURBO_TAG_ORDER } from './rules/public-orders.js';
 import { FIXED, show, TURBO_TAG_SIGHT } from './rules/public-sight.js';
 import { teamOf, type Match } from './rules/state.js';
@@ -55,6 +56,7 @@ export const seam = defineSeam({
   order: TURBO_TAG_ORDER,
   stepsPerUnit: 10,
   show,
+  watch,
   players: (match: Match, side: Side) => teamOf(match, side).players,
   obey,
   starters: { javascript, python },

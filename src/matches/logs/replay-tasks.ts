@@ -1,4 +1,5 @@
 // The work on stored logs that runs in threads. Whatever it imports is loaded into each of them.
+import { findHighlights, type Highlight } from '../../engine/log/highlights.js';
 import { inspectTick, type Decision } from '../../engine/log/inspect.js';
 import { DamagedLogError, type LogChunk, type MatchSpec } from '../../engine/log/match-log.js';
 import { transcriptLines } from '../../engine/log/transcript.js';
@@ -7,7 +8,13 @@ import type { Side } from '../../engine/side.js';
 import { findGame } from '../../games/registry.js';
 import type { TaskModule } from '../../platform/threads.js';
 import { packText } from './packed-text.js';
-import { restoreChunk, restoreOrders, type StoredChunk, type StoredLog } from './stored-chunk.js';
+import {
+  restoreChunk,
+  restoreOrders,
+  type ByteMeter,
+  type StoredChunk,
+  type StoredLog,
+} from './stored-chunk.js';
 
 const PIECE_CHARACTERS = 2 ** 18;
 
@@ -15,6 +22,7 @@ export type StoredReplay = MatchSpec & StoredLog;
 
 export const REPLAY_TASKS: TaskModule<{
   transcript: typeof transcript;
+  highlights: typeof highlights;
   verify: typeof verify;
   inspect: typeof inspect;
 }> = {
@@ -42,6 +50,20 @@ export function transcript({
   return [...pieces, packText(piece)];
 }
 
+export interface FoundHighlights {
+  clips: Highlight[];
+  /** What finding them cost. */
+  decodedBytes: number;
+}
+
+export function highlights(stored: StoredReplay): FoundHighlights {
+  let decodedBytes = 0;
+  const withoutOrders = stored.chunks.map((chunk) => ({ ...chunk, orders: null }));
+  const chunks = restored(withoutOrders, (bytes) => (decodedBytes += bytes));
+  const clips = findHighlights(findGame(stored.game), { ...stored, chunks });
+  return { clips, decodedBytes };
+}
+
 export function verify(stored: StoredReplay): Verification {
   return verifyReplay({ ...stored, chunks: restored(stored.chunks) }, findGame(stored.game));
 }
@@ -61,13 +83,13 @@ function* ordersIn(chunks: readonly StoredChunk[]): Iterable<Omit<LogChunk, 'eve
 }
 
 /** One at a time: a whole log can take a hundred times its stored size. */
-function* restored(chunks: readonly StoredChunk[]): Iterable<LogChunk> {
-  for (const chunk of chunks) yield restoreOrBlame(chunk);
+function* restored(chunks: readonly StoredChunk[], meter?: ByteMeter): Iterable<LogChunk> {
+  for (const chunk of chunks) yield restoreOrBlame(chunk, meter);
 }
 
-function restoreOrBlame(chunk: StoredChunk): LogChunk {
+function restoreOrBlame(chunk: StoredChunk, meter?: ByteMeter): LogChunk {
   try {
-    return restoreChunk(chunk);
+    return restoreChunk(chunk, meter);
   } catch {
     throw new DamagedLogError('It cannot be decompressed.');
   }

@@ -9,6 +9,14 @@ class SceneSideView extends complete({
   color: color('Its colour, if it has one: a CSS name, or hex.', { optional: true }),
 }) {}
 
+/** Untyped, since a typed output would have to hold a null where the stored scene has nothing. */
+const OFTEN_ABSENT: object = {
+  abilities: text('The names of its custom abilities, if it has any.', {
+    list: true,
+    optional: true,
+  }),
+};
+
 @Output('SceneEntity', 'What never changes about an entity of the frames.')
 class SceneEntityView extends complete({
   id: text('Its id in frames and events.', { graphQlName: 'entityId' }),
@@ -17,6 +25,7 @@ class SceneEntityView extends complete({
   name: text('Its name.'),
   role: text('Its class, role or tactic.', { optional: true }),
   radius: number('Its size.'),
+  ...OFTEN_ABSENT,
 }) {}
 
 @Output('Shape', 'A fixed part of the field.')

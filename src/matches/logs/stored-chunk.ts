@@ -63,13 +63,16 @@ export function chunkStorer(): (chunk: LogChunk) => StoredChunk {
   };
 }
 
-export function restoreChunk(chunk: StoredChunk): LogChunk {
+/** Is told the size of each part of events or frames that is unpacked. */
+export type ByteMeter = (bytes: number) => void;
+
+export function restoreChunk(chunk: StoredChunk, meter?: ByteMeter): LogChunk {
   const { firstTick, lastTick, events, frames } = chunk;
   return {
     firstTick,
     lastTick,
-    events: decompress(events) as LoggedEvent[],
-    frames: decompress(frames) as PackedFrames,
+    events: decompress(events, meter) as LoggedEvent[],
+    frames: decompress(frames, meter) as PackedFrames,
     ...restoreOrders(chunk),
   };
 }
@@ -85,6 +88,8 @@ function compress(value: unknown): Uint8Array {
   return new Uint8Array(uninterrupted(() => brotliCompressSync(json, options)));
 }
 
-function decompress(bytes: Uint8Array): unknown {
-  return JSON.parse(unpackText(bytes).toString());
+function decompress(bytes: Uint8Array, meter?: ByteMeter): unknown {
+  const json = unpackText(bytes);
+  meter?.(json.length);
+  return JSON.parse(json.toString());
 }

@@ -11,6 +11,7 @@ import {
   text,
   type Field,
 } from '../../engine/input/fields.js';
+import { PLAYBOOK } from '../../engine/playbooks.js';
 import { PROGRAM_REFERENCE } from '../../engine/programs/program.js';
 import { SIDE } from '../../engine/side.js';
 import { MATCH_INPUT, perGame } from '../../games/game.shapes.js';
@@ -52,6 +53,7 @@ export class MatchSideView extends complete({
   id: id('The saved team or bot, if it was one.', { optional: true, graphQlName: 'savedId' }),
   name: text('Its name.'),
   color: color('Its colour, if it has one.', { optional: true }),
+  ...PLAYBOOK,
   program: object('The program that plays it, if one does.', PROGRAM_REFERENCE, { optional: true }),
   userId: id("In a league's match, the member whose entry it is.", { optional: true }),
   entryId: id("In a league's match, the entry.", { optional: true }),
@@ -66,7 +68,7 @@ export class MatchView extends complete({
     'The rules that differ from their defaults, as its input takes them. A match stored by 1.0.0 lacks those that only govern recruiting, such as `gold`.',
   ),
   countsForRecords: boolean(
-    'False for a drill, where the default rules would bar a side, and where a program is not played as it was saved.',
+    'False for a drill, where the default rules would bar a side, and where a saved side is not played by its own program and playbook.',
   ),
   rated: boolean('Whether it counts for ratings.'),
   unratedReason: text('Why it is not rated, as a sentence. Null if it is.', { optional: true }),

@@ -8,6 +8,7 @@ import {
 import type { SavedLookup } from '../../engine/entry/saved.js';
 import type { MatchConfig } from '../../engine/game.js';
 import type { MatchLog } from '../../engine/log/match-log.js';
+import { DEFAULT_PLAYBOOK } from '../../engine/playbooks.js';
 import { programsIn } from '../../engine/programs/program.js';
 import type { SideKey } from '../../engine/side.js';
 import { findGame, readContest, type PerGame } from '../../games/registry.js';
@@ -67,7 +68,15 @@ export function matchBetween(
 }
 
 export function sideView({ config, saved }: MatchPlan, key: SideKey): MatchSideView {
-  const { name, color, program = null } = config[key];
+  const { name, color, playbook = DEFAULT_PLAYBOOK, program = null } = config[key];
   const { id, entry } = saved[key];
-  return { id, name, color, program, userId: entry?.userId ?? null, entryId: entry?.id ?? null };
+  return {
+    id,
+    name,
+    color,
+    playbook,
+    program,
+    userId: entry?.userId ?? null,
+    entryId: entry?.id ?? null,
+  };
 }

@@ -48,7 +48,10 @@ export function stakesOf(
     recruiter.appraise(lineup, recruiter.defaultTerms).faults.length === 0;
   const countsForRecords =
     terms.countsForRecords &&
-    [home, away].every((side) => isLegalByDefault(side) && isTrueToItsProgram(side, terms));
+    [home, away].every(
+      (side) =>
+        isLegalByDefault(side) && !side.saved.hasOtherPlaybook && isTrueToItsProgram(side, terms),
+    );
   if (!areRivals({ home: home.saved, away: away.saved })) return { countsForRecords };
   const unratedReason =
     terms.unratedReason ??
@@ -69,8 +72,8 @@ export function unratedReasonOf(
 export function hasRatedPair(recruiter: Recruiter, entrants: readonly StoredEntrant[]): boolean {
   const divisions = entrants
     .filter(
-      ({ saved, lineup }) =>
-        saved.id !== null && !saved.hasOtherProgram && !recruiter.whyUnrated?.(lineup),
+      (side) =>
+        side.saved.id !== null && !whyNotItself(side) && !recruiter.whyUnrated?.(side.lineup),
     )
     .map(({ lineup }) => recruiter.division?.(lineup));
   return new Set(divisions).size < divisions.length;
@@ -90,8 +93,10 @@ function isTrueToItsProgram({ lineup, saved }: StoredEntrant, { rules }: MatchTe
 }
 
 function whyNotItself(...sides: StoredEntrant[]): string | null {
-  const side = sides.find(({ saved }) => saved.hasOtherProgram);
-  return side ? `${quote(side.lineup.name)} is played by a program other than its own.` : null;
+  const side = sides.find(({ saved }) => saved.hasOtherProgram ?? saved.hasOtherPlaybook);
+  if (!side) return null;
+  const player = side.saved.hasOtherProgram ? 'program' : 'playbook';
+  return `${quote(side.lineup.name)} is played by a ${player} other than its own.`;
 }
 
 function whyMismatched(recruiter: Recruiter, ...sides: StoredEntrant[]): string | null {

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import { COMMON_EVENTS, PROGRAM_EVENTS, type EventTable } from '../../engine/events.js';
 import { integer, text } from '../../engine/input/fields.js';
 import { pascalCase } from '../../engine/input/spelling.js';
@@ -28,6 +28,9 @@ export const EVENT_SHAPES: Type[] = [
   ...eventShapes('', SHARED_EVENTS),
   ...GAMES.flatMap(({ id, fields }) => eventShapes(id, fields.events)),
 ];
+
+/** OpenAPI has no interfaces, so there an event is one of the types that implement `MatchEvent`. */
+export const ANY_EVENT = { oneOf: EVENT_SHAPES.map((shape) => ({ $ref: getSchemaPath(shape) })) };
 
 function eventShapes(game: string, events: EventTable): Type[] {
   return Object.entries(events).map(([type, { description, fields }]) => {

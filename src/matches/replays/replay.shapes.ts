@@ -1,9 +1,9 @@
-import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
+import { ApiExtraModels, ApiProperty } from '@nestjs/swagger';
 import { boolean, integer, json, object, text, type Field } from '../../engine/input/fields.js';
 import type { Verification } from '../../engine/log/verify.js';
 import { PageArguments, pageOf } from '../../platform/paging.js';
 import { Arguments, complete, given, Output } from '../../platform/shapes/shape.js';
-import { EVENT_SHAPES, EventView } from './event.shapes.js';
+import { ANY_EVENT, EVENT_SHAPES, EventView } from './event.shapes.js';
 import { FrameView } from './frame.shapes.js';
 
 export const MAX_TICK = 1_000_000;
@@ -34,11 +34,10 @@ export class FrameFilter extends given({
 export const FramePage = pageOf('Frame', FrameView);
 export const EventPage = pageOf('MatchEvent', EventView);
 
-// OpenAPI has no interfaces, so there an event is one of the types that implement this one.
 ApiExtraModels(...EVENT_SHAPES)(EventPage);
 ApiProperty({
   type: 'array',
-  items: { oneOf: EVENT_SHAPES.map((shape) => ({ $ref: getSchemaPath(shape) })) },
+  items: ANY_EVENT,
   isArray: false,
   description: 'The items of this page.',
 })(EventPage.prototype as object, 'items');
@@ -69,6 +68,7 @@ export class VerificationView
 export const REPLAY_SUMMARIES = {
   events: "Lists a completed match's events, in order.",
   frames: "Lists a completed match's frames, in order. With many entities, a page holds fewer.",
+  highlights: 'The moments that mattered in a completed match, as clips.',
   transcript: 'The play-by-play of a completed match, as plain text.',
   file: 'A completed match as one self-describing JSON file, which `scrimmage verify` checks.',
   verify: 'Plays a completed match again, and compares the outcome with its stored log.',

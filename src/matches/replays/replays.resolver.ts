@@ -17,6 +17,7 @@ import { CurrentCaller, Needs } from '../../platform/http/caller.decorator.js';
 import type { Page } from '../../platform/paging.js';
 import { MatchView } from '../playing/match.shapes.js';
 import { eventTypeName } from './event.shapes.js';
+import { HighlightsView, TranscriptOptions } from './highlight.shapes.js';
 import { PlaybackService } from './playback.service.js';
 import { PROGRAM_LOG_SUMMARY, ProgramLogQuery, ProgramLogView } from './program-log.shapes.js';
 import { ProgramLogsService } from './program-logs.service.js';
@@ -34,6 +35,10 @@ const OPENS_A_LOG = { complexity: 250 };
 
 function onceCompleted(summary: string): ResolveFieldOptions {
   return { nullable: true, description: `${summary} Null until the match has completed.` };
+}
+
+function typed({ game }: MatchView, event: GameEvent): GameEvent & { __typename: string } {
+  return { ...event, __typename: eventTypeName(game, event.type) };
 }
 
 @Needs('READ_RUNS')
@@ -54,11 +59,7 @@ export class ReplaysResolver {
   ): Promise<Page<GameEvent> | null> {
     if (!match.result) return null;
     const { items, nextCursor } = await this.playback.events(caller, match, filter);
-    const typed = items.map((event) => ({
-      ...event,
-      __typename: eventTypeName(match.game, event.type),
-    }));
-    return { items: typed, nextCursor };
+    return { items: items.map((event) => typed(match, event)), nextCursor };
   }
 
   @ResolveField(() => FramePage, { ...OPENS_A_LOG, ...onceCompleted(REPLAY_SUMMARIES.frames) })
@@ -71,10 +72,24 @@ export class ReplaysResolver {
     return match.result && this.playback.frames(caller, match, filter);
   }
 
+  @ResolveField(() => HighlightsView, { ...HEAVY, ...onceCompleted(REPLAY_SUMMARIES.highlights) })
+  async highlights(
+    @CurrentCaller() caller: Caller,
+    @Parent() match: MatchView,
+  ): Promise<{ clips: object[] } | null> {
+    if (!match.result) return null;
+    const { clips } = await this.replays.highlights(caller, match);
+    return { clips: clips.map((clip) => ({ ...clip, event: typed(match, clip.event) })) };
+  }
+
   @ResolveField(() => String, { ...HEAVY, ...onceCompleted(REPLAY_SUMMARIES.transcript) })
   @Extensions(COUNTS_ITSELF)
-  transcript(@CurrentCaller() caller: Caller, @Parent() match: MatchView): Promise<string> | null {
-    return match.result && this.replays.wholeTranscript(caller, match);
+  transcript(
+    @CurrentCaller() caller: Caller,
+    @Parent() match: MatchView,
+    @ArgumentsOf(TranscriptOptions) options: TranscriptOptions,
+  ): Promise<string> | null {
+    return match.result && this.replays.wholeTranscript(caller, match, options);
   }
 
   @ResolveField(() => String, { ...HEAVY, ...onceCompleted(REPLAY_SUMMARIES.file) })

@@ -1,10 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import type { Highlight } from '../../engine/log/highlights.js';
 import type { Decision } from '../../engine/log/inspect.js';
 import { replayFileEnds } from '../../engine/log/replay-file.js';
+import { transcribeHighlights } from '../../engine/log/transcript.js';
 import type { Verification } from '../../engine/log/verify.js';
 import { programsIn } from '../../engine/programs/program.js';
 import type { Side } from '../../engine/side.js';
+import { findGame } from '../../games/registry.js';
 import type { Caller } from '../../platform/caller.js';
 import type { Download } from '../../platform/http/paced-response.js';
 import { Lines } from '../../platform/lines.js';
@@ -14,8 +17,9 @@ import { RunsService } from '../../runs/life-cycle/api/runs.service.js';
 import { wrongStatus } from '../../runs/life-cycle/model/run-status.js';
 import { LogStore } from '../logs/log-store.js';
 import { unpackText } from '../logs/packed-text.js';
-import { REPLAY_TASKS, type StoredReplay } from '../logs/replay-tasks.js';
+import { REPLAY_TASKS, type FoundHighlights, type StoredReplay } from '../logs/replay-tasks.js';
 import { MATCH, type MatchView } from '../playing/match.shapes.js';
+import type { TranscriptOptions } from './highlight.shapes.js';
 import { SharedWork } from './shared-work.js';
 
 /** A log this short is small enough to wait in memory, so those of a list can share a query. */
@@ -32,6 +36,7 @@ export class ReplaysService {
   /** A workspace's readings wait for each other, or a flood would hold up everyone's runs. */
   private readonly lines = new Lines();
   private readonly transcripts = new SharedWork<Uint8Array[]>();
+  private readonly searches = new SharedWork<FoundHighlights>();
   private readonly lengths = new SharedWork<number>();
 
   constructor(
@@ -50,8 +55,32 @@ export class ReplaysService {
     return this.download(caller, `file ${match.id}`, () => this.fileParts(match));
   }
 
+  /** A thread reads the log once for all who are waiting, and each is charged what it decoded. */
+  async highlights(caller: Caller, match: MatchView): Promise<{ clips: Highlight[] }> {
+    const budget = budgetOf(caller);
+    // A subscription's own signal may never abort, and would hold the work for good.
+    const answered = new AbortController();
+    const waiting = AbortSignal.any([budget.signal, answered.signal]);
+    try {
+      const { clips, decodedBytes } = await this.searches.use(match.id, waiting, (signal) =>
+        this.inLine(caller, readersLine(caller), match, signal, (stored) =>
+          this.threads.run(REPLAY_TASKS, 'highlights', stored, signal),
+        ),
+      );
+      budget.spend('decode', decodedBytes);
+      return { clips };
+    } finally {
+      answered.abort();
+    }
+  }
+
   /** A game's transcriber cannot be paused, so a thread packs all of it, once for all its readers. */
-  transcript(caller: Caller, match: MatchView): Download {
+  transcript(
+    caller: Caller,
+    match: MatchView,
+    options: TranscriptOptions,
+  ): Download | Promise<string> {
+    if (options.highlights) return this.shortTranscript(caller, match);
     const packed = this.transcripts.use(match.id, budgetOf(caller).signal, (signal) =>
       this.transcribe(caller, match, Infinity, signal),
     );
@@ -62,7 +91,8 @@ export class ReplaysService {
     return gather(this.file(caller, match).pieces, budgetOf(caller));
   }
 
-  wholeTranscript(caller: Caller, match: MatchView): Promise<string> {
+  wholeTranscript(caller: Caller, match: MatchView, options: TranscriptOptions): Promise<string> {
+    if (options.highlights) return this.shortTranscript(caller, match);
     const budget = budgetOf(caller);
     const packed = this.transcribe(caller, match, GRAPHQL_LIMITS.send, budget.signal);
     return gather(unpackEach(onceMade(packed), budget), budget);
@@ -80,6 +110,13 @@ export class ReplaysService {
     return this.inLine(caller, 'inspect', match, signal, (stored) =>
       this.threads.run(REPLAY_TASKS, 'inspect', { ...stored, side, tick }, signal),
     );
+  }
+
+  private async shortTranscript(caller: Caller, match: MatchView): Promise<string> {
+    const { clips } = await this.highlights(caller, match);
+    const text = transcribeHighlights(findGame(match.game), match.scene!, clips);
+    budgetOf(caller).spend('send', Buffer.byteLength(text));
+    return text;
   }
 
   /** The stored chunks are already the file's JSON, so they are sent without being parsed. */
@@ -118,15 +155,13 @@ export class ReplaysService {
     return bytes;
   }
 
-  /** Those who hold links have a line of their own, so that they do not hold up the owner. */
   private transcribe(
     caller: Caller,
     match: MatchView,
     maxCharacters: number,
     signal: AbortSignal,
   ): Promise<Uint8Array[]> {
-    const line = caller.grants.includes('LINK') ? 'links' : 'keys';
-    return this.inLine(caller, line, match, signal, (stored) =>
+    return this.inLine(caller, readersLine(caller), match, signal, (stored) =>
       this.threads.run(REPLAY_TASKS, 'transcript', { ...stored, maxCharacters }, signal),
     );
   }
@@ -151,6 +186,11 @@ export class ReplaysService {
       throw signal.aborted ? signal.reason : error;
     }
   }
+}
+
+/** Those who hold links have a line of their own, so that they do not hold up the owner. */
+function readersLine({ grants }: Caller): string {
+  return grants.includes('LINK') ? 'links' : 'keys';
 }
 
 function withoutChunks(match: MatchView): Omit<StoredReplay, 'chunks'> {

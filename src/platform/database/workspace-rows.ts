@@ -4,14 +4,16 @@ import type { EntityManager, EntityMetadata } from 'typeorm';
 const ROWS_PER_STEP = 100;
 const OWN = '"workspaceId" = :workspaceId';
 
-const ENTRANT_IDS = ['teams', 'characters', 'bots']
-  .map((table) => `SELECT id FROM ${table} WHERE ${OWN}`)
-  .join(' UNION ALL ');
+const WITH_RECORDS = ['teams', 'characters', 'bots'];
+
+function idsIn(tables: string[]): string {
+  return tables.map((table) => `SELECT id FROM ${table} WHERE ${OWN}`).join(' UNION ALL ');
+}
 
 /** These refer to entrants of several tables, and so have no foreign key. */
 const UNLINKED: Record<string, string> = {
-  records: `"entrantId" IN (${ENTRANT_IDS})`,
-  saved_uses: `"userId" IN (${ENTRANT_IDS})`,
+  records: `"entrantId" IN (${idsIn(WITH_RECORDS)})`,
+  saved_uses: `"userId" IN (${idsIn([...WITH_RECORDS, 'character_classes'])})`,
 };
 
 /** Callers and workers stop adding rows, and no parent is left to take thousands of matches along. */

@@ -11,7 +11,8 @@ import { DomainError } from '../errors/domain-error.js';
 const MAX_TOKENS = 20_000;
 const MAX_SELECTIONS = 1000;
 const MAX_NESTING = 40;
-const MAX_DEPTH = 12;
+/** Enough to go from `me` to the members of a team in a search for prices. */
+const MAX_DEPTH = 16;
 /** An alias is repeated in the path of every error below it. */
 const MAX_ALIAS_LENGTH = 1000;
 

@@ -32,6 +32,7 @@ export const ROOT_FIELDS = new Map<string, { root: string; field: GraphQLField<u
 );
 
 export const COSTLY_FIELDS = [
+  'highlights',
   'transcript',
   'replay',
   'pairings',

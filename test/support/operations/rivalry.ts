@@ -48,6 +48,7 @@ export const SAVED_KINDS = USERS_KINDS.filter((kind) => !RUN_KINDS.has(kind));
 /** The path of each id that `furnish` gives besides one of each kind. */
 const SPARES = { flagTeam: 'teams', tagTeam: 'teams', rpgProgram: 'programs' };
 const CLASS_HEALTH = 918_273;
+const EFFECT_AMOUNT = 827_364;
 const CHASSIS_RADIUS = 0.3141592;
 
 export const hush = (what: string) => ({ metadata: { note: HUSH + what } });
@@ -79,6 +80,7 @@ async function mark(api: ApiClient, ids: Ids): Promise<void> {
   };
   const members = [{ characterId: ids.characters }, { class: 'BARD', name: `${HUSH}member` }];
   const content: Record<string, object> = {
+    abilities: { effects: [{ type: 'DAMAGE', amount: EFFECT_AMOUNT }] },
     'character-classes': { health: CLASS_HEALTH },
     chassis: { radius: CHASSIS_RADIUS },
     programs: talker('saved'),
@@ -218,7 +220,7 @@ export async function stageRivalry(server: Served, teacher: ApiClient) {
       'player0',
       'bots',
     ].map((what) => HUSH + what),
-    ...[CLASS_HEALTH, CHASSIS_RADIUS].map(String),
+    ...[CLASS_HEALTH, EFFECT_AMOUNT, CHASSIS_RADIUS].map(String),
     hash,
     refused.id,
     ...(await teacher.all('/v1/leagues')).map(({ joinCode }) => joinCode),

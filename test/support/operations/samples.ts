@@ -27,6 +27,7 @@ export const rosters = (ids: Ids) => [
 export const classRules = (ids: Ids) => [
   { classes: ['FIGHTER', ids['character-classes']] },
   { classOverrides: [{ class: ids['character-classes'], cost: 100 }] },
+  { classOverrides: [{ class: 'FIGHTER', customAbilities: [{ id: ids.abilities }] }] },
 ];
 export const sides = (ids: Ids): [game: string, side: object][] => [
   ['rpg', { id: ids.teams }],

@@ -110,8 +110,18 @@ KINDS.set('keys', keyInputs);
 
 /** Every operation of both APIs, and who may use it. */
 export const OPERATIONS: Operation[] = [
-  ...saved('character-classes', 'CharacterClass', 'characterClasses', () => [
-    { name: 'Squire', cost: 100, health: 50, strength: 10, abilities: ['STRIKE'] },
+  ...saved('abilities', 'Ability', 'abilities', () => [
+    { name: 'Jab', target: 'ENEMY', effects: [{ type: 'DAMAGE', amount: 10 }] },
+  ]),
+  ...saved('character-classes', 'CharacterClass', 'characterClasses', (ids) => [
+    {
+      name: 'Squire',
+      cost: 100,
+      health: 50,
+      strength: 10,
+      abilities: ['STRIKE'],
+      abilityIds: [ids.abilities],
+    },
   ]),
   ...saved('characters', 'Character', 'characters', (ids) => [
     { name: 'Ulf', class: ids['character-classes'] },
@@ -199,7 +209,7 @@ export const OPERATIONS: Operation[] = [
     allows: SUBMITTERS,
     inputs: (ids) => [{ matches: matchInputs(ids).slice(0, 3) }],
   },
-  ...['events', 'frames', 'transcript', 'replay'].map((part) => ({
+  ...['events', 'frames', 'highlights', 'transcript', 'replay'].map((part) => ({
     route: `GET /v1/matches/{id}/${part}`,
     allows: HOLDERS,
     target: 'matches',

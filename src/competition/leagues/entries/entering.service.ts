@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { In, type EntityManager } from 'typeorm';
-import { toStore, type Contest, type Entrant } from '../../../engine/entry/enter.js';
+import { sideInPlace, toStore, type Contest, type Entrant } from '../../../engine/entry/enter.js';
 import type { SideInput } from '../../../engine/game-shapes.js';
 import { faultsUnder, joinPath, quote, type Fault } from '../../../engine/input/fault.js';
 import { InvalidInput } from '../../../engine/input/invalid-input.js';
@@ -24,6 +24,7 @@ import { LeagueStore } from '../model/league-store.js';
 import {
   EntryEntity,
   MemberEntity,
+  playbookOf,
   statusOf,
   type EntryStatus,
   type LeagueEntity,
@@ -106,7 +107,7 @@ export class Entering {
     const asMember = { ...callerIn(workspaceId, ['USER'], { userId }), budget };
     const lookup = lookupFor(this.database, asMember, this.checks);
     const contest = await contestOf(league, lookup);
-    const { entrant, faults } = await readEntry(contest, side);
+    const { entrant, faults } = await readEntry(contest, side, playbookOf(league));
     const read = { side, contest, lookup, entrant, faults };
     if (!entrant?.program) return { ...read, code: codeIn(side), isOwnCode: true };
 
@@ -140,7 +141,7 @@ export class Entering {
     await manager.update(EntryEntity, live, { status: 'REPLACED' });
 
     const row = newEntry(member, verdict);
-    const { name, color, program } = row;
+    const { name, program } = row;
     const snapshot = {
       lineup: toStore(entrant, name).lineup,
       // An entry is no saved thing: it has no record but the ladder's, and outlasts what it was made of.
@@ -152,11 +153,7 @@ export class Entering {
       ...row,
       status: 'LIVE',
       revision: (last?.revision ?? 0) + 1,
-      side: {
-        ...{ name, ...(color !== null && { color }) },
-        ...game.recruiter.rosterOf(entrant.lineup),
-        ...(program && { program }),
-      },
+      side: sideInPlace(game, snapshot.lineup),
       snapshot,
       hash: program?.hash ?? null,
     };

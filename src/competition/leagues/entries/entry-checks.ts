@@ -10,7 +10,7 @@ import { RECORD_TASKS, type recordWithPrograms } from '../../../matches/logs/rec
 import { Lines } from '../../../platform/lines.js';
 import { PerMinute } from '../../../platform/per-minute.js';
 import { Threads } from '../../../platform/threads.js';
-import type { MemberEntity } from '../model/league.entity.js';
+import type { LeaguePlaybook, MemberEntity } from '../model/league.entity.js';
 
 const TRIALS_PER_MINUTE = 20;
 /** The same for all, so that the same entry always gets the same verdict. */
@@ -27,10 +27,14 @@ export interface Reading {
   faults: readonly Fault[];
 }
 
-export async function readEntry(contest: Contest, side: SideInput): Promise<Reading> {
+export async function readEntry(
+  contest: Contest,
+  side: SideInput,
+  playbook: LeaguePlaybook,
+): Promise<Reading> {
   let entrant: Entrant | null = null;
   try {
-    entrant = await readSide(contest, side);
+    entrant = await readSide(contest, underPlaybook(side, playbook));
     if (!entrant) throw InvalidInput.at('random', 'An entry cannot be random. Draw a side first.');
     refuseIfAny(entrant.appraisal.faults);
     return { entrant, faults: faultsAgainstItself(contest, entrant) };
@@ -42,6 +46,16 @@ export async function readEntry(contest: Contest, side: SideInput): Promise<Read
     }));
     return { entrant, faults };
   }
+}
+
+/** A saved side's own playbook gives way to the league's, but one that the entry names must be it. */
+function underPlaybook(side: SideInput, playbook: LeaguePlaybook): SideInput {
+  if (playbook === 'ANY') return side;
+  if ((side.playbook ?? playbook) === playbook) return { ...side, playbook };
+  throw InvalidInput.at(
+    'playbook',
+    `Every entry of this league plays ${playbook}. Leave this out.`,
+  );
 }
 
 /** Any two sides that could each meet themselves can meet each other. */

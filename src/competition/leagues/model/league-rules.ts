@@ -6,17 +6,18 @@ import {
   type SavedRow,
   type Table,
 } from '../../../engine/entry/saved.js';
+import { requirePlaybook } from '../../../engine/playbooks.js';
 import { chosenGame, findGame, readContest, type PerGame } from '../../../games/registry.js';
 import type { MatchTerms } from '../../../matches/playing/stakes.js';
-import type { LeagueEntity } from './league.entity.js';
+import type { LeagueEntity, LeaguePlaybook } from './league.entity.js';
 
 type LeagueRules = Pick<LeagueEntity, 'game' | 'rules' | 'pinned'>;
 
 /** Lays the given rules over the game's fair ones, and refuses those that no side could meet. */
 export function fixRules(
-  input: PerGame<{ rules?: object }>,
+  input: PerGame<{ rules?: object; playbook?: LeaguePlaybook }>,
   lookup: SavedLookup,
-): Promise<LeagueRules> {
+): Promise<LeagueRules & { playbook: LeaguePlaybook }> {
   const { game, value } = chosenGame(input);
   const rules = { ...game.league.rules, ...value.rules };
   const pinned: LeagueRules['pinned'] = {};
@@ -30,7 +31,8 @@ export function fixRules(
   };
   return readContest({ [game.id]: { rules } }, pinning, (contest) => {
     drawRoster(contest, 'league', 'home', null);
-    return Promise.resolve({ game: game.id, rules, pinned });
+    const playbook = value.playbook === 'ANY' ? 'ANY' : requirePlaybook(game, value.playbook);
+    return Promise.resolve({ game: game.id, rules, pinned, playbook });
   });
 }
 

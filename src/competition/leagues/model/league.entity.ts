@@ -2,7 +2,9 @@ import { Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { UserEntity } from '../../../access/users/user.entity.js';
 import type { StoredEntrant } from '../../../engine/entry/enter.js';
 import type { SavedRow } from '../../../engine/entry/saved.js';
+import type { PlaybookName } from '../../../engine/game.js';
 import type { Fault } from '../../../engine/input/fault.js';
+import { DEFAULT_PLAYBOOK } from '../../../engine/playbooks.js';
 import type { ProgramReference } from '../../../engine/programs/program.js';
 import {
   IdColumn,
@@ -18,6 +20,8 @@ import { RunEntity } from '../../../runs/life-cycle/model/run.entity.js';
 import type { Format } from '../../tournaments/rules/pairing.js';
 
 export type LeagueStatus = 'SCHEDULED' | 'OPEN' | 'CLOSED' | 'COMPLETED';
+/** What every entry plays, or ANY where each chooses. */
+export type LeaguePlaybook = PlaybookName | 'ANY';
 export type EntryStatus = 'LIVE' | 'REPLACED' | 'REFUSED';
 
 @Entity('leagues')
@@ -38,6 +42,8 @@ export class LeagueEntity {
   @JsonColumn() rules!: object;
   /** The saved things that the rules name, as they stood when the league was made. */
   @JsonColumn() pinned!: Record<string, SavedRow>;
+  /** Null in a league from before there was a choice, which keeps to CLASSIC. */
+  @TextColumn({ nullable: true }) playbook!: LeaguePlaybook | null;
   @JsonColumn({ nullable: true }) metadata!: object | null;
 
   /** It stays OPEN until its close has been announced. `statusOf` also reads the clock. */
@@ -65,6 +71,10 @@ export function statusOf({ status, opensAt, closesAt }: LeagueEntity): LeagueSta
   const now = Date.now();
   if (closesAt !== null && closesAt <= now) return 'CLOSED';
   return opensAt !== null && now < opensAt ? 'SCHEDULED' : 'OPEN';
+}
+
+export function playbookOf({ playbook }: LeagueEntity): LeaguePlaybook {
+  return playbook ?? DEFAULT_PLAYBOOK;
 }
 
 export function hasClosed(league: LeagueEntity): boolean {

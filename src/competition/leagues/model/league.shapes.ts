@@ -13,6 +13,7 @@ import {
   text,
   time,
 } from '../../../engine/input/fields.js';
+import { DEFAULT_PLAYBOOK, PLAYBOOK_NAMES } from '../../../engine/playbooks.js';
 import { oneGameInput } from '../../../games/game.shapes.js';
 import { GAME_IDS } from '../../../games/registry.js';
 import { PageArguments, pageOf } from '../../../platform/paging.js';
@@ -25,7 +26,7 @@ import {
   MAX_MATCHES_PER_PAIRING,
 } from '../../tournaments/tournament.shapes.js';
 import { EntryView } from './entry.shapes.js';
-import type { LeagueStatus } from './league.entity.js';
+import type { LeaguePlaybook, LeagueStatus } from './league.entity.js';
 import { LeagueStandingView, MAX_MEMBERS } from './member.shapes.js';
 
 const LEAGUE_STATUS = defineEnum<LeagueStatus>('LeagueStatus', 'Where a league is in its life.', {
@@ -53,14 +54,16 @@ const FINAL_FORMAT = 'Who meets whom in the final.';
 const FINAL_SIZE = 'The most entries in the final, from the top of the ladder. 0 for no final.';
 const FINAL_MATCHES = 'The matches that two entries play when they meet in the final.';
 const METADATA = 'Your own data, which members and links can read too.';
+const PLAYBOOK = 'The built-in play of every entry, beneath its program. With ANY, each chooses.';
 
+const PLAYBOOKS: LeaguePlaybook[] = [...PLAYBOOK_NAMES, 'ANY'];
 const JOIN_LIMITS = { min: 1, max: MAX_MEMBERS };
 const FINAL_SIZES = { min: 0, max: MAX_ENTRANTS };
 const FINAL_MATCH_COUNTS = { min: 1, max: MAX_MATCHES_PER_PAIRING };
 const OPTIONAL = { optional: true } as const;
 const CLEARABLE = { optional: true, clearable: true } as const;
 
-const LeagueGameInput = oneGameInput<{ rules?: object }>(
+const LeagueGameInput = oneGameInput<{ rules?: object; playbook?: LeaguePlaybook }>(
   'LeagueGameInput',
   'The game to play, with its rules.',
   (game, prefix) =>
@@ -70,13 +73,17 @@ const LeagueGameInput = oneGameInput<{ rules?: object }>(
         game.shapes.rules,
         OPTIONAL,
       ),
+      playbook: choice(PLAYBOOK, PLAYBOOKS, { default: DEFAULT_PLAYBOOK }),
     }),
 );
 
 @Input('CreateLeagueInput', 'A new league.')
 export class CreateLeagueInput extends given({
   name: name(NAME),
-  game: object('The game and its rules, which cannot be changed later.', LeagueGameInput),
+  game: object(
+    'The game, its rules and its playbook, which cannot be changed later.',
+    LeagueGameInput,
+  ),
   opensAt: time(OPENS_AT, OPTIONAL),
   closesAt: time(CLOSES_AT, OPTIONAL),
   joinLimit: integer(JOIN_LIMIT, { ...JOIN_LIMITS, default: DEFAULT_SETTINGS.joinLimit }),
@@ -128,6 +135,7 @@ export class LeagueView extends complete({
   id: id('Its id.'),
   ...HEADLINE,
   rules: json("The game's `leagueRules` with the given ones over them, as a match takes rules."),
+  playbook: choice(PLAYBOOK, PLAYBOOKS),
   opensAt: time(OPENS_AT, OPTIONAL),
   closesAt: time(CLOSES_AT, OPTIONAL),
   pendingMatches: integer('The ladder matches that are still to count. 0 once it has settled.'),

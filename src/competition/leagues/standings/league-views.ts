@@ -8,7 +8,13 @@ import { shownStatus, type RunStatus } from '../../../runs/life-cycle/model/run-
 import { RunEntity } from '../../../runs/life-cycle/model/run.entity.js';
 import { Ladder } from '../../ladder/ladder.js';
 import { entryView } from '../model/entry.shapes.js';
-import { EntryEntity, MemberEntity, statusOf, type LeagueEntity } from '../model/league.entity.js';
+import {
+  EntryEntity,
+  MemberEntity,
+  playbookOf,
+  statusOf,
+  type LeagueEntity,
+} from '../model/league.entity.js';
 import type { LeagueView } from '../model/league.shapes.js';
 import type { LeagueStandingView } from '../model/member.shapes.js';
 import { LeagueStandings } from './league-standings.service.js';
@@ -60,7 +66,7 @@ export class LeagueViews {
       const { finalFormat, finalSize, finalMatchesPerPairing, finalId } = league;
       const ownEntry = ownEntries.get(id);
       return {
-        ...{ id, name, game, status: statusOf(league), rules },
+        ...{ id, name, game, status: statusOf(league), rules, playbook: playbookOf(league) },
         opensAt: dateOrNull(league.opensAt),
         closesAt: dateOrNull(league.closesAt),
         pendingMatches: pending.get(id) ?? 0,

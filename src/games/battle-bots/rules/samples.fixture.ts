@@ -1,3 +1,4 @@
+import { betweenVeterans } from '../../../engine/playbooks.fixture.js';
 import type { BattleBotsConfig } from './config.js';
 import { bot, configOf } from './configs.fixture.js';
 
@@ -17,4 +18,17 @@ export const battleBotsSamples: Record<string, BattleBotsConfig> = {
     startDistance: 1,
   }),
   'out of range': configOf(bot('HOLD'), bot('HOLD'), { startDistance: 5, timeLimitSeconds: 20 }),
+  'veterans, long range against short': betweenVeterans(
+    configOf(
+      bot('KITE', { health: 4, range: 5, accuracyPercent: 40, rechargeSeconds: 4 }),
+      bot('HOLD', { health: 5, range: 2, accuracyPercent: 40, rechargeSeconds: 2 }),
+    ),
+  ),
+  'veterans against the clock': betweenVeterans(
+    configOf(
+      bot('CHARGE', { health: 6, range: 3, accuracyPercent: 90, rechargeSeconds: 9 }),
+      bot('CHARGE', { health: 6, range: 3, accuracyPercent: 30, rechargeSeconds: 3 }),
+      { arenaSize: 20, timeLimitSeconds: 25 },
+    ),
+  ),
 };

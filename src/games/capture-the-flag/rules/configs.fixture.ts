@@ -15,6 +15,10 @@ export function configOf(home: Roster, away: Roster, rules: Partial<FlagRules> =
   };
 }
 
+export function veterans({ home, away, rules }: FlagConfig): FlagConfig {
+  return { home: { ...home, playbook: 'VETERAN' }, away: { ...away, playbook: 'VETERAN' }, rules };
+}
+
 function playersOf(roster: Roster): FlagPlayer[] {
   return (typeof roster === 'number' ? defaultRoster(roster) : roster).map((player) =>
     typeof player === 'string'

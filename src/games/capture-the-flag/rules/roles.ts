@@ -1,11 +1,11 @@
 export const ROLES = {
   RAIDER: { description: "Fetches the enemy's flag, and runs beside a team-mate who has it." },
   CATCHER: { description: 'Hunts intruders in its own territory.' },
-  RESCUER: { description: 'Waits near the line, and frees jailed team-mates.' },
+  RESCUER: { description: "Runs to the enemy's jail, and frees team-mates." },
   DEFENDER: { description: 'Guards the base, or its flag where that was dropped.' },
   INTERCEPTOR: { description: "Waits on the way out, and chases its flag's carrier anywhere." },
   FLANKER: { description: 'A raider that goes along the edge, round the defence.' },
-  SCOUT: { description: "Sweeps for the enemy's flag under limited vision, then raids." },
+  SCOUT: { description: "Goes ahead to find the enemy's flag under limited vision, then raids." },
 } as const;
 
 export type Role = keyof typeof ROLES;

@@ -1,5 +1,5 @@
 import type { FlagConfig } from './config.js';
-import { configOf, EVERY_OPTION } from './configs.fixture.js';
+import { configOf, EVERY_OPTION, veterans } from './configs.fixture.js';
 
 /** Small fields keep the matches short. */
 const SMALL = { fieldWidth: 400, fieldHeight: 300, timeLimitSeconds: 45 };
@@ -21,4 +21,8 @@ export const captureTheFlagSamples: Record<string, FlagConfig> = {
     reach: 40,
   }),
   'empty field': configOf(0, 0, { drill: true, timeLimitSeconds: 1 }),
+  veterans: veterans(configOf(6, 6, SMALL)),
+  'veterans with every option': veterans(
+    configOf(8, 8, { ...SMALL, ...EVERY_OPTION, visionRadius: 80 }),
+  ),
 };

@@ -2,6 +2,7 @@ import { joinPath, type Fault } from '../../../engine/input/fault.js';
 import { ABILITY_NAMES, type AbilityName } from './abilities/ability.js';
 import { ABILITIES } from './abilities/catalogue.js';
 import type { ClassDesign } from './classes.js';
+import { checkUser } from './custom/check-ability.js';
 import { DEFAULT_RPG_RULES, type RpgRules } from './rules.js';
 
 const ACTION_NAMES = ABILITY_NAMES.filter((name) => ABILITIES[name].act !== undefined);
@@ -10,7 +11,7 @@ const ACTION_NAMES = ABILITY_NAMES.filter((name) => ABILITIES[name].act !== unde
 export function checkClass(design: ClassDesign, rules: RpgRules = DEFAULT_RPG_RULES): Fault[] {
   const { abilities } = design;
   return [
-    ...checkHasAction(abilities),
+    ...(design.customAbilities ? [] : checkHasAction(abilities)),
     ...abilities.flatMap((_, index) => checkListed(abilities, index)),
     ...checkStats(design, rules),
   ];
@@ -18,7 +19,7 @@ export function checkClass(design: ClassDesign, rules: RpgRules = DEFAULT_RPG_RU
 
 function checkHasAction(abilities: readonly AbilityName[]): Fault[] {
   if (abilities.some((name) => ACTION_NAMES.includes(name))) return [];
-  const message = `The class has no action. Add at least one of ${ACTION_NAMES.join(', ')}.`;
+  const message = `The class has no action. Add at least one of ${ACTION_NAMES.join(', ')}, or a custom ability.`;
   return [{ path: 'abilities', message }];
 }
 
@@ -38,8 +39,9 @@ function checkListed(abilities: readonly AbilityName[], index: number): Fault[] 
 
 /** One fault a stat, however many abilities depend on it. */
 function checkStats(design: ClassDesign, rules: RpgRules): Fault[] {
-  const faults = design.abilities.flatMap(
-    (name) => ABILITIES[name].checkStats?.(design, rules) ?? [],
-  );
+  const faults = [
+    ...design.abilities.flatMap((name) => ABILITIES[name].checkStats?.(design, rules) ?? []),
+    ...(design.customAbilities ?? []).flatMap((ability) => checkUser(ability, design)),
+  ];
   return [...new Map(faults.map((fault) => [fault.path, fault])).values()];
 }

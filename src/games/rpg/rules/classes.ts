@@ -1,4 +1,5 @@
 import type { AbilityName } from './abilities/ability.js';
+import type { AbilityDesign } from './custom/design.js';
 
 /** All whole numbers. */
 export interface ClassStats {
@@ -13,6 +14,8 @@ export interface ClassStats {
 /** All of a class that the rules may look at. */
 export interface ClassDesign extends ClassStats {
   abilities: AbilityName[];
+  /** Left out if it has none. */
+  customAbilities?: AbilityDesign[];
 }
 
 export interface CharacterClass extends ClassDesign {

@@ -1,6 +1,7 @@
 import type { Blow, Deed, RpgEmit } from './events.js';
 import type { RpgRules } from './rules.js';
 import { idOf, type Character, type Party, type Turn } from './state.js';
+import { clearStatus, NO_STATUS } from './status.js';
 
 /** Rounded up, so that a share of even the least health is never nothing. */
 export function percentOfMaxHealth(character: Character, percent: number): number {
@@ -14,10 +15,21 @@ export function hurt(
   damage: number,
   emit?: RpgEmit,
 ): void {
-  target.health -= damage;
-  target.damageTaken += damage;
-  source.damageDealt += damage;
+  const loss = target.shield === 0 ? damage : pierceShield(target, damage, emit);
+  target.health -= loss;
+  target.damageTaken += loss;
+  source.damageDealt += loss;
   if (target.health <= target.criticalHealth) sufferCriticalBlow(turn, source, target, emit);
+}
+
+/** Gives the damage that gets through. */
+function pierceShield(target: Character, damage: number, emit?: RpgEmit): number {
+  const absorbed = Math.min(damage, target.shield);
+  if (absorbed === 0) return 0;
+  target.shield -= absorbed;
+  target.status.damageAbsorbed += absorbed;
+  emit?.({ type: 'SHIELD_HIT', target: idOf(target), absorbed, shield: target.shield });
+  return damage - absorbed;
 }
 
 function sufferCriticalBlow(
@@ -55,6 +67,7 @@ function die(character: Character, { living }: Party, emit?: RpgEmit): void {
   for (; place + 1 < living.length; place++) living[place] = living[place + 1]!;
   living.pop();
   character.dosesLeft = 0;
+  if (character.status !== NO_STATUS) clearStatus(character);
   character.deaths++;
   emit?.({ type: 'DEATH', target: idOf(character) });
 }
@@ -75,6 +88,6 @@ export function deed(turn: Turn): Deed {
 
 /** A blow that is about to land: it is reported first, so that a death follows its cause. */
 export function blow(source: Character, target: Character, damage: number): Blow {
-  const health = Math.max(0, target.health - damage);
+  const health = Math.max(0, target.health - Math.max(0, damage - target.shield));
   return { actor: idOf(source), target: idOf(target), damage, health };
 }

@@ -6,7 +6,7 @@ import { tickPlayer } from '../../../engine/ticks.fixture.js';
 import { rpg } from '../game.js';
 import { anyConfig } from './arbitraries.fixture.js';
 import type { RpgConfig } from './config.js';
-import type { RpgEvent } from './events.js';
+import { RPG_EVENTS, type RpgEvent } from './events.js';
 import { rpgSamples } from './samples.fixture.js';
 import { idOf, type Battle, type Party } from './state.js';
 
@@ -105,20 +105,8 @@ describe('the samples', () => {
     const events = Object.values(rpgSamples).flatMap((config) =>
       [...actionsOf(config, 'samples')].flatMap(([, ofAction]) => ofAction),
     );
-    expect([...new Set(events.map(({ type }) => type))].sort()).toEqual([
-      'ARROW',
-      'BERSERK',
-      'DEATH',
-      'KABOOM',
-      'KABOOM_HIT',
-      'MEDITATION',
-      'POISON',
-      'POISON_DAMAGE',
-      'RAISE',
-      'SONG',
-      'SPELL',
-      'STRIKE',
-      'WAIT',
-    ]);
+    expect([...new Set(events.map(({ type }) => type))].sort()).toEqual(
+      Object.keys(RPG_EVENTS).sort(),
+    );
   });
 });

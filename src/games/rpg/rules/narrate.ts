@@ -45,11 +45,45 @@ function describe(event: RpgEvent, names: Names): string {
       return `${names.of(event.target)} goes berserk, with strength ${event.strength}!`;
     case 'DEATH':
       return `${names.of(event.target)} dies.`;
+    case 'ABILITY':
+      return `${names.of(event.actor)} uses ${names.ability(event.actor, event.place)} (${event.mana} mana left).`;
+    case 'DAMAGE':
+      return `${names.of(event.actor)} hits ${harm(event, names)}.`;
+    case 'DRAIN':
+      return `${names.of(event.actor)} drains ${harm(event, names)}.`;
+    case 'HEAL':
+      return `${names.of(event.target)} regains ${event.healed} HP, to ${event.health}.`;
+    case 'SHIELD':
+      return `${names.of(event.target)} gets a shield against ${event.shield} damage.`;
+    case 'SHIELD_HIT':
+      return (
+        `The shield of ${names.of(event.target)} takes ${event.absorbed} of that, and ` +
+        `${event.shield === 0 ? 'breaks' : `has ${event.shield} left`}.`
+      );
+    case 'STUN':
+      return `${names.of(event.target)} is stunned for ${nextTurns(event.turns)}.`;
+    case 'STUNNED':
+      return `${names.of(event.actor)} is stunned, and loses the turn.`;
+    case 'STAT_CHANGE':
+      return (
+        `${names.of(event.target)} ${event.change > 0 ? 'gains' : 'loses'} ` +
+        `${Math.abs(event.change)} ${event.stat.toLowerCase()} for ${nextTurns(event.turns)}.`
+      );
+    case 'STAT_RESTORED':
+      return `The ${event.stat.toLowerCase()} of ${names.of(event.target)} is back to normal.`;
+    case 'CALM':
+      return `${names.of(event.target)} calms down, to strength ${event.strength}.`;
+    case 'REST':
+      return `${names.of(event.actor)} rests.`;
   }
 }
 
 function harm({ target, damage, health }: Blow, names: Names): string {
   return `${names.of(target)} for ${damage} damage, leaving ${health} HP`;
+}
+
+function nextTurns(count: number): string {
+  return count === 1 ? 'its next turn' : `its next ${count} turns`;
 }
 
 function nextActions(count: number): string {

@@ -5,11 +5,11 @@ import { scripted, tickPlayer } from '../../../engine/ticks.fixture.js';
 import { rpg } from '../game.js';
 import { ABILITY_NAMES } from './abilities/ability.js';
 import { anyConfig } from './arbitraries.fixture.js';
+import { legalActions } from './actions.js';
 import { actOn, battleOf, member, wound } from './battle.fixture.js';
 import { configOf, inRow } from './configs.fixture.js';
 import type { RpgEvent } from './events.js';
 import { idOf, type Battle } from './state.js';
-import { legalActions } from './step.js';
 
 const legalIn = (battle: Battle) =>
   legalActions(battle).map(({ action, targets }) => [action, ...targets.map(idOf)]);

@@ -9,26 +9,30 @@ import {
   type Complete,
 } from '../../../engine/input/fields.js';
 import { ABILITY_NAMES } from './abilities/ability.js';
-import { ACTION_NAMES } from './abilities/catalogue.js';
+import { legalActions } from './actions.js';
 import { ROWS } from './config.js';
+import { ABILITY, abilityListOf, showStatus, STATUS, type AbilityList } from './custom/sight.js';
+import { ORDERED_ACTIONS } from './public-orders.js';
 import { idOf, type Battle, type Character } from './state.js';
-import { legalActions } from './step.js';
 
 const MEMBER = outputShape('Member', 'A member of a party.', {
   id: text('Such as `home-0`.'),
   className: text('Such as `Fighter`.'),
-  abilities: choice('What its class can do.', ABILITY_NAMES, { list: true }),
+  abilities: choice("Its class's built-in abilities.", ABILITY_NAMES, { list: true }),
   row: choice('Without `rules.formation`, everyone is in front.', ROWS),
   health: integer('At 0, it is dead.'),
   maxHealth: integer('What it began with.'),
   mana: integer('A spell costs `rules.spellManaCost`.'),
   strength: integer('The damage of its strikes and arrows, as it is now.'),
-  intelligence: integer('The damage of its spells.'),
+  intelligence: integer('The damage of its spells, as it is now.'),
   dosesLeft: integer('After how many more of its actions poison will hurt it.'),
+  dose: integer('The damage of each of those doses.'),
+  status: object('Null in a battle without custom abilities.', STATUS, { optional: true }),
 });
 
 const ACTION = outputShape('Action', 'Something that the actor can do.', {
-  action: choice('What to order.', ACTION_NAMES),
+  action: choice('What to order.', ORDERED_ACTIONS),
+  ability: integer('For a custom ability, its index in `sight.abilities`.', { optional: true }),
   targets: text(
     'The ids among which to choose. With none, the action needs none, or only uses up the turn.',
     { list: true },
@@ -45,26 +49,37 @@ export const RPG_SIGHT = {
   actions: object('What the actor can do now.', ACTION, { list: true }),
   power: integer('What a song multiplies this action by: 1 without one.'),
   isEnemyInspired: boolean("Whether a song awaits the enemy's next action."),
+  abilities: object('The custom abilities of both parties, each once.', ABILITY, { list: true }),
 };
 
 export type PublicSight = Complete<typeof RPG_SIGHT>;
+export type PublicMember = PublicSight['actor'];
 
 export function show(battle: Battle): PublicSight {
+  const { actor } = battle;
+  const list = battle.hasCustomAbilities ? abilityListOf(battle) : null;
+  const showOne = (member: Character): PublicMember => showMember(member, list);
   return {
     ticksLeft: battle.rules.maxActions - battle.actions,
-    actor: showMember(battle.actor),
-    allies: battle.allies.members.map(showMember),
-    enemies: battle.enemies.members.map(showMember),
-    actions: legalActions(battle).map(({ action, targets }) => ({
-      action,
-      targets: targets.map(idOf),
-    })),
+    actor: showOne(actor),
+    allies: battle.allies.members.map(showOne),
+    enemies: battle.enemies.members.map(showOne),
+    actions: showActions(battle, list),
     power: battle.power,
     isEnemyInspired: battle.enemies.inspired,
+    abilities: list?.shown[actor.side] ?? [],
   };
 }
 
-function showMember(member: Character): PublicSight['actor'] {
+export function showActions(battle: Battle, list: AbilityList | null): PublicSight['actions'] {
+  return legalActions(battle).map(({ action, targets, place }) => ({
+    action,
+    ability: place === undefined ? null : list!.indexes.get(battle.actor)![place]!,
+    targets: targets.map(idOf),
+  }));
+}
+
+function showMember(member: Character, list: AbilityList | null): PublicMember {
   const { design } = member;
   return {
     id: idOf(member),
@@ -75,7 +90,9 @@ function showMember(member: Character): PublicSight['actor'] {
     maxHealth: design.health,
     mana: member.mana,
     strength: member.strength,
-    intelligence: design.intelligence,
+    intelligence: member.intelligence,
     dosesLeft: member.dosesLeft,
+    dose: member.dosesLeft > 0 ? member.dose : 0,
+    status: list && showStatus(member, list),
   };
 }

@@ -49,12 +49,26 @@ export class Purse {
     return this.drawFrom(this.shelves, random);
   }
 
-  /** One of the teams that have these members, which must be part of some team. */
+  /** Whether these members are a team as they stand. */
+  buys(team: Build): boolean {
+    return this.shelvesAround(team)[0]?.members === 0;
+  }
+
+  /** Whether these members are part of some team. */
+  canComplete(kept: Build): boolean {
+    return this.shelvesAround(kept).length > 0;
+  }
+
+  /** One of the teams that have these members, of which there must be some. */
   complete(kept: Build, random: Random): number[] {
+    const added = this.drawFrom(this.shelvesAround(kept), random);
+    return kept.map((count, kind) => count + added[kind]!);
+  }
+
+  private shelvesAround(kept: Build): Shelf[] {
     const members = kept.reduce((sum, count) => sum + count, 0);
     const coins = kept.reduce((sum, count, kind) => sum + count * this.prices[kind]!, 0);
-    const added = this.drawFrom(this.shelvesAfter(members, coins), random);
-    return kept.map((count, kind) => count + added[kind]!);
+    return this.shelvesAfter(members, coins);
   }
 
   private shelvesAfter(keptMembers: number, keptCoins: number): Shelf[] {

@@ -1,6 +1,7 @@
 import { pick, type Random } from '../../../engine/random.js';
 import type { CharacterClass, ClassDesign } from './classes.js';
 import { MAX_TEAM_SIZE, type Row } from './config.js';
+import { heedsRows } from './custom/design.js';
 import { MAX_GOLD } from './gold.js';
 
 const UNSPENDABLE = MAX_TEAM_SIZE + 1;
@@ -40,9 +41,9 @@ export function drawRandomTeam(
 }
 
 /** Melee goes where it can act, archers behind it, and everyone else out of its reach. */
-export function defaultRow({ abilities }: Pick<ClassDesign, 'abilities'>): Row {
-  if (abilities.includes('STRIKE')) return 'FRONT';
-  return abilities.includes('SHOOT') ? 'MIDDLE' : 'BACK';
+export function defaultRow(design: Pick<ClassDesign, 'abilities' | 'customAbilities'>): Row {
+  if (heedsRows(design)) return 'FRONT';
+  return design.abilities.includes('SHOOT') ? 'MIDDLE' : 'BACK';
 }
 
 /** For each sum up to the budget, the size of the smallest team that costs exactly that. */

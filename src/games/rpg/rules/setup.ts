@@ -5,6 +5,7 @@ import { ROWS, type RpgConfig, type RpgLineup, type RpgMember } from './config.j
 import { reactToHealth } from './health.js';
 import type { RpgRules } from './rules.js';
 import type { Battle, Character, Party } from './state.js';
+import { freshStatus, NO_STATUS } from './status.js';
 
 export function setup(config: RpgConfig, random: Random): Battle {
   const { rules } = config;
@@ -14,6 +15,7 @@ export function setup(config: RpgConfig, random: Random): Battle {
     rules,
     home,
     away,
+    hasCustomAbilities: home.members.some(hasAny) || away.members.some(hasAny),
     opener: 0,
     actions: 0,
     activity: 'idle',
@@ -22,9 +24,14 @@ export function setup(config: RpgConfig, random: Random): Battle {
     enemies: away,
     power: 1,
     target: null,
+    effectsApplied: 0,
   };
   restart(battle, random);
   return battle;
+}
+
+function hasAny({ design }: Character): boolean {
+  return design.customAbilities !== undefined;
 }
 
 function muster(side: Side, lineup: RpgLineup, rules: RpgRules): Party {
@@ -44,7 +51,11 @@ function enlist(side: Side, rosterIndex: number, member: RpgMember, rules: RpgRu
     health: 0,
     criticalHealth: 0,
     mana: 0,
+    ownStrength: 0,
     strength: 0,
+    intelligence: design.intelligence,
+    shield: 0,
+    status: NO_STATUS,
     dosesLeft: 0,
     dose: 0,
     poisonerIndex: 0,
@@ -58,15 +69,23 @@ function enlist(side: Side, rosterIndex: number, member: RpgMember, rules: RpgRu
 
 export function restart(battle: Battle, random: Random): void {
   const { home, away } = battle;
+  if (battle.hasCustomAbilities) [...home.members, ...away.members].forEach(dispel);
   rally(home, battle.rules);
   rally(away, battle.rules);
   battle.opener = battle.rules.firstMoveByLot ? random.below(2) : 0;
   battle.actions = 0;
+  battle.effectsApplied = 0;
   battle.activity = 'idle';
   battle.actor = home.members[0]!;
   battle.allies = home;
   battle.enemies = away;
   battle.power = 1;
+}
+
+function dispel(member: Character): void {
+  member.status = freshStatus();
+  member.shield = 0;
+  member.intelligence = member.design.intelligence;
 }
 
 function rally(party: Party, rules: RpgRules): void {
@@ -83,7 +102,7 @@ function refresh(member: Character, rules: RpgRules): void {
   const { design } = member;
   member.health = design.health;
   member.mana = design.mana;
-  member.strength = design.strength;
+  member.strength = member.ownStrength = design.strength;
   member.dosesLeft = member.dose = member.poisonerIndex = 0;
   member.actions = member.damageDealt = member.damageTaken = member.kills = member.deaths = 0;
   reactToHealth(member, rules);

@@ -57,7 +57,8 @@ describe.each<Partial<TeamScope>>([
     hasRows: true,
   },
 ])('space %#', (scope) => {
-  const { size, list, draw, vary } = teams(scope);
+  const market = teams(scope);
+  const { size, list, draw, vary } = market;
   const keys = new Set(list().map(keyOf));
   const random = new SeededRandom('space');
 
@@ -83,4 +84,36 @@ describe.each<Partial<TeamScope>>([
 
     expect(varied.filter((key) => !keys.has(key))).toEqual([]);
   });
+
+  it('refits any members into one of its teams, and leaves its own as they are', () => {
+    const { refit } = market;
+    const refitted = list().map((team) =>
+      refit(
+        team.map(() => random.below(9)),
+        random,
+      ),
+    );
+
+    expect(refitted.filter((team) => !keys.has(keyOf(team)))).toEqual([]);
+    expect(list().map((team) => refit(team, random))).toEqual(list());
+  });
+
+  it('finds a team with the most of each class', () => {
+    const { countsOf, mostOf } = market;
+    const counts = list().map(countsOf);
+
+    counts[0]!.forEach((_count, place) =>
+      expect(countsOf(mostOf(place, random))[place]).toBe(
+        Math.max(...counts.map((team) => team[place]!)),
+      ),
+    );
+  });
+});
+
+test('a team without a class closes its ranks, or is nobody', () => {
+  const { without, describe } = teams({ pool: [FIGHTER, MAGE], gold: 400, hasRows: true });
+
+  expect(describe(without([2, 0, 0, 1, 0, 0], 0)!)).toBe('Mage');
+  expect(without([2, 0, 0, 1, 0, 0], 0)).toEqual([0, 1, 0, 0, 0, 0]);
+  expect(without([2, 0, 2, 0, 0, 0], 0)).toBeNull();
 });

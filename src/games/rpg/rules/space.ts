@@ -1,12 +1,7 @@
-import {
-  describeCounts,
-  spellOut,
-  type Build,
-  type BuildSpace,
-} from '../../../engine/build-space.js';
+import { describeCounts, spellOut, type Build, type Market } from '../../../engine/build-space.js';
 import { chance, pick, shuffle, type Random } from '../../../engine/random.js';
 import type { CharacterClass } from './classes.js';
-import { ROWS, type RpgLineup, type RpgMember } from './config.js';
+import { MAX_TEAM_SIZE, ROWS, type Row, type RpgLineup, type RpgMember } from './config.js';
 import { Purse, type Spending } from './purse.js';
 
 export interface TeamScope extends Spending {
@@ -21,9 +16,9 @@ const MAX_REPLACED = 8;
  * A team is how many it has of each class in each row. An empty row changes nothing, so only teams
  * whose rows are filled from the front belong.
  */
-export function space(scope: TeamScope): BuildSpace<RpgLineup> {
+export function space(scope: TeamScope): Market<RpgLineup> {
   const { pool, hasRows } = scope;
-  const rows = hasRows ? ROWS : ROWS.slice(0, 1);
+  const rows: readonly Row[] = hasRows ? ROWS : ROWS.slice(0, 1);
   const kinds = rows.flatMap((row) =>
     pool.map((one): RpgMember => ({ name: null, class: one, row })),
   );
@@ -60,6 +55,19 @@ export function space(scope: TeamScope): BuildSpace<RpgLineup> {
     return closeRanks(purse.complete(kept, random));
   }
 
+  function refit(team: Build, random: Random): Build {
+    if (purse.buys(team)) return closeRanks(team);
+    const members = shuffle(random, spellOut([...kinds.keys()], team));
+    const kept = [...team];
+    while (!purse.canComplete(kept)) kept[members.pop()!]!--;
+    return closeRanks(purse.complete(kept, random));
+  }
+
+  const countsOf = (team: Build): number[] =>
+    pool.map((_class, place) =>
+      rows.reduce((sum, _row, rank) => sum + team[rank * pool.length + place]!, 0),
+    );
+
   return {
     // By inclusion and exclusion: those that fill just the first row, the first two, or all three.
     size: hasRows ? purse.size - 2 * purseFor(2).size + 2 * purseFor(1).size : purse.size,
@@ -82,9 +90,24 @@ export function space(scope: TeamScope): BuildSpace<RpgLineup> {
       filledRows(team)
         .map((row) => describeCounts(names, row))
         .join(' / '),
-    traitsOf: (team) =>
-      pool
-        .filter((_class, place) => rows.some((_row, rank) => team[rank * pool.length + place]! > 0))
-        .map(({ key, name }) => ({ parameter: 'class', value: key, name })),
+    traitsOf(team) {
+      const counts = countsOf(team);
+      return pool
+        .filter((_class, place) => counts[place]! > 0)
+        .map(({ key, name }) => ({ parameter: 'class', value: key, name }));
+    },
+    countsOf,
+    refit,
+    mostOf(place, random) {
+      const most = Math.min(MAX_TEAM_SIZE, Math.floor(scope.gold / pool[place]!.cost));
+      return refit(
+        kinds.map((_kind, kind) => (kind === place ? most : 0)),
+        random,
+      );
+    },
+    without(team, place) {
+      const rest = team.map((count, kind) => (kind % pool.length === place ? 0 : count));
+      return rest.some((count) => count > 0) ? closeRanks(rest) : null;
+    },
   };
 }

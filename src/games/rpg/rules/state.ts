@@ -2,7 +2,9 @@ import type { Seen } from '../../../engine/game.js';
 import { entrantId, type Side } from '../../../engine/side.js';
 import type { AbilityName, Kit } from './abilities/ability.js';
 import type { ClassDesign } from './classes.js';
+import type { CustomAction } from './custom/design.js';
 import type { RpgRules } from './rules.js';
+import type { Status } from './status.js';
 
 /** A team's member, as the battle has left it. */
 export interface Character {
@@ -16,7 +18,14 @@ export interface Character {
   /** The health at or below which a blow has consequences: 0, or more if an ability watches it. */
   criticalHealth: number;
   mana: number;
+  /** Its class's strength, or its berserk one. */
+  ownStrength: number;
+  /** This and `intelligence` include any boost or weakening. */
   strength: number;
+  intelligence: number;
+  /** The damage that it can take before it loses health. */
+  shield: number;
+  status: Status;
   /** How many more of its actions the poison follows. */
   dosesLeft: number;
   /** The damage of each dose. */
@@ -49,6 +58,7 @@ export const ACTIVITIES = [
   'poisoning',
   'singing',
   'waiting',
+  'stunned',
 ] as const;
 export type Activity = (typeof ACTIVITIES)[number] | 'dead';
 
@@ -62,14 +72,18 @@ export interface Turn {
   power: number;
   /** The one of the action's `Targets` that an order named. Null leaves it to the dice. */
   target: Character | null;
+  /** The effects of custom abilities in the battle so far, counted once for each receiver. */
+  effectsApplied: number;
 }
 
 /** All that the side whose turn it is may know. */
 export type Sight = Seen<Turn>;
 
+export type ActionName = AbilityName | CustomAction | 'REST';
+
 /** What the actor is to do. The dice pick whatever is left out, or is not legal. */
 export interface Order {
-  action?: AbilityName;
+  action?: ActionName;
   /** One of the sight's characters. */
   target?: Seen<Character>;
   /** For the frames, which otherwise go by what the actor did. */
@@ -80,6 +94,8 @@ export interface Order {
 export interface Battle extends Turn {
   readonly home: Party;
   readonly away: Party;
+  /** If not, a step skips all that they need. */
+  readonly hasCustomAbilities: boolean;
   /** 0 if HOME acts first in each round, and 1 if AWAY does. */
   opener: number;
   actions: number;

@@ -1,11 +1,12 @@
-import type { BothOrders, Outcome, Seen } from '../../../engine/game.js';
+import type { BothOrders, Outcome } from '../../../engine/game.js';
 import { pick, type Random } from '../../../engine/random.js';
 import type { Side } from '../../../engine/side.js';
-import type { AbilityName } from './abilities/ability.js';
-import { ABILITIES } from './abilities/catalogue.js';
 import { sufferPoison } from './abilities/poison.js';
+import { obey } from './actions.js';
+import { CHANGEABLE_STATS, MAX_EFFECTS_APPLIED } from './custom/design.js';
 import type { RpgEmit } from './events.js';
-import type { Activity, Battle, Character, Order, Sight } from './state.js';
+import { idOf, type Activity, type Battle, type Order, type Sight } from './state.js';
+import { changeStat } from './status.js';
 
 const HOME_WINS: Outcome = { winner: 'HOME', reason: 'ELIMINATION' };
 const AWAY_WINS: Outcome = { winner: 'AWAY', reason: 'ELIMINATION' };
@@ -28,16 +29,6 @@ export function sight(battle: Battle, side: Side): Sight | null {
   return battle.actor.side === side ? battle : null;
 }
 
-/** An action with no targets needs none, or would do nothing but use up the turn. */
-export function legalActions(
-  turn: Sight,
-): { action: AbilityName; targets: readonly Seen<Character>[] }[] {
-  return turn.actor.kit.actions.map((action) => ({
-    action,
-    targets: ABILITIES[action].targets?.(turn) ?? [],
-  }));
-}
-
 /** One action. */
 export function step(
   battle: Battle,
@@ -47,28 +38,38 @@ export function step(
 ): void {
   const { actor, enemies } = battle;
   const order = enemies === battle.away ? given.home : given.away;
-  battle.activity =
-    order === null ? actor.kit.act(battle, random, emit) : obey(battle, order, random, emit);
+  if (battle.hasCustomAbilities) battle.activity = actUnderEffects(battle, order, random, emit);
+  else if (order === null) battle.activity = actor.kit.act(battle, random, emit);
+  else battle.activity = obey(battle, order, random, emit);
   battle.actions++;
   actor.actions++;
 
   if (actor.dosesLeft > 0 && enemies.living.length > 0) sufferPoison(battle, emit);
 }
 
-/** An empty order draws the same dice as none. */
-function obey(battle: Battle, order: Order, random: Random, emit?: RpgEmit): Activity {
-  const legal = legalActions(battle);
-  const { action, targets } =
-    legal.find((one) => one.action === order.action) ??
-    (legal.length > 1 ? pick(random, legal) : legal[0]!);
-  battle.target = (targets.find((one) => one === order.target) ?? null) as Character | null;
-  const activity = ABILITIES[action].act!(battle, random, emit);
-  battle.target = null;
-  return order.activity ?? activity;
+/** A turn in a battle with custom abilities. One that is lost to a stun counts as any other. */
+function actUnderEffects(
+  battle: Battle,
+  order: Order | null,
+  random: Random,
+  emit?: RpgEmit,
+): Activity {
+  const { actor } = battle;
+  const { status } = actor;
+  if (status.stunTurns === 0) status.isStunProof = false;
+  const activity = obey(battle, order ?? {}, random, emit);
+  for (const stat of CHANGEABLE_STATS) {
+    const current = status.changes[stat];
+    if (current.turnsLeft === 0 || --current.turnsLeft > 0) continue;
+    changeStat(actor, stat, 0, 0);
+    emit?.({ type: 'STAT_RESTORED', target: idOf(actor), stat });
+  }
+  return activity;
 }
 
 export function outcome(battle: Battle): Outcome | null {
   if (battle.away.living.length === 0) return HOME_WINS;
   if (battle.home.living.length === 0) return AWAY_WINS;
+  if (battle.effectsApplied >= MAX_EFFECTS_APPLIED) return OUT_OF_TIME;
   return battle.actions >= battle.rules.maxActions ? OUT_OF_TIME : null;
 }

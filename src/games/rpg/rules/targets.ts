@@ -6,6 +6,10 @@ export function livingEnemies({ enemies }: Sight): readonly Seen<Character>[] {
   return enemies.living;
 }
 
+export function deadAllies({ allies }: Sight): readonly Seen<Character>[] {
+  return allies.members.filter(({ health }) => health === 0);
+}
+
 // The rest count and scan, where filtering would allocate a list on every step.
 
 /** The foremost row that has a living member. */

@@ -30,7 +30,11 @@ export function teamTable(scene: Scene, frame: Frame, side: Side, names: Names):
     line('Hit points', (member) => statOf(member, 'health')),
     line('Strength', (member) => statOf(member, 'strength')),
     line('Mana', manaOf),
-    line('Poison', (member) => statOf(member, 'poison').replace(/^0$/, '')),
+    line('Poison', (member) => unlessZero(member, 'poison')),
+    line('Shield', (member) => unlessZero(member, 'shield')),
+    line('Stunned', (member) => unlessZero(member, 'stun')),
+    line('Str. boost', (member) => unlessZero(member, 'strengthChange')),
+    line('Int. boost', (member) => unlessZero(member, 'intelligenceChange')),
   ].filter(({ cells }) => cells.some((cell) => cell !== ''));
   return [`${names.side(side)}:`, ...render(lines, members.length)];
 }
@@ -79,6 +83,10 @@ function rowOf(scene: Scene, member: Entity): string {
 
 function statOf(member: Entity, name: string): string {
   return String(member.stats.find((stat) => stat.name === name)?.value ?? '');
+}
+
+function unlessZero(member: Entity, name: string): string {
+  return statOf(member, name).replace(/^0$/, '');
 }
 
 function manaOf(member: Entity): string {

@@ -3,6 +3,8 @@ import type { SceneEntity, Scenery } from '../../../engine/scene.js';
 import { entrantId, sideKey, SIDES, type Side } from '../../../engine/side.js';
 import type { AbilityName } from './abilities/ability.js';
 import type { RpgConfig } from './config.js';
+import { effectGauges, type Gauge } from './custom/gauges.js';
+import { usesStat } from './custom/design.js';
 import { CHARACTER_RADIUS, layOut, type Layout, type Place } from './layout.js';
 import { idOf, type Activity, type Battle, type Character, type Party } from './state.js';
 
@@ -13,10 +15,12 @@ interface Figure {
   member: Character;
   party: Party;
   place: Place;
-  hasWeapon: boolean;
-  hasSpell: boolean;
+  usesStrength: boolean;
+  spendsMana: boolean;
   facesPoison: boolean;
   hasSinger: boolean;
+  /** Null in a battle without custom abilities. */
+  gauges: Gauge[] | null;
 }
 
 interface Tableau {
@@ -37,6 +41,9 @@ export function scenery(config: RpgConfig, battle: Battle): Scenery {
       name: member.name ?? member.class.name,
       role: member.class.name,
       radius: CHARACTER_RADIUS,
+      ...(member.class.customAbilities && {
+        abilities: member.class.customAbilities.map(({ name }) => name),
+      }),
     })),
   );
   const shapes = config.rules.formation ? rows : [];
@@ -64,24 +71,31 @@ function tableauOf(battle: Battle): Tableau {
   if (tableau === undefined) {
     const { home, away } = battle;
     const layout = layOut(battle);
-    const figures = [...figuresOf(home, away, layout), ...figuresOf(away, home, layout)];
+    const figures = [
+      ...figuresOf(battle, home, away, layout),
+      ...figuresOf(battle, away, home, layout),
+    ];
     tableau = { layout, figures };
     tableaux.set(battle, tableau);
   }
   return tableau;
 }
 
-function figuresOf(party: Party, enemies: Party, { places }: Layout): Figure[] {
+function figuresOf(battle: Battle, party: Party, enemies: Party, { places }: Layout): Figure[] {
   const facesPoison = enemies.members.some((enemy) => has(enemy, 'POISON'));
   const hasSinger = party.members.some((member) => has(member, 'SING'));
+  const gaugesOf = battle.hasCustomAbilities ? effectGauges(party, enemies) : () => null;
   return party.members.map((member) => ({
     member,
     party,
     place: places.get(member)!,
-    hasWeapon: has(member, 'STRIKE') || has(member, 'SHOOT'),
-    hasSpell: has(member, 'SPELL'),
+    usesStrength: usesStat(member.design, 'STRENGTH'),
+    spendsMana:
+      has(member, 'SPELL') ||
+      (member.design.customAbilities ?? []).some(({ manaCost }) => manaCost > 0),
     facesPoison,
     hasSinger,
+    gauges: gaugesOf(member),
   }));
 }
 
@@ -102,13 +116,14 @@ function entityOf(battle: Battle, figure: Figure): Entity {
 function statsOf({ rules }: Battle, figure: Figure): Stat[] {
   const { design, health, strength, mana, dosesLeft } = figure.member;
   const stats: Stat[] = [{ name: 'health', value: health, max: design.health }];
-  if (figure.hasWeapon) stats.push({ name: 'strength', value: strength, max: null });
-  if (figure.hasSpell) stats.push({ name: 'mana', value: mana, max: design.mana });
+  if (figure.usesStrength) stats.push({ name: 'strength', value: strength, max: null });
+  if (figure.spendsMana) stats.push({ name: 'mana', value: mana, max: design.mana });
   if (figure.facesPoison)
     stats.push({ name: 'poison', value: dosesLeft, max: rules.poisonActions });
   if (figure.hasSinger) {
     stats.push({ name: 'song', value: figure.party.inspired && health > 0 ? 1 : 0, max: 1 });
   }
+  if (figure.gauges) for (const gauge of figure.gauges) stats.push(gauge(figure.member));
   return stats;
 }
 

@@ -1,3 +1,4 @@
+import { sideKey, SIDES, type Side } from '../../../engine/side.js';
 import type { TurboTagConfig } from './config.js';
 import { completePlayers, type GivenPlayer } from './roster.js';
 import { DEFAULT_TURBO_TAG_RULES, type TurboTagRules } from './rules.js';
@@ -21,4 +22,14 @@ export function configOf(
     away: { name: 'Reds', color: null, players: playersOf(away) },
     rules: { ...DEFAULT_TURBO_TAG_RULES, ...rules },
   };
+}
+
+/** The config with VETERAN on these sides. */
+export function playedByVeteran(
+  config: TurboTagConfig,
+  sides: readonly Side[] = SIDES,
+): TurboTagConfig {
+  const played = { ...config };
+  for (const key of sides.map(sideKey)) played[key] = { ...config[key], playbook: 'VETERAN' };
+  return played;
 }

@@ -2,16 +2,13 @@ import { clamp, TOLERANCE } from '../../../engine/geometry.js';
 import type { Random } from '../../../engine/random.js';
 import { opponentOf } from '../../../engine/side.js';
 import { catchBall, restart } from './catching.js';
+import { GLIDE, LANDING_SPEED, ROLL } from './constants.js';
 import type { TurboTagEmit } from './events.js';
 import { lengthOf } from './field.js';
 import { rivalsOf, setPhase, type Match } from './state.js';
 
-/** The share of its speed that the ball keeps from one tick to the next. */
-const GLIDE = 0.93;
-const ROLL = 0.75;
+/** The share of its speed that the ball keeps off the wall. */
 const BOUNCE = 0.5;
-/** In metres a tick. A throw that is slower than this has come down, and is anyone's. */
-const LANDING_SPEED = 1.2;
 
 /** Moves a ball that no one holds, as far as a catcher, a goal or the wall round the field. */
 export function flyBall(match: Match, random: Random, emit?: TurboTagEmit): void {

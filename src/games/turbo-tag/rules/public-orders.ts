@@ -4,6 +4,7 @@ import { choice, id, number, object, type Given } from '../../../engine/input/fi
 import { POINT, type AcceptedOrders } from '../../../engine/programs/seam.js';
 import type { Side } from '../../../engine/side.js';
 import { throwSpeedOf } from './attributes.js';
+import { PASS_POWER } from './constants.js';
 import type { TurboTagRules } from './rules.js';
 import {
   ACTIVITIES,
@@ -14,8 +15,8 @@ import {
   type Order,
   type Orders,
   type Player,
+  type Team,
 } from './state.js';
-import { PASS_POWER } from './throwing.js';
 
 const OPTIONAL = { optional: true } as const;
 
@@ -54,14 +55,13 @@ function translate(match: Match, me: Player, given: PublicOrder): Order {
   const { rules } = match;
   const { moveTo, pace = 1, passTo } = given;
   const destination = moveTo ? fromCentre(moveTo, rules) : { x: me.x, y: me.y };
-  const mates = teamOf(match, me.side).players;
-  const receiver = mates.find((mate) => mate.id === passTo && mate !== me) ?? null;
+  const receiver = passTo === me.id ? null : playerOf(teamOf(match, me.side), passTo);
   const aim = match.ball.holder === me ? aimOf(me, receiver, given, rules) : null;
   const order: Order = {
     activity: 'waiting',
     destination,
     pace: moveTo ? pace : 0,
-    tag: rivalsOf(match, me.side).players.find((rival) => rival.id === given.tag) ?? null,
+    tag: playerOf(rivalsOf(match, me.side), given.tag),
     throws: aim !== null,
     aim: aim ?? destination,
     receiver,
@@ -71,6 +71,10 @@ function translate(match: Match, me: Player, given: PublicOrder): Order {
   };
   order.activity = given.activity ?? activityOf(match, me, order);
   return order;
+}
+
+function playerOf({ players }: Team, id: string | null | undefined): Player | null {
+  return id ? (players.find((player) => player.id === id) ?? null) : null;
 }
 
 function aimOf(

@@ -138,7 +138,7 @@ function showAnyone(match: Match, player: Player): PublicSight['enemies'][number
   };
 }
 
-function showBall({ ball, rules, tick }: Match): PublicSight['ball'] {
+export function showBall({ ball, rules, tick }: Match): PublicSight['ball'] {
   const { x, y } = fromCorner(ball, rules);
   return {
     phase: ball.phase,
@@ -163,6 +163,6 @@ function traitsOf(player: Player, rules: TurboTagRules): PublicSight['traits'][n
   };
 }
 
-function fromCorner({ x, y }: Point, rules: TurboTagRules): Point {
+export function fromCorner({ x, y }: Point, rules: TurboTagRules): Point {
   return { x: x + rules.fieldLength / 2, y: y + rules.fieldWidth / 2 };
 }

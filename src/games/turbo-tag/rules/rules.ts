@@ -7,13 +7,13 @@ import {
 } from '../../../engine/input/fields.js';
 import { FUEL_RULES } from '../../../engine/programs/program.js';
 
-export const TICK_SECONDS = 0.25;
+export { DEFAULT_ATTRIBUTE, TICK_SECONDS } from './constants.js';
+
 /** The size above which a team gives up bands. */
 export const BASE_TEAM_SIZE = 5;
 export const MAX_TEAM_SIZE = 9;
 export const MIN_ATTRIBUTE = 1;
 export const MAX_ATTRIBUTE = 10;
-export const DEFAULT_ATTRIBUTE = 5;
 
 /** Those that every config has. */
 export const PLAY_RULES = {

@@ -1,6 +1,7 @@
 import type { BothOrders, Seen } from '../../../engine/game.js';
 import { clamp } from '../../../engine/geometry.js';
 import { strideOf } from './attributes.js';
+import { CARRYING_PACE } from './constants.js';
 import type { TurboTagEmit } from './events.js';
 import { lengthOf, shownAt } from './field.js';
 import {
@@ -12,7 +13,6 @@ import {
   type Player,
 } from './state.js';
 
-const CARRYING_PACE = 0.85;
 /** The share of its top speed by which a player's velocity can change in a tick. */
 const ACCELERATION = 0.45;
 /** Covering only this share of what is left in each tick, a player stops without overshooting. */

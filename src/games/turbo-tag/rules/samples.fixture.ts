@@ -1,5 +1,5 @@
 import type { TurboTagConfig } from './config.js';
-import { alike, configOf } from './configs.fixture.js';
+import { alike, configOf, playedByVeteran } from './configs.fixture.js';
 
 /** Short halves keep the conformance suite quick. */
 export const turboTagSamples: Record<string, TurboTagConfig> = {
@@ -20,4 +20,9 @@ export const turboTagSamples: Record<string, TurboTagConfig> = {
     retagSeconds: 5,
     goalPoints: 5,
   }),
+  veterans: playedByVeteran(configOf(5, 5, { halfSeconds: 60 })),
+  'veteran against classic': playedByVeteran(
+    configOf(6, 8, { halfSeconds: 20, teamBands: 14, fieldLength: 30 }),
+    ['AWAY'],
+  ),
 };

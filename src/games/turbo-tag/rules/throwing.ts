@@ -2,13 +2,11 @@ import type { BothOrders } from '../../../engine/game.js';
 import { givesDirection } from '../../../engine/geometry.js';
 import type { Random } from '../../../engine/random.js';
 import { scatterOf, throwSpeedOf } from './attributes.js';
+import { PASS_POWER, PASS_SCATTER } from './constants.js';
 import type { TurboTagEmit } from './events.js';
 import { lengthOf, shownAt } from './field.js';
 import { memberOf, orderOf, setPhase, teamOf, type Match, type Orders } from './state.js';
 
-/** A pass is softer than a shot, and truer. */
-export const PASS_POWER = 0.8;
-const PASS_SCATTER = 0.4;
 /** Long enough for the ball to leave its thrower's reach. */
 const FOLLOW_THROUGH_TICKS = 3;
 

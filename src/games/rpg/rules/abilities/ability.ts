@@ -51,6 +51,8 @@ export interface Ability {
 /** The hooks of a class's abilities, sorted by kind. */
 export interface Kit {
   readonly actions: readonly AbilityName[];
+  /** The rules of those actions, in the same order. */
+  readonly actionRules: readonly Ability[];
   /** Its only action, or a draw among its several. */
   readonly act: Action;
   readonly specialSpells: readonly SpecialSpell[];

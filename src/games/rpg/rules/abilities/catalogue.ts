@@ -90,6 +90,7 @@ function assemble(names: readonly AbilityName[]): Kit {
   const abilities = sorted.map((name) => ABILITIES[name]);
   return {
     actions: sorted.filter((name) => ABILITIES[name].act),
+    actionRules: abilities.filter(({ act }) => act),
     act: oneOf(abilities.flatMap(({ act }) => act ?? [])),
     specialSpells: abilities.flatMap(({ specialSpell }) => specialSpell ?? []),
     healthReactions: abilities.flatMap(({ onHealthChange }) => onHealthChange ?? []),

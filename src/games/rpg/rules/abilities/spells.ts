@@ -5,7 +5,7 @@ import type { RpgEmit } from '../events.js';
 import { blow, deed, hurt, percentOfMaxHealth, revive } from '../health.js';
 import type { RpgRules } from '../rules.js';
 import { idOf, type Activity, type Sight, type Turn } from '../state.js';
-import { countDead, pickDead } from '../targets.js';
+import { countDead, deadAllies, pickDead } from '../targets.js';
 import type { SpecialSpell, Targets } from './ability.js';
 
 export function castOrMeditate(turn: Turn, random: Random, emit?: RpgEmit): Activity {
@@ -31,7 +31,7 @@ function specialSpellOf(turn: Sight): SpecialSpell | null {
   return null;
 }
 
-function meditate(turn: Turn, emit?: RpgEmit): Activity {
+export function meditate(turn: Turn, emit?: RpgEmit): Activity {
   const { actor, rules } = turn;
   const manaGained = Math.min(rules.meditationMana * turn.power, actor.design.mana - actor.mana);
   actor.mana += manaGained;
@@ -42,7 +42,7 @@ function meditate(turn: Turn, emit?: RpgEmit): Activity {
 function castPlainSpell(turn: Turn, random: Random, emit?: RpgEmit): Activity {
   const { actor, enemies } = turn;
   const target = turn.target ?? pick(random, enemies.living);
-  const damage = actor.design.intelligence * turn.power;
+  const damage = actor.intelligence * turn.power;
   emit?.({ type: 'SPELL', ...deed(turn), ...blow(actor, target, damage), mana: actor.mana });
   hurt(turn, actor, target, damage, emit);
   return 'casting';
@@ -52,7 +52,7 @@ export const kaboom: SpecialSpell = {
   applies: ({ allies }) => allies.living.length === 1,
   cast(turn, _random, emit) {
     const { actor, enemies, rules } = turn;
-    const damage = Math.round(actor.design.intelligence * rules.kaboomMultiplier) * turn.power;
+    const damage = Math.round(actor.intelligence * rules.kaboomMultiplier) * turn.power;
     emit?.({ type: 'KABOOM', ...deed(turn), mana: actor.mana });
     // Over all members, because the list of the living shrinks on the way.
     for (const target of enemies.members) {
@@ -66,7 +66,7 @@ export const kaboom: SpecialSpell = {
 
 export const raiseDead: SpecialSpell = {
   applies: ({ allies }) => countDead(allies) > 0,
-  targets: ({ allies }) => allies.members.filter(({ health }) => health === 0),
+  targets: deadAllies,
   cast(turn, random, emit) {
     const { actor, allies, rules } = turn;
     for (let left = Math.min(turn.power, countDead(allies)); left > 0; left--) {

@@ -24,6 +24,7 @@ export function strike(turn: Turn, random: Random, emit?: RpgEmit): Activity {
 }
 
 export const strikeTargets: Targets = (turn) => {
+  if (!turn.rules.formation) return turn.enemies.living;
   const front = frontRank(turn.enemies);
   return standsBack(turn) ? [] : turn.enemies.living.filter(({ rank }) => rank === front);
 };
@@ -45,10 +46,12 @@ export function goBerserk(character: Character, rules: RpgRules, emit?: RpgEmit)
   const { health, design } = character;
   const threshold = Math.floor((design.health * rules.berserkHealthPercent) / 100);
   const berserk = health > 0 && health <= threshold;
-  const strength = berserk
-    ? Math.round(design.strength * rules.berserkMultiplier)
-    : design.strength;
-  if (strength > character.strength) emit?.({ type: 'BERSERK', target: idOf(character), strength });
+  const own = berserk ? Math.round(design.strength * rules.berserkMultiplier) : design.strength;
+  const strength = Math.max(0, own + character.status.changes.STRENGTH.change);
+  if (own !== character.ownStrength && health > 0) {
+    emit?.({ type: berserk ? 'BERSERK' : 'CALM', target: idOf(character), strength });
+  }
+  character.ownStrength = own;
   character.strength = strength;
   return berserk ? 0 : threshold;
 }

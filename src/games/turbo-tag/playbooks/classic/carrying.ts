@@ -1,8 +1,7 @@
 import { clamp, distance, distanceToSegment, isWithin } from '../../../../engine/geometry.js';
 import { throwSpeedOf } from '../../rules/attributes.js';
-import { DEFAULT_ATTRIBUTE } from '../../rules/rules.js';
+import { DEFAULT_ATTRIBUTE, PASS_POWER } from '../../rules/constants.js';
 import type { Order, SeenPlayer, Sight } from '../../rules/state.js';
-import { PASS_POWER } from '../../rules/throwing.js';
 import { goTo, nearest, SPRINT, tagInPassing, type Behaviour } from './moves.js';
 
 export interface CarryingStyle {

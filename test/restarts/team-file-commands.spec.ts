@@ -33,6 +33,18 @@ describe('play with two team files', () => {
     expect(readdirSync(scratch.folder).sort()).toEqual(['away.csv', 'home.csv']);
   });
 
+  test('plays each by its own playbook, and counts no match that --playbook changes', async () => {
+    const home = scratch.write('fox.csv', 'bot,playbook\nFox,Veteran\n');
+    const away = scratch.write('hen.csv', 'bot,health\nHen,2\n');
+
+    const changed = await runCommand(['play', home, away, '--playbook', 'veteran']);
+    const own = await runCommand(['play', home, away]);
+
+    expect(changed.stderr).toMatch(/VETERAN against VETERAN[^]*counts for no record/);
+    expect(own.stderr).toContain('VETERAN against CLASSIC');
+    expect(scratch.read('fox.csv')).toMatch(/^bot,playbook,played.*\nFox,Veteran,1,/);
+  });
+
   test('leaves the bytes of every other cell, or refuses the file', async () => {
     const sheet = (name: string, record = ['', '']) =>
       iconv.encode(
