@@ -123,6 +123,7 @@ step('the teacher makes a league on an empty server', async () => {
   expect(await field(page, 'Max team size').inputValue()).toBe(String(leagueRules.maxTeamSize));
   await teacher.review('league-new');
   await press(page, 'BattleBots');
+  expect(await field(page, 'Playbook').inputValue()).toBe('CLASSIC');
   await field(page, 'Max points').fill('7');
   await field(page, 'Deadline').fill('2099-03-02T17:00');
   await press(page, 'Make the league');
@@ -133,7 +134,12 @@ step('the teacher makes a league on an empty server', async () => {
   await page.getByText(/Entries close on Monday,? 2 March 2099 at 17:00/).waitFor();
   const [made] = await admin.all('/v1/leagues');
   league = `/v1/leagues/${made.id}`;
-  expect(made).toMatchObject({ name: 'Period 3', game: 'battleBots', rules: { maxPoints: 7 } });
+  expect(made).toMatchObject({
+    name: 'Period 3',
+    game: 'battleBots',
+    playbook: 'CLASSIC',
+    rules: { maxPoints: 7 },
+  });
   expect(made.closesAt).toBe(await page.evaluate("new Date('2099-03-02T17:00').toISOString()"));
 });
 
@@ -346,9 +352,13 @@ step('the final tells nothing until the teacher asks', async () => {
   await teacher.reviewProjected('league-final');
   await play.click();
   await page.getByRole('slider', { name: 'Seek' }).waitFor();
+  await press(page, 'Highlights');
+  await page.locator('.clip-cue').waitFor();
+  expect(await page.locator('.clip-mark').first().isVisible()).toBe(false);
   await teacher.reviewProjected('league-final-match');
   await press(page, 'Next match');
   await page.getByText('Semi-finals: match 2 of 2').waitFor();
+  await page.locator('.clip-cue').waitFor();
   await press(page, 'Show the result');
   await lastPairing.getByText(await nameOf(semi.winner)).waitFor();
   expect(await lastPairing.getByRole('img', { name: 'Winner' }).count()).toBe(0);

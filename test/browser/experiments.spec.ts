@@ -41,6 +41,14 @@ test('runs an experiment, and leads to each example', async () => {
     `${percent(estimate)} (${percent(low)} to ${percent(high)})`,
   ]);
   expect(await figuresOf(page, 'Length')).toContainEqual(['Median', String(result.ticks.median)]);
+  const kills = result.statistics.find(({ name }: any) => name === 'kills').away;
+  expect(
+    await page
+      .getByRole('row', { name: /^Kills/ })
+      .getByRole('cell')
+      .nth(2)
+      .textContent(),
+  ).toBe(`${kills.estimate.toFixed(2)} (${kills.low.toFixed(2)} to ${kills.high.toFixed(2)})`);
 
   const watch = (name: string) => followToReplay(api, page.getByRole('button', { name }));
   const winnerOf = (match: any) => match[match.result.winner.toLowerCase()].name;

@@ -56,14 +56,18 @@ test('builds a bot against a saved one, and keeps it for another try', async () 
   await budgetSays(home, '5 of 6 points 1 left');
   await field(away, 'Away bot').selectOption(HOSTILE_NAME);
   await budgetSays(away, '6 of 6 points');
+  expect(await field(home, 'Playbook').inputValue()).toBe('VETERAN');
+  expect(await field(away, 'Playbook').inputValue()).toBe('CLASSIC');
   await field(page, 'Seed').fill('lesson 1');
   await visitor.review('play-bots');
 
   expect(await arrive(button(page, 'Start'))).toMatchObject({
     seed: 'lesson 1',
-    away: { id: rival.id },
+    home: { playbook: 'VETERAN' },
+    away: { id: rival.id, playbook: 'CLASSIC' },
     config: { home: { name: 'Zap', tactic: 'KITE', weapon: { damage: 5, accuracyPercent: 30 } } },
   });
+  expect(await region(page, 'Terms').textContent()).toContain('Veteran for Home, Classic for Away');
   await page.reload();
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   expect(await field(home, 'Damage').inputValue()).toBe('5');

@@ -99,7 +99,7 @@ test('programs enter a tournament, and a search, under their own names', async (
   expect((await start(page, 'tournaments')).result.winner.name).toBe('Quiet');
 
   await visitor.open('/searches/new');
-  await page.getByRole('radio').nth(1).check();
+  await page.getByRole('radio', { name: 'The best counter' }).check();
   await field(page, 'Broken').check();
   await field(page, 'Matches').fill('500');
   const { result } = await start(page, 'searches');

@@ -100,6 +100,97 @@ test("sweeps a class's cost, and charts how teams with it fare", async () => {
   expect(await ranking(page)).toEqual(namesOf(result.sweep[0].result.ranking));
 });
 
+test('finds an equilibrium, charts it, and saves and replays its builds', async () => {
+  const page = await visitor.open('/searches/new?game=rpg');
+  await page.getByLabel('The equilibrium').check();
+  await page.getByLabel(HOSTILE_NAME).uncheck();
+  await fill(page, { Matches: '30000', Seed: 's' });
+  const { result } = await startStudy(api, page);
+
+  const { mix, counter, summary } = result.equilibrium;
+  expect(await page.getByRole('region', { name: 'Verdict' }).textContent()).toContain(summary);
+  await visitor.review('search-equilibrium');
+  expect(await figuresOf(page, 'Shares')).toEqual(
+    mix.map(({ name, share }: any, place: number) => [`${place + 1}. ${name}`, percent(share)]),
+  );
+  expect((await figuresOf(page, 'Scores against the mix')).at(-1)).toEqual([
+    `Best counter: ${counter.name}`,
+    expect.stringContaining(percent(counter.score.estimate)),
+  ]);
+  expect((await figuresOf(page, 'Within the mix'))[0]![2]).toContain(
+    percent(mix[0].headToHead[1].estimate),
+  );
+
+  const team = await saveAs(page, 'Save member 2', 'Second');
+  expect(team.roster.rpg.members).toMatchObject(mix[1].entrant.members);
+  const match = await followToReplay(api, page.getByRole('button', { name: 'Watch the counter' }));
+  expect(match[match.result.winner.toLowerCase()].name).toBe(counter.name);
+
+  await page.goto(new URL('/searches', page.url()).href);
+  const row = page.getByRole('row', { name: 'RPG equilibrium' });
+  expect(await row.textContent()).toContain(`A mix of ${mix.length} teams`);
+});
+
+test('a sweep of equilibria shows no counter to the only build', async () => {
+  const { id } = await api.post('/v1/searches?wait=30', {
+    ...{ seed: 's', goal: 'EQUILIBRIUM', trials: 1000, game: { rpg: {} } },
+    sweep: { path: 'rules.gold', values: [100, 600] },
+  });
+  const page = await visitor.open(`/searches/${id}`);
+
+  const table = page.getByRole('table', { name: 'The mix at each value' });
+  await table.waitFor();
+  expect(await table.locator('tbody td:last-child').allTextContents()).toEqual(['None', '0.0%']);
+});
+
+test('proposes prices at two budgets, and puts them to use', async () => {
+  const page = await visitor.open('/searches/new?game=rpg');
+  await page.getByLabel('Fair prices').check();
+  for (const name of ['Berserker', 'Necromancer', 'ArchMage'])
+    await page.getByLabel(name, { exact: true }).uncheck();
+  await page.getByLabel(HOSTILE_NAME).check();
+  await fill(page, {
+    Gold: '600',
+    'More budgets': '400',
+    Step: '30',
+    Matches: '300000',
+    Seed: 's',
+  });
+  visitor.expectRefusals(400);
+  await page.getByRole('button', { name: 'Start' }).click();
+  await page.getByText('400 is not a multiple of 30').waitFor();
+  await fill(page, { Step: '20', 'Lowest cost': '100', 'Highest cost': '240' });
+  await visitor.review('search-new-prices');
+  const { prices } = (await startStudy(api, page)).result;
+
+  await page.getByLabel('Show the findings for').selectOption('400 gold');
+  const { before, after } = prices.budgets[1];
+  await page.getByRole('heading', { name: 'The classes at 400 gold' }).waitFor();
+  await visitor.review('search-prices');
+  expect(await figuresOf(page, 'Costs')).toEqual(
+    prices.costs.map((one: any) => [one.name, String(one.before), String(one.after)]),
+  );
+  expect((await figuresOf(page, "Each class's best team"))[0]).toEqual([
+    'Fighter',
+    ...[after, before].map(({ classes }) =>
+      expect.stringContaining(percent(classes[0].team.score.estimate)),
+    ),
+  ]);
+  expect(
+    JSON.parse(await page.getByLabel('Rules with these prices', { exact: true }).inputValue()),
+  ).toEqual(after.rules);
+
+  const match = await followToReplay(api, page.getByRole('button', { name: 'Play random teams' }));
+  expect(match.changedRules).toMatchObject({
+    gold: 400,
+    classOverrides: after.rules.classOverrides,
+  });
+  await page.goBack();
+  await page.getByRole('button', { name: 'Search their equilibrium' }).click();
+  await page.getByRole('heading', { name: 'RPG equilibrium' }).waitFor();
+  await page.getByText('gold 400').waitFor();
+});
+
 test('finds the best counter to a bot', async () => {
   const page = await visitor.open('/searches/new?game=battleBots');
   await page.getByLabel('The best counter').check();

@@ -79,6 +79,44 @@ test('seeks from a mark and from the play-by-play, which follows the playhead', 
   expect(await tickOf(page)).toBe(12_000);
 });
 
+test('plays only the highlights, and tells none before it is seen', async () => {
+  const { clips } = await api.get(`/v1/matches/${long.id}/highlights`);
+  const page = await visitor.open(`${long.viewerUrl}?tick=0`);
+  const list = page.getByRole('region', { name: 'Highlights' });
+  await button(page, 'Highlights').waitFor();
+  await page.keyboard.press('h');
+  await list.waitFor();
+  await page.reload();
+  await list.waitFor();
+  expect(await page.locator('.clip-mark').count()).toBe(clips.length);
+  expect(await page.getByLabel('Link', { exact: true }).inputValue()).toContain('highlights=true');
+
+  await button(page, 'Next highlight').click();
+  await page.keyboard.press('n');
+  expect(await tickOf(page)).toBe(clips[1].fromTick);
+  await page.getByText(`Highlight 2 of ${clips.length}`).waitFor();
+  expect(await list.textContent()).toContain(clips[0].text);
+  for (const { text } of clips.slice(1)) expect(await page.content()).not.toContain(text);
+  await visitor.review('highlights');
+
+  await page.evaluate(`window.shown = []; (function note() {
+    shown.push(document.querySelector('[aria-label=Seek]').valueAsNumber);
+    requestAnimationFrame(note);
+  })()`);
+  await page.getByLabel('Speed').selectOption('32');
+  await button(page, 'Play').click();
+  await page.locator('.caption.final').waitFor();
+  const places = (await page.evaluate<number[]>('shown')).map((tick) =>
+    clips.findIndex(({ fromTick, toTick }: any) => tick >= fromTick && tick <= toTick),
+  );
+  expect([...new Set(places)]).toEqual([...clips.keys()].slice(1));
+  expect(await list.textContent()).toContain(clips.at(-1).text);
+
+  await button(page, 'Highlights').click();
+  await page.getByRole('region', { name: 'Play-by-play' }).waitFor();
+  expect(page.url()).not.toContain('highlights');
+});
+
 test('the play-by-play keeps up under a resting mouse', async () => {
   const page = await visitor.open(`${long.viewerUrl}?tick=3000`);
   const list = page.getByRole('region', { name: 'Play-by-play' }).getByRole('list');

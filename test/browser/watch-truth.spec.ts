@@ -115,6 +115,7 @@ test('a match gives its changed rules and why it is unrated, also through a link
   expect(changedRules).toEqual({ drill: true, timeLimitSeconds: 2 });
   await page.getByText('Changed rules').waitFor();
   expect(await page.getByRole('region', { name: 'Terms' }).locator('p').allTextContents()).toEqual([
+    'Playbook: Classic, on both sides',
     'Changed rules: time limit seconds 2 · drill on',
     `Not rated: ${unratedReason} It counts for no record either.`,
   ]);

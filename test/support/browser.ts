@@ -11,16 +11,17 @@ export const HOSTILE_NAME = '<img src=x onerror=alert(1)>';
 const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 740 };
 const PROJECTOR = { width: 1920, height: 1080 };
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The shell is the same engine without a browser's windows, and takes two fifths less CPU. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 function findChromium(): string {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
   const found =
     process.env.CHROMIUM ??
-    (process.env.PATH ?? '')
-      .split(path.delimiter)
-      .flatMap((folder) => PROGRAMS.map((program) => path.join(folder, program)))
-      .find((file) => fs.existsSync(file));
+    PROGRAMS.flatMap((program) => folders.map((folder) => path.join(folder, program))).find(
+      (file) => fs.existsSync(file),
+    );
   if (!found) throw new Error('Install Chromium, or set CHROMIUM to its path.');
   return found;
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { CheckField, type Option } from '../components/fields.js';
 import { GroupFault } from '../components/form.js';
 
@@ -9,13 +9,16 @@ interface ChecklistProps<Value extends string> {
   /** In the order in which they were ticked. */
   value: readonly Value[];
   onChange: (value: Value[]) => void;
+  /** Stands above the boxes. */
+  children?: ComponentChildren;
 }
 
 export function Checklist<Value extends string>(props: ChecklistProps<Value>): VNode {
-  const { path, label, options, value: ticked, onChange } = props;
+  const { path, label, options, value: ticked, onChange, children } = props;
   return (
     <fieldset class="checklist">
       <legend>{label}</legend>
+      {children}
       <GroupFault path={path} />
       <div class="fields">
         {options.map(({ value, ...option }) => (

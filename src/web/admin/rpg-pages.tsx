@@ -6,13 +6,14 @@ import { nameWithOwner } from '../api/ownership.js';
 import { NumberField, SelectField } from '../components/fields.js';
 import { useBuildable } from '../editor/building-for.js';
 import { count, record, words } from '../format.js';
-import { CLASS_STATS, loadRpgKit, type RpgKit } from '../games/rpg/editor-kit.js';
+import { abilityNamesOf, CLASS_STATS, loadRpgKit, type RpgKit } from '../games/rpg/editor-kit.js';
 import { Checklist } from './checklist.js';
 import { SavedShelf, type Shelf } from './saved-shelf.js';
 
 type SavedClass = Schemas['CharacterClass'];
 type ClassDesign = Partial<Record<(typeof CLASS_NUMBERS)[number], number>> & {
   abilities: string[];
+  abilityIds: string[];
 };
 
 const CLASS_NUMBERS = ['cost', ...CLASS_STATS] as const;
@@ -22,7 +23,7 @@ const CLASS_HINTS: Partial<Record<string, string>> = {
   intelligence: 'The damage of a spell.',
 };
 
-function useRpgKit(): Loading<RpgKit> {
+export function useRpgKit(): Loading<RpgKit> {
   return useLoad(async (signal) => loadRpgKit(await loadCatalogue('rpg'), signal), []);
 }
 
@@ -83,7 +84,10 @@ export function ClassesPage(): VNode {
         cell: (one: SavedClass) => count(one[stat]),
         class: stat === 'cost' ? ('number' as const) : ('number optional' as const),
       })),
-      { heading: 'Abilities', cell: (one) => one.abilities.map(words).join(', ') },
+      {
+        heading: 'Abilities',
+        cell: (one) => <bdi>{kit.value && abilityNamesOf(kit.value, one)}</bdi>,
+      },
     ],
     blank: {
       cost: 100,
@@ -92,10 +96,12 @@ export function ClassesPage(): VNode {
       mana: 0,
       intelligence: 0,
       abilities: ['STRIKE'],
+      abilityIds: [],
     },
     designOf: (one) => ({
       ...Object.fromEntries(CLASS_NUMBERS.map((stat) => [stat, one[stat]])),
       abilities: one.abilities,
+      abilityIds: one.abilityIds,
     }),
     whenEmpty: Object.fromEntries(CLASS_NUMBERS.map((stat) => [stat, 0])),
     fields: ({ draft, revise, bind }) => (
@@ -115,9 +121,33 @@ export function ClassesPage(): VNode {
           ))}
         </div>
         <Checklist path="abilities" label="Abilities" options={abilities} {...bind('abilities')} />
+        <CustomAbilitiesField saved={kit.value?.customAbilities ?? []} {...bind('abilityIds')} />
       </>
     ),
   };
   const saved = kit.value?.classes.filter((one): one is SavedClass => one.updatedAt !== undefined);
   return <SavedShelf shelf={shelf} things={{ ...kit, value: saved }} />;
+}
+
+interface CustomAbilitiesFieldProps {
+  saved: RpgKit['customAbilities'];
+  value: string[];
+  onChange: (ids: string[]) => void;
+}
+
+function CustomAbilitiesField({ saved, ...field }: CustomAbilitiesFieldProps): VNode {
+  const buildable = useBuildable(saved);
+  // A copy of a student's class starts with abilities that only that student may use.
+  const ids = new Set([...buildable.map(({ id }) => id), ...field.value]);
+  const options = [...ids].map((id) => {
+    const one = saved.find((ability) => ability.id === id);
+    return { value: id, label: one ? nameWithOwner(one) : 'Saved ability', hint: one?.description };
+  });
+  return (
+    <Checklist path="abilityIds" label="Custom abilities" options={options} {...field}>
+      <p class="muted">
+        Up to four of those that you make under <a href="/abilities">Abilities</a>.
+      </p>
+    </Checklist>
+  );
 }

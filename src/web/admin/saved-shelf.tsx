@@ -22,7 +22,7 @@ export interface SavedThing extends Owned {
 
 /** One kind of thing that bots or teams are built from. */
 export interface Shelf<Thing extends SavedThing, Design extends object> {
-  route: 'characters' | 'character-classes' | 'chassis' | 'weapons';
+  route: 'abilities' | 'characters' | 'character-classes' | 'chassis' | 'weapons';
   noun: string;
   title: string;
   lead: string;
@@ -55,7 +55,7 @@ export function SavedShelf<Thing extends SavedThing, Design extends object>(
 
   const save = async (input: Input): Promise<void> => {
     const filled = Object.entries<unknown>(input).filter(([, value]) => value !== undefined);
-    // The four routes are alike but for their bodies, which `Design` stands for.
+    // The routes are alike but for their bodies, which `Design` stands for.
     const body = { ...shelf.whenEmpty, ...Object.fromEntries(filled) } as never;
     try {
       await (form?.over

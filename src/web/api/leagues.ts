@@ -38,3 +38,10 @@ export function rulesOf(league: League): Rules {
 export function isChallenge({ metadata }: Schemas['Match']): boolean {
   return (metadata as { league?: string } | null)?.league === 'challenge';
 }
+
+/** The playbook of a league in which each entry chooses its own. */
+export const ANY_PLAYBOOK = 'ANY';
+
+export function fixedPlaybookOf({ playbook }: League): string | undefined {
+  return playbook === ANY_PLAYBOOK ? undefined : playbook;
+}

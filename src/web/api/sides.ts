@@ -15,7 +15,11 @@ export interface SideInput {
   program?: Schemas['SideProgramInput'] | null;
   programId?: string | null;
   programRevision?: number | null;
+  playbook?: string | null;
 }
+
+/** The playbook of a side that names none. */
+export const CLASSIC = 'CLASSIC';
 
 /** Only the rules that differ from their defaults. */
 export type Rules = Record<string, number | boolean>;

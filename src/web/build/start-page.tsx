@@ -7,6 +7,7 @@ import { ErrorNote, Loaded } from '../components/feedback.js';
 import { useOnward } from '../components/navigation.js';
 import { Page } from '../components/page.js';
 import { entryOf, useGames } from '../games/games.js';
+import { startMatchesOf } from '../games/start-matches.js';
 import './start.css';
 
 const NEXT_STEPS = [
@@ -71,10 +72,11 @@ export function StartPage({ leagues }: { leagues: ComponentChildren }): VNode {
 function GameCard({ game: { id, title, description } }: { game: Schemas['Game'] }): VNode {
   const goOn = useOnward();
   const { run, isBusy, error } = useAction();
-  const { entrant, cover, editor } = entryOf(id);
-  const rules = editor.openingRules ?? {};
-  const watch = async (): Promise<void> =>
-    goOn(await startMatch(id, { home: { random: true }, away: { random: true }, rules }));
+  const { entrant, cover } = entryOf(id);
+  const watch = async (): Promise<void> => {
+    const contests = startMatchesOf(id);
+    goOn(await startMatch(id, contests[Math.floor(Math.random() * contests.length)]!));
+  };
   return (
     <section class="card game-card" aria-label={title}>
       <img src={cover} alt="" width={320} height={200} />

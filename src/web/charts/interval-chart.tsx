@@ -5,7 +5,7 @@ import type { Column } from '../components/table.js';
 import { percent, percentWithInterval } from '../format.js';
 import { Chart, type Captioned } from './chart.js';
 import { LOOKS, type Look } from './looks.js';
-import { AXIS, placeOf, QUARTERS, rowFrame, rowTexts, wholePercent } from './marks.js';
+import { ROW_PIXELS, rowFrame, rowTexts, shareTracks, TRACK } from './marks.js';
 
 type Estimate = Schemas['Estimate'];
 
@@ -23,9 +23,7 @@ interface IntervalChartProps extends Captioned {
   headings: { label: string; share: string; compared?: string };
 }
 
-const ROW_PIXELS = 46;
 const COMPARED_PIXELS = 14;
-const TRACK = { y: placeOf, x1: 0, strokeWidth: 14 };
 
 /** Shares as bars, each with its 95% interval. */
 export function IntervalChart({ rows, headings, ...captioned }: IntervalChartProps): VNode {
@@ -47,8 +45,7 @@ export function IntervalChart({ rows, headings, ...captioned }: IntervalChartPro
     ...rowFrame(rows.length, rowPixels),
     x: { domain: [0, 1] },
     marks: [
-      Plot.axisX(QUARTERS, { ...AXIS, tickPadding: 0, tickFormat: wholePercent }),
-      Plot.ruleY(rows, { ...TRACK, x2: 1, stroke: 'var(--sunken)' }),
+      shareTracks(rows),
       rows.map(({ label, share, look = LOOKS.main, compared }, y) => [
         Plot.ruleY([share], { ...TRACK, y, x2: 'estimate', stroke: look.color, opacity: 0.3 }),
         // A notch at a half.

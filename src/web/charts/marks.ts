@@ -11,6 +11,10 @@ export const GRID = { stroke: 'var(--line)', strokeOpacity: 1 };
 export const AXIS = { color: 'var(--muted)', tickSize: 0, tickPadding: 6, label: null };
 export const EVEN_LINE = { stroke: 'var(--control-line)', strokeDasharray: '3 3' };
 
+export const ROW_PIXELS = 46;
+/** A row's bar, from zero. */
+export const TRACK = { y: placeOf, x1: 0, strokeWidth: 14 };
+
 export function wholePercent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
@@ -32,6 +36,14 @@ export function rowFrame(rowCount: number, rowPixels: number): Plot.PlotOptions 
 
 export function placeOf(_row: unknown, index: number): number {
   return index;
+}
+
+/** An empty bar for each row, over an axis from 0 to 100%. */
+export function shareTracks(rows: object[]): Plot.Markish {
+  return [
+    Plot.axisX(QUARTERS, { ...AXIS, tickPadding: 0, tickFormat: wholePercent }),
+    Plot.ruleY(rows, { ...TRACK, x2: 1, stroke: 'var(--sunken)' }),
+  ];
 }
 
 /** Each row's name on the left and its figure on the right, so that names have room on a phone. */

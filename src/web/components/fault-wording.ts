@@ -45,6 +45,11 @@ const SENTENCES: [RegExp, string][] = [
     'This class is not among the saved ones. It may have been deleted.',
   ],
   [/A side is saved \(id\).* has none of these\./, 'Say how many players it has.'],
+  [/With percentOf it is a percentage, of at most (\d+)\./, 'A percentage is at most $1.'],
+  [
+    /Every effect has onSelf, .* the target SELF\./,
+    'Every effect is on the actor, so none acts on the target. Untick that, and choose the target Self.',
+  ],
   [/Must be true or false\./, 'Must be on or off.'],
   [/A team needs exactly one of size and players\./, 'Say how many players it has.'],
 ];

@@ -2,15 +2,25 @@ import type { VNode } from 'preact';
 import type { Schemas } from '../api/api.js';
 import { words } from '../format.js';
 
+type Term = Pick<Schemas['GameTerm'], 'name' | 'description'>;
+
+interface GlossaryProps {
+  title: string;
+  terms: readonly Term[];
+  /** Those that users named, whose names stand as they are. */
+  usersTerms?: readonly Term[];
+}
+
 /** What a game's terms mean, folded away until it is wanted. */
-export function Glossary(props: { title: string; terms: readonly Schemas['GameTerm'][] }): VNode {
+export function Glossary({ title, terms, usersTerms = [] }: GlossaryProps): VNode {
+  const all = [...terms.map((term) => ({ ...term, name: words(term.name) })), ...usersTerms];
   return (
     <details>
-      <summary>{props.title}</summary>
+      <summary>{title}</summary>
       <dl class="glossary">
-        {props.terms.map(({ name, description }) => (
-          <div key={name}>
-            <dt>{words(name)}</dt>
+        {all.map(({ name, description }, index) => (
+          <div key={index}>
+            <dt>{name}</dt>
             <dd class="muted">{description}</dd>
           </div>
         ))}

@@ -28,7 +28,16 @@ interface OpenApi {
   components: { schemas: Record<string, JsonSchema> };
 }
 
-const COMMON_FIELDS = ['id', 'random', 'name', 'color', 'program', 'programId', 'programRevision'];
+const COMMON_FIELDS = [
+  'id',
+  'random',
+  'name',
+  'color',
+  'program',
+  'programId',
+  'programRevision',
+  'playbook',
+];
 
 /** The catalogue does not describe sides, so this reads the server's OpenAPI document. */
 export async function loadSideFields(game: GameId, signal: AbortSignal): Promise<SideField[]> {

@@ -20,11 +20,11 @@ export function teamStore<Game extends keyof Schemas['TeamRoster']>(
         }),
       ),
     sideOf(saved) {
-      const { name, color, programId, roster } = saved as Schemas['Team'];
-      return { name, color, programId, ...roster[game] };
+      const { name, color, programId, playbook, roster } = saved as Schemas['Team'];
+      return { name, color, programId, playbook, ...roster[game] };
     },
-    save({ name, color = null, programId, ...roster }, over) {
-      const body = { name: name ?? '', color, programId, game: { [game]: roster } };
+    save({ name, color = null, programId, playbook = null, ...roster }, over) {
+      const body = { name: name ?? '', color, programId, playbook, game: { [game]: roster } };
       return unwrap(
         over
           ? api.PATCH('/v1/teams/{id}', { params: unlessEdited(over), body })

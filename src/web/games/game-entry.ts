@@ -13,6 +13,8 @@ export interface GameEntry<Game extends GameId = GameId, Side = SideInput, Kit =
   /** The address of a picture of the game. */
   cover?: string;
   editor?: GameEditor<Side, Kit>;
+  /** The playbook that a new side starts from. */
+  playbook?: string;
   staging?: Staging<Game>;
   /** Words for a rule that is a list. `config` is a match's, for the names in it. */
   ruleText?: (rule: string, value: object, config?: object) => string;
@@ -40,6 +42,8 @@ export interface ScopeProps<Value extends Scope = Scope, Kit = unknown> {
   /** Such as `game.rpg`. */
   path: string;
   kit: Kit;
+  /** Whether the search is for prices. */
+  isPricing?: boolean;
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -62,6 +66,8 @@ export interface GameStudy<Kit = unknown> {
   /** What a side's score counts, if not points or captures. */
   scoreTitle?: string;
   hasMegaBot?: boolean;
+  /** Whether a search can propose what its classes should cost. */
+  hasPrices?: boolean;
   ScopeFields?: FunctionComponent<ScopeProps<Scope, Kit>>;
   firstScope?: Scope;
   /** The rules that `ScopeFields` sets, which the other rules are shown without. */

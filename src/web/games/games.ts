@@ -2,6 +2,7 @@ import type { Schemas } from '../api/api.js';
 import { listGames, type GameId } from '../api/catalogue.js';
 import { linkToken } from '../api/credentials.js';
 import { useLoad, type Loading } from '../api/hooks.js';
+import { CLASSIC } from '../api/sides.js';
 import type { GameEditor } from '../editor/game-editor.js';
 import { PLAIN_EDITOR } from '../editor/plain-editor.js';
 import { setting, words, type Setting } from '../format.js';
@@ -27,6 +28,7 @@ export function entryOf(game: GameId): GameEntry & Required<Omit<GameEntry, 'stu
     entrant: 'side',
     cover: plainCover,
     editor: PLAIN_EDITOR as unknown as GameEditor,
+    playbook: CLASSIC,
     staging: PLAIN_STAGING,
     practice: { lineup: {}, about: 'the default side' },
     ruleText: (_rule, value) => JSON.stringify(value),

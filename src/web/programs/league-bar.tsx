@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import type { GameId } from '../api/catalogue.js';
 import { useLoad } from '../api/hooks.js';
-import { listLeagues, rulesOf, type League } from '../api/leagues.js';
+import { fixedPlaybookOf, listLeagues, rulesOf, type League } from '../api/leagues.js';
 import { currentViewer } from '../api/viewer.js';
 import { ErrorNote } from '../components/feedback.js';
 import { startingSide } from '../workshop/league-side.js';
@@ -27,8 +27,9 @@ export function LeagueBar({ game, bench, onEnter }: LeagueBarProps): VNode {
       if (league) {
         const lineup = await startingSide(league, signal);
         // Rules that the user has changed since stay changed.
-        const rules = league.id === trials.league?.id ? {} : { rules: rulesOf(league) };
-        revise({ league: { id: league.id, lineup }, ...rules });
+        const rules =
+          league.id === trials.league?.id ? {} : { rules: rulesOf(league), playbook: undefined };
+        revise({ league: { id: league.id, lineup, playbook: fixedPlaybookOf(league) }, ...rules });
       }
       return open;
     },
@@ -39,7 +40,9 @@ export function LeagueBar({ game, bench, onEnter }: LeagueBarProps): VNode {
       <ErrorNote error={leagues.error} retry={leagues.reload} />
       {leagues.value?.map((league) => {
         const isPractised = league.id === trials.league?.id;
-        const hasItsRules = JSON.stringify(trials.rules) === JSON.stringify(league.rules);
+        const hasItsRules =
+          JSON.stringify(trials.rules) === JSON.stringify(league.rules) &&
+          (fixedPlaybookOf(league) ?? bench.playbook) === bench.playbook;
         return (
           <div key={league.id} class="note row spread">
             <p>
@@ -50,7 +53,10 @@ export function LeagueBar({ game, bench, onEnter }: LeagueBarProps): VNode {
             </p>
             <div class="row">
               {isPractised && !hasItsRules && (
-                <button type="button" onClick={() => revise({ rules: rulesOf(league) })}>
+                <button
+                  type="button"
+                  onClick={() => revise({ rules: rulesOf(league), playbook: undefined })}
+                >
                   Go back to its rules
                 </button>
               )}

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import { AbilitiesPage } from '../admin/abilities-page.js';
 import { KeysPage } from '../admin/keys-page.js';
 import { PartsPage } from '../admin/parts-page.js';
 import { CharactersPage, ClassesPage } from '../admin/rpg-pages.js';
@@ -66,6 +67,7 @@ export const ROUTES: ArenaRoute[] = [
   ]),
   { path: '/characters', component: CharactersPage, allows: readersOfSaved },
   { path: '/classes', component: ClassesPage, allows: readersOfSaved },
+  { path: '/abilities', component: AbilitiesPage, allows: readersOfSaved },
   { path: '/parts', component: PartsPage, allows: readersOfSaved },
   { path: '/users', component: UsersPage, allows: managers },
   { path: '/keys', component: KeysPage, allows: managers },

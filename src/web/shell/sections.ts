@@ -33,7 +33,9 @@ export function sectionsFor(viewer: Viewer): Record<'main' | 'more', Section[]> 
     ]),
     more: allowed([
       ...(viewer.user ? contests : []),
-      ...['Characters', 'Classes', 'Parts'].map((label) => section(label, readersOfSaved)),
+      ...['Characters', 'Classes', 'Abilities', 'Parts'].map((label) =>
+        section(label, readersOfSaved),
+      ),
       ...['Users', 'Keys', 'Webhooks'].map((label) => section(label, managers)),
       { href: '/graphql', label: 'API' },
     ]),

@@ -1,6 +1,6 @@
 import type { Schemas } from '../api/api.js';
 import { contestOf, type Contest, type SideInput } from '../api/sides.js';
-import { words } from '../format.js';
+import { percent, words } from '../format.js';
 import { entryOf, listRules } from '../games/games.js';
 
 interface Study {
@@ -67,6 +67,29 @@ export function describePath(path: string): string {
   );
 }
 
-export function searchTitle({ result }: Schemas['Search'], gameTitle: string): string {
+export function searchTitle({ goal, result }: Schemas['Search'], gameTitle: string): string {
+  if (goal !== 'RANKING') return `${gameTitle} ${goal.toLowerCase()}`;
   return result?.megaBot ? 'BattleMegaBot' : `${gameTitle} search`;
+}
+
+/** Such as "ArchMage dominates", or "A mix of 3 teams holds". */
+export function describeMix(
+  game: string,
+  { mix, verdict, counter }: Schemas['Equilibrium'],
+): string {
+  const subject =
+    mix.length === 1 ? mix[0]!.name : `A mix of ${mix.length} ${entryOf(game).entrant}s`;
+  if (verdict === 'DOMINANT') return `${subject} dominates`;
+  if (verdict === 'HOLDS') return `${subject} holds`;
+  const score = percent(counter!.score.estimate);
+  return verdict === 'BEATEN'
+    ? `${subject} is still beaten, by a counter that scores ${score}`
+    : `${subject} may or may not hold`;
+}
+
+/** Such as "8 of 9 classes have a place". */
+export function describePlaces({ costs, unplaced, budgets }: Schemas['Prices']): string {
+  const placed = costs.length - unplaced.length;
+  const where = budgets.length > 1 ? ' at some budget' : '';
+  return `${placed} of ${costs.length} classes ${placed === 1 ? 'has' : 'have'} a place${where}`;
 }

@@ -47,7 +47,7 @@ export function readSweep(
   return { sweep: { path: target?.path ?? draft.otherPath.trim(), values }, rules: target?.rules };
 }
 
-function readValues(text: string): Setting[] {
+export function readValues(text: string): Setting[] {
   return (text.match(/[^\s,;]+/g) ?? []).map(readSetting);
 }
 

@@ -19,6 +19,14 @@ export function MatchFiles({ id }: { id: string }): VNode {
   const tasks = {
     'Download replay': () => save('replay'),
     'Download transcript': () => save('transcript'),
+    'Download highlights': () =>
+      download(
+        api.GET('/v1/matches/{id}/transcript', {
+          params: { ...params, query: { highlights: true } },
+          parseAs: 'blob',
+        }),
+        `highlights-${id}.txt`,
+      ),
     Verify: async () => {
       setVerification(undefined);
       setVerification(await unwrap(api.POST('/v1/matches/{id}/verify', { params })));

@@ -7,15 +7,18 @@ import { isOthersRun, ownId } from '../api/ownership.js';
 import { ErrorNote } from '../components/feedback.js';
 import { CheckField } from '../components/fields.js';
 import { Secret } from '../components/secret.js';
+import { useWantsHighlights } from './player/use-highlights.js';
 
 export function MatchLinks({ match, tick }: { match: Schemas['Match']; tick: number }): VNode {
   const { id } = match;
   const [token, setToken] = useState(linkToken);
   const [isAtMoment, setAtMoment] = useState(false);
+  const wantsHighlights = useWantsHighlights();
   const addressOf = (path: string): string => {
     const address = new URL(path, location.origin);
     if (token !== null) address.searchParams.set('token', token);
     if (isAtMoment) address.searchParams.set('tick', String(tick));
+    if (wantsHighlights) address.searchParams.set('highlights', 'true');
     return address.href;
   };
   const source = addressOf(`/embed/matches/${id}`).replaceAll('&', '&amp;');

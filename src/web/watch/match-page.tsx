@@ -40,7 +40,7 @@ export function MatchPage(): VNode {
           <MatchTerms match={match} />
           <RunControls kind="matches" run={match} onChange={run.reload} />
           {isPlayed(match) ? (
-            <Player key={`${match.id} ${start.tick}`} match={match} start={start}>
+            <Player key={`${match.id} ${start.tick}`} match={match} start={start} hasHighlights>
               {(playhead) => (
                 <>
                   <ProgramLogs match={match} playhead={playhead} />
@@ -71,7 +71,7 @@ export function EmbeddedMatchPage(): VNode {
         <>
           <h1 class="visually-hidden">{titleOf(match)}</h1>
           {isPlayed(match) ? (
-            <Player key={match.id} match={match} start={start} isBare />
+            <Player key={match.id} match={match} start={start} isBare hasHighlights />
           ) : (
             <Empty>{WHY_NO_REPLAY[match.status]}</Empty>
           )}

@@ -25,6 +25,7 @@ export function MatchTerms({ match }: { match: Match }): VNode {
           <strong>Tournament:</strong> <TournamentLink id={parentId} match={match} />
         </p>
       )}
+      <Playbooks match={match} />
       {SIDES.map((side) => {
         const { program } = match[sideKey(side)];
         return (
@@ -47,6 +48,17 @@ export function MatchTerms({ match }: { match: Match }): VNode {
         </p>
       )}
     </section>
+  );
+}
+
+function Playbooks({ match: { home, away } }: { match: Match }): VNode {
+  return (
+    <p>
+      <strong>Playbook:</strong>{' '}
+      {home.playbook === away.playbook
+        ? `${words(home.playbook)}, on both sides`
+        : `${words(home.playbook)} for Home, ${words(away.playbook)} for Away`}
+    </p>
   );
 }
 

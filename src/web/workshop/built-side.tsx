@@ -17,15 +17,15 @@ interface BuiltSideProps {
   path: string;
   rules: Rules;
   opponent: SideInput;
-  /** The program that is saved with it. */
-  programId?: string | null;
+  /** They are saved with it. */
+  players: Pick<SideInput, 'programId' | 'playbook'>;
   value: SideInput;
   onChange: (value: SideInput) => void;
   onSaved: (id: string) => void;
 }
 
 /** A side that is built for one run, and can be saved for more. */
-export function BuiltSide({ opponent, programId, onSaved, ...side }: BuiltSideProps): VNode {
+export function BuiltSide({ opponent, players, onSaved, ...side }: BuiltSideProps): VNode {
   const { workshop, path, rules, value, onChange } = side;
   const { game } = workshop;
   const { store } = workshop.editor;
@@ -39,7 +39,7 @@ export function BuiltSide({ opponent, programId, onSaved, ...side }: BuiltSidePr
     change({ name: value.name, color: value.color, ...drawn.value });
   };
   const save = async (): Promise<void> =>
-    onSaved((await saveByName(game, { ...value, programId })).id);
+    onSaved((await saveByName(game, { ...value, ...players })).id);
   return (
     <>
       <SideEditor

@@ -18,8 +18,8 @@ export interface Candidates {
   game: GameId;
   saved: Loading<SavedEntrant[]>;
   programs: Loading<ListedProgram[]>;
-  /** The sides for these ticks, and then some random ones. */
-  entrantsOf: (ids: readonly string[], randomCount?: number) => SideInput[];
+  /** The sides for these ticks, and then some random ones. Saved ones keep their own playbook. */
+  entrantsOf: (ids: readonly string[], playbook: string, randomCount?: number) => SideInput[];
   hasProgram: (ids: readonly string[]) => boolean;
 }
 
@@ -32,9 +32,9 @@ export function useCandidates(game: GameId): Candidates {
   };
   return {
     ...{ game, saved, programs },
-    entrantsOf: (ids, randomCount = 0) => [
-      ...ids.map(sideOf),
-      ...Array.from({ length: randomCount }, () => ({ random: true })),
+    entrantsOf: (ids, playbook, randomCount = 0) => [
+      ...ids.map(sideOf).map((side) => (side.id ? side : { ...side, playbook })),
+      ...Array.from({ length: randomCount }, () => ({ random: true, playbook })),
     ],
     hasProgram: (ids) => ids.some((id) => programIdOf(sideOf(id), saved.value)),
   };

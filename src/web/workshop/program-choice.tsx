@@ -42,6 +42,11 @@ export function withoutProgram({ program: _named, programId: _id, ...side }: Sid
   return side;
 }
 
+/** A side with neither its program nor its playbook. */
+export function withoutPlayers({ playbook: _playbook, ...side }: SideInput): SideInput {
+  return withoutProgram(side);
+}
+
 /** A program as an entrant of its own, under its own name. */
 export function entrantOfProgram(game: GameId, { id, name }: ListedProgram): SideInput {
   return { ...entryOf(game).practice.lineup, name, programId: id };

@@ -2,7 +2,7 @@ import { faultsOf, type Schemas } from '../api/api.js';
 import type { GameId } from '../api/catalogue.js';
 import { useLatest, useLoad } from '../api/hooks.js';
 import { checkSide, drawSide, type Appraisal, type Rules, type SideInput } from '../api/sides.js';
-import { withoutProgram } from './program-choice.js';
+import { withoutPlayers } from './program-choice.js';
 import type { Workshop } from './workshop.js';
 
 export interface SideCheck {
@@ -51,9 +51,9 @@ export async function drawAgainst(
   return { rules, value: await drawSide(game, rules, seed, signal) };
 }
 
-/** A name, a colour or a program changes no appraisal. */
+/** A name, a colour, a playbook or a program changes no appraisal. */
 function withoutIdentity({ name: _name, color: _color, ...side }: SideInput): SideInput {
-  return withoutProgram(side);
+  return withoutPlayers(side);
 }
 
 async function appraise(

@@ -9,12 +9,14 @@ import { useLastingDraft } from '../components/draft.js';
 import { ErrorNote } from '../components/feedback.js';
 import { SelectField } from '../components/fields.js';
 import { GroupFault, useGroupName } from '../components/form.js';
+import { playbookOf } from '../components/playbook-name.js';
 import { SideColors } from '../components/side-colors.js';
 import { SideName } from '../components/side-name.js';
 import { words } from '../format.js';
 import { entryOf } from '../games/games.js';
 import { BuiltSide } from './built-side.js';
-import { ProgramField, withoutProgram } from './program-choice.js';
+import { PlaybookField, withPlaybook } from './playbook-choice.js';
+import { ProgramField, withoutPlayers } from './program-choice.js';
 import { SidePreview } from './side-views.js';
 import type { Workshop } from './workshop.js';
 
@@ -41,10 +43,10 @@ const BUILT = 'built';
 export function SidePicker(props: SidePickerProps): VNode {
   const { workshop, saved, path, side, whenRandom } = props;
   const { rules, onRulesChange, opponent } = props;
-  // The program stays, whatever becomes of the line-up.
-  const { programId } = props.value;
-  const value = useMemo(() => withoutProgram(props.value), [props.value]);
-  const onChange = (lineup: SideInput): void => props.onChange({ ...lineup, programId });
+  // The program and the playbook stay, whatever becomes of the line-up.
+  const { programId, playbook } = props.value;
+  const value = useMemo(() => withoutPlayers(props.value), [props.value]);
+  const onChange = (lineup: SideInput): void => props.onChange({ ...lineup, programId, playbook });
   const { entrant } = entryOf(workshop.game);
   const choice = value.id ?? (value.random ? RANDOM : BUILT);
   // A look at another choice does not cost what has been built.
@@ -57,13 +59,17 @@ export function SidePicker(props: SidePickerProps): VNode {
 
   const choose = (next: string): void => {
     if (next === BUILT) onChange(draft.built);
-    else onChange(next === RANDOM ? { random: true } : { id: next });
+    else if (next === RANDOM) onChange({ random: true });
+    // A saved one comes with its own playbook.
+    else props.onChange({ id: next, programId });
   };
   const chooseNew = (id: string): void => {
     saved.reload();
     choose(id);
   };
   const picked = saved.value?.find(({ id }) => id === choice);
+  const playing = withPlaybook(workshop.game, props.value).playbook ?? picked?.playbook;
+  const isOverridden = picked !== undefined && playing !== picked.playbook;
   useGroupName(path, picked?.name ?? value.name ?? `${words(side)} ${entrant}`);
   // Such as one that has been deleted since. The preview says so.
   const unlisted = value.id && !picked ? [{ value: value.id, label: `Another ${entrant}` }] : [];
@@ -86,17 +92,29 @@ export function SidePicker(props: SidePickerProps): VNode {
         ]}
       />
       <ErrorNote error={saved.error} retry={saved.reload} />
+      <PlaybookField
+        game={workshop.game}
+        path={path}
+        note={
+          isOverridden
+            ? `It is saved with ${playbookOf(picked)}, so this counts for no record.`
+            : ''
+        }
+        value={playing}
+        onChange={(chosen) => props.onChange({ ...props.value, playbook: chosen })}
+      />
       <ProgramField
         game={workshop.game}
         path={path}
         ownId={picked?.programId}
         value={programId}
-        onChange={(id) => props.onChange({ ...value, programId: id })}
+        onChange={(id) => props.onChange({ ...props.value, programId: id })}
       />
       {choice === RANDOM && (whenRandom ?? <GroupFault path={path} />)}
       {choice === BUILT && (
         <BuiltSide
-          {...{ workshop, path, rules, opponent, programId, value, onChange }}
+          {...{ workshop, path, rules, opponent, value, onChange }}
+          players={{ programId, playbook: playing }}
           onSaved={chooseNew}
         />
       )}

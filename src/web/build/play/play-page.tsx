@@ -6,6 +6,7 @@ import { withinVisit } from '../../components/draft.js';
 import { Form } from '../../components/form.js';
 import { useOnward } from '../../components/navigation.js';
 import { WorkshopPage } from '../../workshop/game-page.js';
+import { withPlaybook } from '../../workshop/playbook-choice.js';
 import { programIdOf } from '../../workshop/program-choice.js';
 import { drawAgainst } from '../../workshop/side-check.js';
 import { PickedColors, SidePicker } from '../../workshop/side-picker.js';
@@ -57,7 +58,11 @@ function PlayForm({ workshop }: { workshop: Workshop }): VNode {
     release();
     const shown = { opponent: home, rules, seed: enemySeed };
     const enemy = away.random && enemySeed ? (await drawAgainst(workshop, shown)).value : away;
-    const sides = { home, away: { ...enemy, programId: away.programId } };
+    const { programId, playbook } = away;
+    const sides = {
+      home: withPlaybook(game, home),
+      away: withPlaybook(game, { ...enemy, programId, playbook }),
+    };
     goOn(await startMatch(game, { ...sides, rules }, seed || undefined));
   };
 

@@ -8,6 +8,7 @@ import { Form } from '../../components/form.js';
 import { useOnward } from '../../components/navigation.js';
 import { words } from '../../format.js';
 import { IdentityFields } from '../../workshop/identity-fields.js';
+import { PlaybookField, withPlaybook } from '../../workshop/playbook-choice.js';
 import { ProgramField } from '../../workshop/program-choice.js';
 import { saveByName, saveEdits } from '../../workshop/save-by-name.js';
 import { SideEditor } from '../../workshop/side-views.js';
@@ -39,7 +40,9 @@ export function EntrantForm({
   const store = storeOf(game);
   const { noun, plural } = kindOf(game);
   const goOn = useOnward();
-  const start = model ? { ...store.sideOf(model), name: `${model.name} copy` } : editor.blank;
+  const start = model
+    ? { ...store.sideOf(model), name: `${model.name} copy` }
+    : withPlaybook(game, editor.blank);
   const editing = useDraft<EntrantDraft>(saved?.id ?? 'new', () => ({
     side: saved ? store.sideOf(saved) : start,
     base: saved,
@@ -124,6 +127,12 @@ function EntrantFields({
         before={
           <>
             <IdentityFields path="" {...fields} />
+            <PlaybookField
+              game={workshop.game}
+              path=""
+              value={side.playbook}
+              onChange={(playbook) => change({ ...side, playbook })}
+            />
             <ProgramField
               game={workshop.game}
               path=""

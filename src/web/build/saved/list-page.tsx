@@ -11,6 +11,7 @@ import { Empty, ErrorNote, Loaded } from '../../components/feedback.js';
 import { TextField } from '../../components/fields.js';
 import { hasOwners, ownerName, useOwnerFilter } from '../../components/owners.js';
 import { Page } from '../../components/page.js';
+import { playbookOf } from '../../components/playbook-name.js';
 import { count, words } from '../../format.js';
 import { GameTabs, useChosenGame } from '../../workshop/game-page.js';
 import { useSavedPrograms } from '../../workshop/program-choice.js';
@@ -142,14 +143,18 @@ function EntrantCard({ workshop, entrant, showsOwner, program }: EntrantCardProp
             ? 'Has not played yet'
             : `${count(record.won)} won, ${count(record.lost)} lost, ${count(record.drawn)} drawn`}
         </p>
-        {program && (
-          <p class="muted">
-            Played by{' '}
-            <a href={`/programs/${program.id}`}>
-              <bdi>{program.name}</bdi>
-            </a>
-          </p>
-        )}
+        <p class="muted">
+          Played by{' '}
+          {program && (
+            <>
+              <a href={`/programs/${program.id}`}>
+                <bdi>{program.name}</bdi>
+              </a>
+              , over{' '}
+            </>
+          )}
+          {playbookOf(entrant)}
+        </p>
       </div>
       <editor.Summary kit={kit} value={storeOf(game).sideOf(entrant)} />
       <div class="row">

@@ -5,7 +5,7 @@ import { Share } from '../../components/share.js';
 import { SideColors } from '../../components/side-colors.js';
 import { SideName } from '../../components/side-name.js';
 import { counted, words } from '../../format.js';
-import { searchTitle, sweptField } from '../../studies/question.js';
+import { describeMix, describePlaces, searchTitle, sweptField } from '../../studies/question.js';
 import { FORMATS, tournamentTitle } from '../../tournament-labels.js';
 import { matchOutcome, Versus } from './match-summary.js';
 import { RunList, type RunListing } from './run-list.js';
@@ -70,9 +70,13 @@ export const SearchesPage = listPage({
   start: { href: '/searches/new', label: 'New search' },
   heading: 'Search',
   title: searchTitle,
-  outcome: ({ ranking: [best], candidates, traits, sweep }, run) =>
+  outcome: ({ ranking: [best], candidates, traits, sweep, equilibrium, prices }, run) =>
     sweep ? (
       `${sweptField(run, best!.example, traits).label} at ${counted(sweep.length, 'value')}`
+    ) : prices ? (
+      describePlaces(prices)
+    ) : equilibrium ? (
+      describeMix(run.game, equilibrium)
     ) : (
       <>
         <bdi>{best!.name}</bdi> leads {counted(candidates, 'candidate')}

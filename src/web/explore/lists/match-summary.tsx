@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
+import { PlaybookBadge } from '../../components/playbook-name.js';
 import { SideColors } from '../../components/side-colors.js';
 import { SideName } from '../../components/side-name.js';
 import { count } from '../../format.js';
@@ -7,7 +8,9 @@ import { count } from '../../format.js';
 export function Versus({ home, away }: Record<'home' | 'away', Schemas['MatchSide']>): VNode {
   return (
     <SideColors of={{ home, away }}>
-      <SideName side="HOME">{home.name}</SideName> v <SideName side="AWAY">{away.name}</SideName>
+      <SideName side="HOME">{home.name}</SideName>
+      <PlaybookBadge of={home} /> v <SideName side="AWAY">{away.name}</SideName>
+      <PlaybookBadge of={away} />
     </SideColors>
   );
 }

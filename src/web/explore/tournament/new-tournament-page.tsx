@@ -18,6 +18,7 @@ import {
 } from '../../workshop/entrant-checklist.js';
 import { GamePage } from '../../workshop/game-page.js';
 import { FORMATS } from '../../tournament-labels.js';
+import { PlaybookField } from '../../workshop/playbook-choice.js';
 
 type Format = Schemas['TournamentFormat'];
 type Seeding = Schemas['TournamentSeeding'];
@@ -39,6 +40,8 @@ interface TournamentDraft {
   matchesPerPairing?: number;
   ids: string[];
   randomCount: number;
+  /** Left out, it is the game's usual one. */
+  playbook?: string;
   rules: Rules;
   seed: string;
 }
@@ -72,14 +75,15 @@ function TournamentForm({ game }: { game: GameId }): VNode {
     ...BLANK,
     randomCount: hasSaved ? 0 : FIRST_RANDOM_COUNT,
   }));
+  const playbook = draft.playbook ?? entryOf(game).playbook;
 
   const start = async (): Promise<void> => {
-    const { name, seed, ids, randomCount, rules, ...settings } = draft;
+    const { name, seed, ids, randomCount, rules, playbook: _chosen, ...settings } = draft;
     const body = {
       ...settings,
       name: name || null,
       seed: seed || null,
-      game: gameInput(game, { entrants: candidates.entrantsOf(ids, randomCount), rules }),
+      game: gameInput(game, { entrants: candidates.entrantsOf(ids, playbook, randomCount), rules }),
     };
     const { id } = await unwrap(api.POST('/v1/tournaments', { body }));
     goOn(`/tournaments/${id}`);
@@ -105,6 +109,13 @@ function TournamentForm({ game }: { game: GameId }): VNode {
         <TextField path="name" label="Name" {...bind('name')} />
         <SelectField path="format" label="Format" options={FORMAT_OPTIONS} {...bind('format')} />
         <RandomCountField label="Random entrants" isAlone={!hasSaved} {...bind('randomCount')} />
+        <PlaybookField
+          game={game}
+          path=""
+          note={`For random entrants and programs. A saved ${entryOf(game).entrant} keeps its own.`}
+          {...bind('playbook')}
+          value={playbook}
+        />
         <NumberField
           path="matchesPerPairing"
           label="Matches per pairing"

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
+import { PlaybookBadge } from '../../components/playbook-name.js';
 import { Table, type Column } from '../../components/table.js';
 import { count, counted, record } from '../../format.js';
 import { roundName } from '../../tournament-labels.js';
@@ -13,6 +14,7 @@ const COLUMNS: Column<Standing>[] = [
     cell: ({ entrant, hadBye }) => (
       <>
         <bdi>{entrant.name}</bdi>
+        <PlaybookBadge of={entrant} />
         {hadBye && <span class="muted"> (bye)</span>}
       </>
     ),

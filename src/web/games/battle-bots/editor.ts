@@ -34,9 +34,10 @@ export const battleBotsEditor: GameEditor<BotSide, BotKit> = {
 };
 
 /** A part that was saved by itself stays shared, unless one of its numbers is changed. */
-function sideOf({ name, color, programId, tactic, chassis, weapon }: Schemas['Bot']): BotSide {
+function sideOf(bot: Schemas['Bot']): BotSide {
+  const { name, color, programId, playbook, tactic, chassis, weapon } = bot;
   return {
-    ...{ name, color, programId, tactic },
+    ...{ name, color, programId, playbook, tactic },
     ...(chassis.madeInPlace ? { chassis: numbersOf(chassis) } : { chassisId: chassis.id }),
     ...(weapon.madeInPlace ? { weapon: numbersOf(weapon) } : { weaponId: weapon.id }),
   };
@@ -53,6 +54,7 @@ async function replace(bot: Schemas['Bot'], side: BotSide): Promise<Schemas['Bot
     ...side,
     name: side.name ?? '',
     color: side.color ?? null,
+    playbook: side.playbook ?? null,
   };
   for (const [part, own] of [
     ['chassis', 'ownChassis'],

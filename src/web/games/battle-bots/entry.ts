@@ -10,6 +10,7 @@ export const battleBots: GameEntry<'battleBots', BotSide, BotKit> = {
   entrant: 'bot',
   cover,
   editor: battleBotsEditor,
+  playbook: 'VETERAN',
   staging: {
     Stage: Ring,
     Details: RingLegend,

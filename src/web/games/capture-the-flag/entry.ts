@@ -18,6 +18,7 @@ export const captureTheFlag: GameEntry<
   entrant: 'team',
   cover,
   editor: captureTheFlagEditor,
+  playbook: 'VETERAN',
   staging: {
     Stage: FlagField,
     Details: FlagDetails,

@@ -29,6 +29,8 @@ export function PartyFields({
   onChange,
 }: FieldsProps<Party, RpgKit>): VNode {
   const members = value.members ?? [];
+  const inUse = new Set(useBuildable(kit.classes).flatMap(({ abilityIds }) => abilityIds));
+  const customAbilities = kit.customAbilities.filter(({ id }) => inUse.has(id));
   const setMembers = (changed: Member[]): void => onChange({ ...value, members: changed });
   return (
     <>
@@ -64,7 +66,7 @@ export function PartyFields({
           </>
         )}
       </MemberList>
-      <Glossary title="What the abilities do" terms={kit.abilities} />
+      <Glossary title="What the abilities do" terms={kit.abilities} usersTerms={customAbilities} />
     </>
   );
 }

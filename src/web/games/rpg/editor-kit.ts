@@ -2,6 +2,7 @@ import { allItems, api, LARGEST_PAGE, type Schemas } from '../../api/api.js';
 import { readableOnly } from '../../api/ownership.js';
 import { byName } from '../../api/saved-entrants.js';
 import type { SideOf } from '../../api/sides.js';
+import { words } from '../../format.js';
 
 export type Party = SideOf<'rpg'>;
 export type Member = Schemas['RpgMemberInput'];
@@ -12,7 +13,7 @@ export type CharacterClass = Partial<Schemas['CharacterClass']> &
     /** Whether it is in the pool when the rules name none. */
     base?: boolean;
   };
-type BuiltInDetails = Omit<CharacterClass, 'id' | 'name'> & { title: string };
+type BuiltInDetails = Omit<CharacterClass, 'id' | 'name' | 'abilityIds'> & { title: string };
 
 export const CLASS_STATS = ['health', 'strength', 'mana', 'intelligence'] as const;
 
@@ -20,10 +21,13 @@ export interface RpgKit {
   classes: CharacterClass[];
   characters: Schemas['Character'][];
   abilities: Schemas['GameTerm'][];
+  customAbilities: Schemas['Ability'][];
+  /** The conditions, targets and effects of which those are made. */
+  abilityTerms: Schemas['GameTerm'][];
 }
 
 export async function loadRpgKit(catalogue: Schemas['Game'], signal: AbortSignal): Promise<RpgKit> {
-  const [saved, characters] = await Promise.all([
+  const [saved, characters, customAbilities] = await Promise.all([
     byName(
       allItems((after) =>
         api.GET('/v1/character-classes', {
@@ -40,12 +44,29 @@ export async function loadRpgKit(catalogue: Schemas['Game'], signal: AbortSignal
         }),
       ),
     ),
+    byName(
+      allItems((after) =>
+        api.GET('/v1/abilities', {
+          params: { query: { ...readableOnly(), first: LARGEST_PAGE, after } },
+          signal,
+        }),
+      ),
+    ),
   ]);
   const builtIn = catalogue.classes.map(({ name, details }) => {
     const { title, ...design } = details as unknown as BuiltInDetails;
-    return { ...design, id: name, name: title };
+    return { ...design, id: name, name: title, abilityIds: [] };
   });
-  return { classes: [...builtIn, ...saved], characters, abilities: catalogue.abilities };
+  const { abilities, abilityTerms } = catalogue;
+  return { classes: [...builtIn, ...saved], characters, abilities, customAbilities, abilityTerms };
+}
+
+/** Such as "Strike, Mend". */
+export function abilityNamesOf(kit: RpgKit, { abilities, abilityIds }: CharacterClass): string {
+  const custom = abilityIds.map(
+    (id) => kit.customAbilities.find((one) => one.id === id)?.name ?? 'Saved ability',
+  );
+  return [...abilities.map(words), ...custom].join(', ');
 }
 
 export function characterOf(kit: RpgKit, member: Member): Schemas['Character'] | undefined {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { SummaryProps } from '../../editor/game-editor.js';
 import { count, words } from '../../format.js';
 import {
+  abilityNamesOf,
   characterOf,
   CLASS_STATS,
   classNameOf,
@@ -59,7 +60,7 @@ export function ClassCard({
         <Icon name={iconOfClass(design.name)} />
       </svg>
       <span class="gold">{`${count(design.cost)} gold `}</span>
-      <span class="class-abilities">{`${design.abilities.map(words).join(', ')} `}</span>
+      <bdi class="class-abilities">{`${abilityNamesOf(kit, design)} `}</bdi>
       <span class="class-stats muted">
         {CLASS_STATS.filter((stat) => design[stat] > 0).map((stat) => (
           <span key={stat}>{`${count(design[stat])} ${stat} `}</span>

@@ -16,7 +16,7 @@ export const rpg: GameEntry<'rpg', Party, RpgKit> = {
   staging: {
     Stage: Battlefield,
     Details: BattleDetails,
-    keyTypes: ['DEATH', 'RAISE', 'KABOOM', 'BERSERK'],
+    keyTypes: ['DEATH', 'RAISE', 'KABOOM', 'BERSERK', 'CALM'],
     scoreLabel: 'Hit points',
     nameTick: (tick) => `Turn ${tick}`,
   },

@@ -14,8 +14,15 @@ export function rpgRuleText(rule: string, value: object, config?: object): strin
 
   if (rule === 'classes') return (value as string[]).map(nameOf).join(', ');
   return (value as Schemas['RpgClassOverrideInput'][])
-    .flatMap(({ class: name, ...stats }) =>
-      Object.entries(stats).map(([stat, amount]) => `${nameOf(name)} ${stat} ${setting(amount!)}`),
-    )
+    .flatMap(({ class: name, abilities, customAbilities, ...stats }) => {
+      const changes = Object.entries(stats).map(([stat, amount]) => `${stat} ${setting(amount!)}`);
+      const gained = [
+        ...(abilities ?? []).map((one) => words(one.toLowerCase())),
+        ...(customAbilities ?? []).map((one) => one.name ?? 'a saved ability'),
+      ];
+      if (abilities ?? customAbilities)
+        changes.push(`with ${gained.join(' and ') || 'fewer abilities'}`);
+      return changes.map((change) => `${nameOf(name)} ${change}`);
+    })
     .join(', ');
 }

@@ -13,6 +13,7 @@ interface RpgScope {
 export function RpgScopeFields({
   path,
   kit,
+  isPricing,
   value,
   onChange,
 }: ScopeProps<RpgScope, RpgKit>): VNode {
@@ -26,7 +27,7 @@ export function RpgScopeFields({
         <NumberField
           path={`${path}.rules.gold`}
           label="Gold"
-          hint="Left empty, it is what the opponents cost, or 200."
+          hint={`Left empty, it is ${isPricing ? '1,200' : 'what the opponents cost, or 200'}.`}
           min={1}
           value={rules.gold}
           onChange={(gold) => setRules({ gold })}
@@ -41,7 +42,11 @@ export function RpgScopeFields({
         <CheckField
           path={`${path}.rules.exactGold`}
           label="Allow unspent gold"
-          hint="Tick it to sweep a cost, or an odd price just leaves the class out."
+          hint={
+            isPricing
+              ? 'Tick it only if your matches allow it too.'
+              : 'Tick it to sweep a cost, or an odd price just leaves the class out.'
+          }
           isInverse
           value={allowsUnspent}
           onChange={(isOn) =>

@@ -8,6 +8,7 @@ const OVERRIDE_PATH = /^rules\.classOverrides\[(\d+)\]/;
 export const rpgStudy: GameStudy<RpgKit> = {
   builds: 'It looks through every team that the gold buys from these classes.',
   scoreTitle: 'Health left',
+  hasPrices: true,
   ScopeFields: RpgScopeFields,
   firstScope: { rules: { gold: 1200 } },
   scopeRules: ['gold', 'exactGold', 'formation'],

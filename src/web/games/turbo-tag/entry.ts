@@ -15,6 +15,7 @@ export const turboTag: GameEntry<'turboTag', SideOf<'turboTag'>, Schemas['Game']
   entrant: 'team',
   cover,
   editor: turboTagEditor,
+  playbook: 'VETERAN',
   staging: {
     Stage: TagField,
     Details: TagDetails,

@@ -2,12 +2,13 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, unwrap } from '../../api/api.js';
 import { useLatest, useLoad } from '../../api/hooks.js';
-import type { Entry, League } from '../../api/leagues.js';
+import { fixedPlaybookOf, type Entry, type League } from '../../api/leagues.js';
 import { hasCode, type Code } from '../../api/programs.js';
+import type { SideInput } from '../../api/sides.js';
 import { currentViewer } from '../../api/viewer.js';
 import { wordFault } from '../../components/fault-wording.js';
 import { Empty, Loaded } from '../../components/feedback.js';
-import { ProgramName } from '../../components/program-name.js';
+import { PlayedBy } from '../../components/playbook-name.js';
 import { dateAndTime } from '../../format.js';
 import { InWorkshop } from '../../workshop/game-page.js';
 import { useLeagueLoad, type LeagueView } from './league-view.js';
@@ -113,12 +114,14 @@ function EntryCard({ league, entry, startsOpen, children }: EntryCardProps): VNo
               </InWorkshop>
             </div>
           )}
-          {program && (
+          {(program ?? status !== 'REFUSED') && (
             <p>
-              Played by <ProgramName of={program} />
+              <PlayedBy
+                program={program}
+                playbook={fixedPlaybookOf(league) ?? (entrant as SideInput).playbook}
+              />
             </p>
           )}
-          {!program && status !== 'REFUSED' && <p>Played by the built-in playbook</p>}
           {program && (mayManage || user) && <EntryCode entry={entry} />}
           {children}
         </div>

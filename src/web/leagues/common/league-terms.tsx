@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
-import type { League } from '../../api/leagues.js';
+import { fixedPlaybookOf, type League } from '../../api/leagues.js';
+import { playbookOf } from '../../components/playbook-name.js';
 import { count, counted, hintOf, setting, words, type Setting } from '../../format.js';
 import { entryOf, useGames } from '../../games/games.js';
 import { FORMATS } from '../../tournament-labels.js';
@@ -62,6 +63,11 @@ export function LeagueRules({ league }: { league: League }): VNode {
           ))}
         </dl>
       )}
+      <p>
+        {fixedPlaybookOf(league)
+          ? `Whoever gets no order from a program is played by ${playbookOf(league)}.`
+          : 'Each entry chooses its own playbook.'}
+      </p>
       <p>
         Each entry plays the others by itself, and a new one is rated afresh. {finalText(league)}
       </p>

@@ -63,7 +63,9 @@ export function PairingShow({ tournament, pairing, shown }: PairingShowProps): V
             home: { ...match.scene.home, name: personAt(match.home) },
             away: { ...match.scene.away, name: personAt(match.away) },
           };
-          return <Player key={match.id} match={{ ...match, scene }} start={start} isBare />;
+          return (
+            <Player key={match.id} match={{ ...match, scene }} start={start} isBare hasHighlights />
+          );
         }}
       </Loaded>
     </>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { api, unwrap } from '../../api/api.js';
 import { useAction, useLoad } from '../../api/hooks.js';
-import { rulesOf, type Entry, type League } from '../../api/leagues.js';
+import { fixedPlaybookOf, rulesOf, type Entry, type League } from '../../api/leagues.js';
 import { takesPrograms, type ListedProgram } from '../../api/programs.js';
 import type { SideInput } from '../../api/sides.js';
 import { currentViewer } from '../../api/viewer.js';
@@ -15,6 +15,7 @@ import { entryOf } from '../../games/games.js';
 import { InWorkshop } from '../../workshop/game-page.js';
 import { IdentityFields } from '../../workshop/identity-fields.js';
 import { lineupOf, startingSide } from '../../workshop/league-side.js';
+import { PlaybookField, withPlaybook } from '../../workshop/playbook-choice.js';
 import { useSavedPrograms } from '../../workshop/program-choice.js';
 import { SideEditor } from '../../workshop/side-views.js';
 import { useUndo } from '../../workshop/undo.js';
@@ -115,6 +116,13 @@ function EntryForm({ view, workshop, lineup, programs }: EntryFormProps): VNode 
             onChange={change}
             before={<IdentityFields path={path} value={draft.side} onChange={change} />}
           />
+          {!fixedPlaybookOf(league) && (
+            <PlaybookField
+              {...{ game, path }}
+              value={draft.side.playbook}
+              onChange={(playbook) => change({ ...draft.side, playbook })}
+            />
+          )}
           <div class="row copy-side">
             <SavedSides workshop={workshop} onPick={change} />
             {undoButton}
@@ -133,11 +141,11 @@ function EntryForm({ view, workshop, lineup, programs }: EntryFormProps): VNode 
 }
 
 function firstDraft(
-  { ownEntry }: League,
+  { game, ownEntry }: League,
   lineup: SideInput,
   programs: ListedProgram[],
 ): EntryDraft {
-  if (!ownEntry) return { side: lineup, player: '' };
+  if (!ownEntry) return { side: withPlaybook(game, lineup), player: '' };
   const { name, color, program } = ownEntry;
   const saved = programs.find((one) => one.name === program?.name);
   return { side: { ...lineup, name, color }, player: saved?.id ?? (program ? AS_ENTERED : '') };
@@ -235,7 +243,8 @@ function programOf({ program }: Entry): SideInput {
   return program ? { program } : {};
 }
 
-async function submitEntry({ league, reload }: LeagueView, entrant: SideInput): Promise<void> {
+async function submitEntry({ league, reload }: LeagueView, side: SideInput): Promise<void> {
+  const entrant = { ...side, playbook: fixedPlaybookOf(league) ?? side.playbook };
   const request = {
     params: { path: { id: league.id } },
     body: { game: { [league.game]: { entrant } } },

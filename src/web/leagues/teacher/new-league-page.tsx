@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import { api, unwrap } from '../../api/api.js';
-import type { Rules } from '../../api/sides.js';
+import { ANY_PLAYBOOK } from '../../api/leagues.js';
+import { CLASSIC, type Rules } from '../../api/sides.js';
 import { useDraft } from '../../components/draft.js';
+import { SelectField } from '../../components/fields.js';
 import { Form, GroupFault } from '../../components/form.js';
 import { useOnward } from '../../components/navigation.js';
 import { RuleFields, RulesEditor } from '../../components/rules-editor.js';
+import { words } from '../../format.js';
 import { WorkshopPage } from '../../workshop/game-page.js';
 import type { Workshop } from '../../workshop/workshop.js';
 import { gistOf } from '../common/league-terms.js';
@@ -27,7 +30,7 @@ export function NewLeaguePage(): VNode {
   return (
     <WorkshopPage
       title="New league"
-      lead="You can change everything later, except the game and its rules."
+      lead="You can change everything later, except the game, its rules and its playbook."
       GameForm={LeagueForm}
     />
   );
@@ -38,6 +41,7 @@ function LeagueForm({ workshop: { game, catalogue, editor } }: { workshop: Works
   const fair = catalogue.leagueRules as Rules;
   const settings = useDraft(`league ${game}`, () => FIRST_SETTINGS);
   const chosen = useDraft(`league rules ${game}`, () => ({ rules: fair }));
+  const play = useDraft(`league playbook ${game}`, () => ({ playbook: CLASSIC }));
   // A rule that is left out takes its fair value, so here that is its default.
   const rules = catalogue.rules.map((rule) =>
     rule.name in fair
@@ -49,7 +53,7 @@ function LeagueForm({ workshop: { game, catalogue, editor } }: { workshop: Works
   const fields = { path: `game.${game}.rules`, ...chosen.bind('rules') };
   const create = async (): Promise<void> => {
     const input = Object.keys(chosen.draft.rules).length > 0 ? chosen.draft : {};
-    const body = { ...settings.draft, game: { [game]: input } };
+    const body = { ...settings.draft, game: { [game]: { ...input, ...play.draft } } };
     const league = await unwrap(api.POST('/v1/leagues', { body }));
     settings.forget();
     goOn(addressIn(league, 'class'), true);
@@ -64,6 +68,21 @@ function LeagueForm({ workshop: { game, catalogue, editor } }: { workshop: Works
         </p>
         <div class="fields">
           <RuleFields {...fields} rules={rules.filter(isMain)} />
+          {catalogue.playbooks.length > 1 && (
+            <SelectField
+              path={`game.${game}.playbook`}
+              label="Playbook"
+              hint="It plays whoever a program gives no order. With Classic, the ladder rewards the students' own code; with Veteran, an empty program is hard to beat."
+              options={[
+                ...catalogue.playbooks.map(({ name }) => ({
+                  value: name,
+                  label: `${words(name)} for all`,
+                })),
+                { value: ANY_PLAYBOOK, label: 'Each entry chooses' },
+              ]}
+              {...play.bind('playbook')}
+            />
+          )}
         </div>
         {rules.every(isMain) && <GroupFault path={fields.path} />}
       </section>

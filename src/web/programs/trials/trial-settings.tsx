@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import { nameWithOwner, type Owned } from '../../api/ownership.js';
+import { CLASSIC } from '../../api/sides.js';
 import { Field, SelectField, TextField, type Option } from '../../components/fields.js';
+import { playbookOf } from '../../components/playbook-name.js';
 import { changedRules, RuleFields } from '../../components/rules-editor.js';
 import { words } from '../../format.js';
 import { entryOf } from '../../games/games.js';
 import { SIDES } from '../../stage/reading.js';
+import { PlaybookField } from '../../workshop/playbook-choice.js';
 import type { Bench } from './use-bench.js';
 
 const named = (one: Owned & { id: string; name: string }): Option => ({
@@ -14,7 +17,7 @@ const named = (one: Owned & { id: string; name: string }): Option => ({
 
 /** Whom the program meets, with what, and under which rules. */
 export function TrialSettings({ bench }: { bench: Bench }): VNode {
-  const { workshop, trials, revise, entrants, programs } = bench;
+  const { workshop, trials, revise, entrants, programs, playbook, opponentPlaybook } = bench;
   const { game, catalogue } = workshop;
   const { entrant, practice } = entryOf(game);
   const groups: Record<string, Option[]> = {
@@ -28,8 +31,9 @@ export function TrialSettings({ bench }: { bench: Bench }): VNode {
     .find(({ value }) => value === trials.opponent);
   const lineup = entrants.find(({ id }) => id === trials.lineupId);
   const terms = [
-    `Against ${opponent?.label ?? 'the playbook'}`,
+    `Against ${opponent?.label ?? 'the playbook'}${opponentPlaybook === CLASSIC ? '' : ` (${words(opponentPlaybook)})`}`,
     `with ${lineup?.name ?? (trials.league ? 'your league line-up' : practice.about)}`,
+    ...(playbook === CLASSIC ? [] : [`over ${playbookOf(bench)}`]),
     ...(trials.side === 'AWAY' ? ['as Away'] : []),
     ...changedRules(catalogue.rules, trials.rules),
   ];
@@ -64,6 +68,21 @@ export function TrialSettings({ bench }: { bench: Bench }): VNode {
               </select>
             )}
           </Field>
+          <PlaybookField
+            game={game}
+            path="opponent"
+            label="Its playbook"
+            value={opponentPlaybook}
+            onChange={(chosen) => revise({ opponentPlaybook: chosen })}
+          />
+          <PlaybookField
+            game={game}
+            path=""
+            label="Your playbook"
+            note="It plays whoever your program gives no order."
+            value={playbook}
+            onChange={(chosen) => revise({ playbook: chosen })}
+          />
           <SelectField
             path="lineup"
             label="Your line-up"

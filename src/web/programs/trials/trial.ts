@@ -8,11 +8,15 @@ export interface Trials {
   lineupId: string;
   /** A saved entrant's or program's id, or a tactic. Empty for the line-up's own playbook. */
   opponent: string;
+  /** Beneath the program. Left out, it is the league's, or else the line-up's. */
+  playbook?: string;
+  /** Left out, it is a saved opponent's own, or else the same as the program's. */
+  opponentPlaybook?: string;
   side: Schemas['Side'];
   seed: string;
   rules: Rules;
   /** The league that it is written for, whose line-up then takes the place of the usual. */
-  league?: { id: string; lineup: SideInput };
+  league?: { id: string; lineup: SideInput; playbook?: string };
   /** The revision to compare with, or 0 for the playbook. Left out, the last that differs. */
   rival?: number;
   match?: { id: string; side: Schemas['Side']; code: Code };

@@ -8,7 +8,7 @@ import {
   type Program,
 } from '../../api/programs.js';
 import type { SavedEntrant } from '../../api/saved-entrants.js';
-import { gameInput, type SideInput } from '../../api/sides.js';
+import { CLASSIC, gameInput, type SideInput } from '../../api/sides.js';
 import { words } from '../../format.js';
 import { entryOf } from '../../games/games.js';
 import { readProgramLog, type ProgramLog } from '../../watch/program-log/program-log.js';
@@ -35,6 +35,9 @@ export interface Bench {
   revise: (change: Partial<Trials>) => void;
   entrants: SavedEntrant[];
   programs: ListedProgram[];
+  /** The built-in play beneath the program, and that of its opponent. */
+  playbook: string;
+  opponentPlaybook: string;
   /** The revision that a comparison would meet, and how many matches it would play. */
   rival: number;
   matches: number;
@@ -69,16 +72,19 @@ export function useBench(
     return saved && editor.store?.sideOf(saved);
   };
   const usual = trials.league?.lineup ?? practice.lineup;
-  const lineup = { ...withoutProgram(savedSide(lineupId) ?? usual), color: null };
+  const chosen = withoutProgram(savedSide(lineupId) ?? usual);
+  const playbook = trials.playbook ?? trials.league?.playbook ?? chosen.playbook ?? CLASSIC;
+  const opponentPlaybook = trials.opponentPlaybook ?? savedSide(opponent)?.playbook ?? playbook;
+  const lineup = { ...chosen, color: null, playbook };
   const name = subject.name.trim() || 'My program';
   const mine = { ...lineup, name, program: { name, ...code } };
-  const playbook = { ...lineup, name: rivalName(PLAYBOOK) };
+  const builtIn = { ...lineup, name: rivalName(PLAYBOOK), playbook: opponentPlaybook };
   const opposition = (): SideInput => {
     const program = programs.find(({ id }) => id === opponent);
     if (program) return { ...lineup, name: program.name, programId: program.id };
     const isTactic = catalogue.tactics.some((tactic) => tactic.name === opponent);
     const tactical = { ...lineup, name: words(opponent), tactic: opponent };
-    return isTactic ? tactical : (savedSide(opponent) ?? playbook);
+    return isTactic ? tactical : (savedSide(opponent) ?? builtIn);
   };
   const play = async (
     body: Schemas['MatchInput'],
@@ -90,9 +96,11 @@ export function useBench(
 
   return {
     ...{ workshop, subject, trials, revise, entrants, programs, rival, matches },
+    ...{ playbook, opponentPlaybook },
     log: useLoad(async (signal) => (match ? awaitLog(match, signal) : null), [match?.id]),
     run() {
-      const [home, away] = side === 'HOME' ? [mine, opposition()] : [opposition(), mine];
+      const theirs = { ...opposition(), playbook: opponentPlaybook };
+      const [home, away] = side === 'HOME' ? [mine, theirs] : [theirs, mine];
       return play(
         { seed: seed || null, game: gameInput(game, { home, away, rules }) },
         { side, code },
@@ -100,7 +108,7 @@ export function useBench(
     },
     async compare() {
       const earlier = { name: rivalName(rival), programId: base?.id, programRevision: rival };
-      const away = rival === PLAYBOOK ? playbook : { ...lineup, ...earlier };
+      const away = rival === PLAYBOOK ? builtIn : { ...lineup, ...earlier };
       const body = { trials: matches, game: gameInput(game, { home: mine, away, rules }) };
       const { id } = await unwrap(api.POST('/v1/experiments', { body }));
       revise({ comparison: { id, rival, code } });

@@ -8,6 +8,7 @@ import { SideColors } from '../../components/side-colors.js';
 import { entryOf } from '../../games/games.js';
 import { contestIn } from '../question.js';
 import { Sides } from './sides.js';
+import { Statistics } from './statistics.js';
 import { Verdict, type FindingsProps } from './verdict.js';
 
 export function ExperimentFindings({ run, findings }: FindingsProps): VNode {
@@ -43,6 +44,7 @@ export function ExperimentFindings({ run, findings }: FindingsProps): VNode {
           spreads={[{ label: 'Ticks in a match', look: LOOKS.main, spread: findings.ticks }]}
         />
       </div>
+      <Statistics statistics={findings.statistics} names={{ home: home.name, away: away.name }} />
       {linkToken() === null && <Sides run={run} findings={findings} />}
     </SideColors>
   );

@@ -7,6 +7,7 @@ import { Form } from '../../components/form.js';
 import { useOnward } from '../../components/navigation.js';
 import { RulesEditor, rulesOnOffer } from '../../components/rules-editor.js';
 import { WorkshopPage } from '../../workshop/game-page.js';
+import { withPlaybook } from '../../workshop/playbook-choice.js';
 import { programIdOf } from '../../workshop/program-choice.js';
 import { PickedColors, SidePicker } from '../../workshop/side-picker.js';
 import { useSavedEntrants, type Workshop } from '../../workshop/workshop.js';
@@ -66,8 +67,8 @@ function ExperimentForm({ workshop }: { workshop: Workshop }): VNode {
   const { draft, bind } = useDraft(game, () => BLANK);
   const { home, away, precision, trials, swapSides, seed, rules } = draft;
   const path = `game.${game}`;
-  const homeSweep = useSideSweep(game, 'home', home, rules, saved.value);
-  const awaySweep = useSideSweep(game, 'away', away, rules, saved.value);
+  const homeSweep = useSideSweep(game, 'home', withPlaybook(game, home), rules, saved.value);
+  const awaySweep = useSideSweep(game, 'away', withPlaybook(game, away), rules, saved.value);
   const hasProgram = [home, away].some((side) => programIdOf(side, saved.value));
   const offered = rulesOnOffer(catalogue, hasProgram, rules);
   const targets = [

@@ -31,7 +31,7 @@ export function useSideSweep(
     targets: paths.map((path) => ({ group: words(key), label: describePath(path), path })),
     sideFor: (sweep) =>
       isCurrent && sweep && paths.includes(sweep.path)
-        ? { ...speltOut, name, color, programId }
+        ? { ...speltOut, name, color, programId, playbook: side.playbook ?? speltOut?.playbook }
         : side,
   };
 }

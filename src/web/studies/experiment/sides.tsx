@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ProgramReference } from '../../api/programs.js';
 import { Loaded } from '../../components/feedback.js';
-import { ProgramName } from '../../components/program-name.js';
+import { PlayedBy } from '../../components/playbook-name.js';
 import { SideName } from '../../components/side-name.js';
 import { entryOf } from '../../games/games.js';
 import { useWorkshop } from '../../workshop/workshop.js';
@@ -26,11 +26,12 @@ export function Sides({ run, findings }: FindingsProps): VNode {
               <h3>
                 <SideName side={side}>{value.name}</SideName>
               </h3>
-              {value.program && (
-                <p>
-                  Played by <ProgramName of={value.program as ProgramReference} />
-                </p>
-              )}
+              <p>
+                <PlayedBy
+                  program={value.program as ProgramReference | undefined}
+                  playbook={value.playbook}
+                />
+              </p>
               <editor.Summary kit={kitUnder?.(kit, rules ?? {}) ?? kit} value={value} />
             </div>
           ))}

@@ -1,4 +1,5 @@
 import type { Schemas } from '../../api/api.js';
+import type { SideInput } from '../../api/sides.js';
 import type { Setting } from '../../format.js';
 import { withoutProgram } from '../../workshop/program-choice.js';
 
@@ -10,7 +11,7 @@ export function settingsIn(design: object): [string, Setting][] {
   );
 }
 
-/** The bots of the arena that have exactly the MegaBot's values, and no program to differ by. */
+/** The bots of the arena that have exactly the MegaBot's values, and no program or playbook to differ by. */
 export function twinsOf({
   entrant,
   against,
@@ -19,6 +20,7 @@ export function twinsOf({
   return against.filter(
     (rival) =>
       !('program' in rival.entrant) &&
+      (rival.entrant as SideInput).playbook === own.get('playbook') &&
       settingsIn(rival.entrant).every(([name, value]) => own.get(name) === value),
   );
 }

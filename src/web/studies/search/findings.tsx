@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { HeatMap } from '../../charts/heat-map.js';
 import { IntervalChart } from '../../charts/interval-chart.js';
+import { EquilibriumFindings } from './equilibrium.js';
 import { MegaBot } from './mega-bot.js';
+import { PriceFindings } from './prices/price-findings.js';
 import { Ranking } from './ranking.js';
 import { Traits } from './traits.js';
 import { Winner, type FindingsProps } from './winner.js';
@@ -12,7 +14,9 @@ const MAX_CHARTED = 32;
 const MAX_BESIDE = 10;
 
 export function SearchFindings({ run, findings }: FindingsProps): VNode {
-  const { ranking, traits, megaBot } = findings;
+  const { ranking, traits, megaBot, equilibrium, prices } = findings;
+  if (prices) return <PriceFindings {...{ run, findings, prices }} />;
+  if (equilibrium) return <EquilibriumFindings {...{ run, findings, equilibrium }} />;
   const charted = ranking.slice(0, MAX_CHARTED);
   const ofBest = ranking.length > MAX_CHARTED ? ` of the best ${MAX_CHARTED}` : '';
   return (

@@ -3,7 +3,7 @@ import type { GameId } from '../../api/catalogue.js';
 import { entryOf } from '../../games/games.js';
 import './goal-choice.css';
 
-export type Goal = 'field' | 'opponents' | 'megaBot';
+export type Goal = 'field' | 'equilibrium' | 'opponents' | 'megaBot' | 'prices';
 
 interface GoalChoiceProps {
   game: GameId;
@@ -13,7 +13,7 @@ interface GoalChoiceProps {
 
 export function GoalChoice({ game, value, onChange }: GoalChoiceProps): VNode {
   const { entrant, study } = entryOf(game);
-  const { builds, hasMegaBot } = study!;
+  const { builds, hasMegaBot, hasPrices } = study!;
   const choice = (goal: Goal, title: string, hint: string): VNode => (
     <label class="card">
       <input type="radio" name="goal" checked={goal === value} onChange={() => onChange(goal)} />
@@ -25,10 +25,21 @@ export function GoalChoice({ game, value, onChange }: GoalChoiceProps): VNode {
     <fieldset class="goals" aria-label="What to find">
       {choice('field', `The best ${entrant} of all`, builds)}
       {choice(
+        'equilibrium',
+        'The equilibrium',
+        `What is best against good opponents: the mix that no ${entrant} beats on average.`,
+      )}
+      {choice(
         'opponents',
         'The best counter',
         `The ${entrant} that does best against those you choose.`,
       )}
+      {hasPrices &&
+        choice(
+          'prices',
+          'Fair prices',
+          'What each class should cost, so that each has a place in a good team.',
+        )}
       {hasMegaBot &&
         choice(
           'megaBot',

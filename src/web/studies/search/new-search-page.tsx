@@ -10,6 +10,7 @@ import type { Scope } from '../../games/game-entry.js';
 import { entryOf, OWN_GAMES } from '../../games/games.js';
 import { EntrantChecklist, useCandidates } from '../../workshop/entrant-checklist.js';
 import { WorkshopPage } from '../../workshop/game-page.js';
+import { PlaybookField } from '../../workshop/playbook-choice.js';
 import type { Workshop } from '../../workshop/workshop.js';
 import { SeedField } from '../seed-field.js';
 import {
@@ -21,12 +22,15 @@ import {
 } from '../sweep-fields.js';
 import { ArenaFields, type ArenaDraft } from './arena-fields.js';
 import { GoalChoice, type Goal } from './goal-choice.js';
+import { PriceFields, readPrices, type PricesDraft } from './prices/price-fields.js';
 
 interface SearchDraft {
   goal: Goal;
   ids: string[];
   scope: Scope;
   arena: ArenaDraft;
+  prices: PricesDraft;
+  playbook?: string;
   top?: number;
   trials?: number;
   seed: string;
@@ -54,6 +58,7 @@ function SearchForm({ workshop }: { workshop: Workshop }): VNode {
     ids: [],
     scope: firstScope,
     arena: { randomCount: 0 },
+    prices: { moreBudgets: '' },
     seed: '',
     rules: {},
     sweep: NO_SWEEP,
@@ -62,20 +67,35 @@ function SearchForm({ workshop }: { workshop: Workshop }): VNode {
   const path = `game.${game}`;
   const candidates = useCandidates(game);
   const { entrantsOf, hasProgram } = candidates;
-  const offered = rulesOnOffer(catalogue, goal !== 'field' && hasProgram(ids), rules);
-  const targets = sweepTargets(workshop, 'searches', offered);
   const isArena = goal === 'megaBot';
+  const isPricing = goal === 'prices';
+  const hasEntrants = isArena || goal === 'opponents';
+  const offered = rulesOnOffer(catalogue, hasEntrants && hasProgram(ids), rules);
+  const targets = sweepTargets(workshop, 'searches', offered);
+  // A MegaBot proves its values only if it plays as its rivals do.
+  const rival = isArena ? candidates.saved.value?.find(({ id }) => id === ids[0]) : undefined;
+  const playbook = draft.playbook ?? rival?.playbook ?? entryOf(game).playbook;
 
   const start = async (): Promise<void> => {
-    const { sweep, rules: sweptRules } = readSweep(draft.sweep, targets);
+    const { sweep, rules: sweptRules } = readSweep(isPricing ? NO_SWEEP : draft.sweep, targets);
     const question = {
       ...scope,
+      playbook,
       rules: { ...rules, ...scope.rules, ...sweptRules },
-      ...(goal === 'opponents' && { opponents: entrantsOf(ids) }),
-      ...(isArena && { arena: { bots: entrantsOf(ids, arena.randomCount), duels: arena.duels } }),
+      ...(goal === 'opponents' && { opponents: entrantsOf(ids, playbook) }),
+      ...(isArena && {
+        arena: { bots: entrantsOf(ids, playbook, arena.randomCount), duels: arena.duels },
+      }),
     };
-    const effort = isArena ? {} : { top, trials };
-    const body = { ...effort, seed: seed || null, sweep, game: gameInput(game, question) };
+    const effort = isArena ? {} : { top: isPricing ? undefined : top, trials };
+    const body = {
+      ...effort,
+      ...(goal === 'equilibrium' && { goal: 'EQUILIBRIUM' as const }),
+      ...(isPricing && readPrices(draft.prices, question.rules[workshop.editor.costRule!])),
+      seed: seed || null,
+      sweep,
+      game: gameInput(game, question),
+    };
     const { id } = await unwrap(api.POST('/v1/searches', { body }));
     goOn(`/searches/${id}`);
   };
@@ -83,7 +103,7 @@ function SearchForm({ workshop }: { workshop: Workshop }): VNode {
   return (
     <Form onSubmit={start} submitLabel="Start">
       <GoalChoice game={game} {...bind('goal')} />
-      {goal !== 'field' && (
+      {hasEntrants && (
         <EntrantChecklist
           key={goal}
           candidates={candidates}
@@ -95,21 +115,24 @@ function SearchForm({ workshop }: { workshop: Workshop }): VNode {
       {ScopeFields && (
         <section class="card stack" aria-label="Teams">
           <h2>Teams</h2>
-          <ScopeFields path={path} kit={kit} {...bind('scope')} />
+          <ScopeFields path={path} kit={kit} isPricing={isPricing} {...bind('scope')} />
         </section>
       )}
+      {isPricing && <PriceFields {...bind('prices')} />}
       <div class="card fields">
         {isArena ? (
           <ArenaFields path={`${path}.arena`} {...bind('arena')} />
         ) : (
           <>
-            <NumberField
-              path="top"
-              label="Builds to rank"
-              min={1}
-              placeholder={5}
-              {...bind('top')}
-            />
+            {!isPricing && (
+              <NumberField
+                path="top"
+                label="Builds to rank"
+                min={1}
+                placeholder={5}
+                {...bind('top')}
+              />
+            )}
             <NumberField
               path="trials"
               label="Matches"
@@ -119,6 +142,11 @@ function SearchForm({ workshop }: { workshop: Workshop }): VNode {
             />
           </>
         )}
+        <PlaybookField
+          {...{ game, path, ...bind('playbook') }}
+          note={hasEntrants ? `A saved ${entryOf(game).entrant} keeps its own.` : ''}
+          value={playbook}
+        />
         <SeedField {...bind('seed')} />
       </div>
       <RulesEditor
@@ -126,7 +154,7 @@ function SearchForm({ workshop }: { workshop: Workshop }): VNode {
         rules={offered.filter(({ name }) => !scopeRules.includes(name))}
         {...bind('rules')}
       />
-      <SweepFields targets={targets} {...bind('sweep')} />
+      {!isPricing && <SweepFields targets={targets} {...bind('sweep')} />}
     </Form>
   );
 }

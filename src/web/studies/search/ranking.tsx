@@ -34,7 +34,9 @@ export function Ranking({ game, ranking }: { game: GameId; ranking: Ranked[] }):
 }
 
 function Place({ game, ranked }: { game: GameId; ranked: Ranked }): VNode {
-  const { id, rank, name, score, tiedWith, beatenBy, against, example } = ranked;
+  const { id, rank, name, score, tiedWith, beatenBy, example } = ranked;
+  // A member of a mix is among its own opponents, with a score that is sure.
+  const against = ranked.against.filter((rival) => rival.score.low < rival.score.high);
   const whose = <span class="visually-hidden"> rank {rank}</span>;
   return (
     <li>

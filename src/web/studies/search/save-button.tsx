@@ -17,7 +17,7 @@ export type Save = (name: string) => Promise<SavedEntrant>;
 
 interface SaveButtonProps {
   game: GameId;
-  build: Schemas['ScoredEntrant'];
+  build: Pick<Schemas['ScoredEntrant'], 'name' | 'entrant'>;
   /** In place of the game's usual way. */
   save?: Save;
   children: ComponentChildren;

@@ -26,9 +26,12 @@ export function SearchSweep({ field, sweep, traits }: SearchSweepProps): VNode {
     .map(([value, label]) => ({ value, label }))
     .sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));
   const name = names.get(followed);
+  // Every member of an equilibrium scores a half, so its counter is the one to follow.
+  const isMix = sweep.some(({ result }) => result.equilibrium);
+  const leader = isMix ? 'The best counter' : 'The winner';
   const series =
     name === undefined
-      ? [{ label: "The winner's score", look: LOOKS.main }]
+      ? [{ label: `${leader}'s score`, look: LOOKS.main }]
       : [
           { label: `With ${name}`, look: LOOKS.main },
           { label: `Without ${name}`, look: LOOKS.other },
@@ -36,7 +39,7 @@ export function SearchSweep({ field, sweep, traits }: SearchSweepProps): VNode {
   const points = sweep.map(({ value, result }) => {
     const trait = result.traits.find((one) => keyOf(one) === followed);
     const shares =
-      name === undefined ? [winnerOf(result).score] : [trait?.score, trait?.scoreWithout];
+      name === undefined ? [leadingScore(result)] : [trait?.score, trait?.scoreWithout];
     return { value, shares };
   });
   return (
@@ -48,28 +51,34 @@ export function SearchSweep({ field, sweep, traits }: SearchSweepProps): VNode {
         <SelectField
           path="followed"
           label="Chart the score of"
-          options={[{ value: '', label: 'The winner' }, ...options]}
+          options={[{ value: '', label: leader }, ...options]}
           value={followed}
           onChange={setFollowed}
         />
       </div>
       <div class="columns level">
         <TrendChart
-          title={name === undefined ? "The winner's score" : `Builds with and without ${name}`}
+          title={name === undefined ? `${leader}'s score` : `Builds with and without ${name}`}
           caption="The whiskers are 95% intervals."
           axis={field.label}
           series={series}
           points={points}
         />
         <Table
-          label="The winner at each value"
+          label={`The ${isMix ? 'mix' : 'winner'} at each value`}
           rows={sweep}
           columns={[
             { heading: field.label, cell: ({ value }) => setting(value) },
-            { heading: 'Winner', cell: ({ result }) => <bdi>{winnerName(result)}</bdi> },
             {
-              heading: 'Score',
-              cell: ({ result }) => percent(winnerOf(result).score.estimate),
+              heading: isMix ? 'Mix' : 'Winner',
+              cell: ({ result }) => <bdi>{winnerName(result)}</bdi>,
+            },
+            {
+              heading: isMix ? 'Best counter' : 'Score',
+              cell: ({ result }) => {
+                const score = leadingScore(result);
+                return score ? percent(score.estimate) : 'None';
+              },
               class: 'number',
             },
           ]}
@@ -83,11 +92,23 @@ function keyOf({ parameter, value }: Trait): string {
   return `${parameter}/${String(value)}`;
 }
 
-function winnerOf({ megaBot, ranking }: Schemas['SearchFindings']): Schemas['ScoredEntrant'] {
+function winnerOf({
+  megaBot,
+  ranking,
+}: Schemas['SearchFindings']): Pick<Schemas['ScoredEntrant'], 'name' | 'score'> {
   return megaBot ?? ranking[0]!;
 }
 
+/** The only build of a space has no counter. */
+function leadingScore(findings: Schemas['SearchFindings']): Schemas['Estimate'] | undefined {
+  return (findings.equilibrium ? findings.equilibrium.counter : winnerOf(findings))?.score;
+}
+
 function winnerName(findings: Schemas['SearchFindings']): string {
+  if (findings.equilibrium)
+    return findings.equilibrium.mix
+      .map(({ name, share }) => `${percent(share)} ${name}`)
+      .join('; ');
   const { name } = winnerOf(findings);
   const twin = findings.megaBot && twinsOf(findings.megaBot)[0];
   return twin ? `${name}, the same as ${twin.name}` : name;

@@ -7,8 +7,14 @@ import { words } from '../../format.js';
 
 type Trait = Schemas['SearchTrait'];
 
+interface TraitsProps {
+  traits: readonly Trait[];
+  /** Whom the builds met, if not the field. */
+  against?: string;
+}
+
 /** A chart for each parameter: classes, roles, or each number of a bot. */
-export function Traits({ traits }: { traits: readonly Trait[] }): VNode | null {
+export function Traits({ traits, against }: TraitsProps): VNode | null {
   // What every build has tells nothing.
   const telling = traits.filter(({ scoreWithout }) => scoreWithout);
   const parameters = [...new Set(telling.map(({ parameter }) => parameter))];
@@ -17,7 +23,15 @@ export function Traits({ traits }: { traits: readonly Trait[] }): VNode | null {
   return (
     <section class="stack">
       <div>
-        <h2>How each {subject} fares</h2>
+        <h2>
+          How each {subject} fares
+          {against && (
+            <>
+              {' '}
+              against <bdi>{against}</bdi>
+            </>
+          )}
+        </h2>
         <p class="muted">The mean score of the builds that have it, with its 95% interval.</p>
       </div>
       <div class="chart-grid">

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../../api/api.js';
+import { playbookOf } from '../../components/playbook-name.js';
 import { Share } from '../../components/share.js';
 import { count } from '../../format.js';
 import { entryOf } from '../../games/games.js';
@@ -30,7 +31,8 @@ export function Winner({ run, findings }: FindingsProps): VNode {
         It scores <Share of={score} /> against {describeRivals(against)}. {describeTies(tiedWith)}
       </p>
       <p class="muted">
-        {describeEffort(findings)} {describeRules(run, example)}
+        {describeEffort(findings)} Played by {playbookOf(best.entrant)}.{' '}
+        {describeRules(run, example)}
       </p>
       <div class="row">
         <WatchButton input={example} isPrimary>
@@ -49,7 +51,11 @@ function describeRivals([first, ...others]: Schemas['ScoredEntrant'][]): VNode |
   return others.length === 0 ? <bdi>{first.name}</bdi> : `${others.length + 1} opponents`;
 }
 
-function describeEffort({ spaceSize, candidates, trials }: Schemas['SearchFindings']): string {
+export function describeEffort({
+  spaceSize,
+  candidates,
+  trials,
+}: Schemas['SearchFindings']): string {
   if (spaceSize === 1) return 'It is the only build, so it played itself.';
   const matches = `in ${count(trials)} matches`;
   return candidates === spaceSize

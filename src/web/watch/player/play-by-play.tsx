@@ -13,13 +13,11 @@ const HOLD_MILLISECONDS = 1000;
 /** It never tells what the viewer has yet to see, but keeps what they have gone back from. */
 export function PlayByPlay({ show, events }: { show: Show; events: MatchEvent[] }): VNode {
   const [isKeyOnly, setKeyOnly] = useState(false);
-  const { tick } = show.playback;
-  const furthest = useRef(0);
-  furthest.current = Math.max(furthest.current, tick);
+  const { tick, furthestTick } = show.playback;
 
   const listed = isKeyOnly ? show.keyEvents : events;
   const current = listed.findLastIndex((event) => event.tick <= tick);
-  const seen = listed.findLastIndex((event) => event.tick <= furthest.current);
+  const seen = listed.findLastIndex((event) => event.tick <= furthestTick);
   const lines = useMemo(
     () => (
       <Lines

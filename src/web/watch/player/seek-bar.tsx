@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { sideClass, sideOfEvent } from '../../stage/reading.js';
+import { ClipMarks } from './highlights.js';
 import { timeOf, type Show } from './show.js';
 
 /** More marks than this would lie on top of each other. */
@@ -8,7 +9,11 @@ const MAX_MARKS = 150;
 
 export function SeekBar({ show }: { show: Show }): VNode {
   const { position, tick, lastTick, seek } = show.playback;
-  const marks = useMemo(() => <Marks show={show} />, [show.keyEvents]);
+  const clips = show.highlights.value;
+  const marks = useMemo(
+    () => (clips ? <ClipMarks show={show} clips={clips} /> : <Marks show={show} />),
+    [show.keyEvents, clips],
+  );
   return (
     <div class="seek-bar">
       {marks}

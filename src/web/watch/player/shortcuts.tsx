@@ -25,7 +25,8 @@ const SHORTCUTS: Shortcut[] = [
     act: ({ playback, match }, direction) =>
       playback.seek(playback.tick + direction * Math.round(SKIP_SECONDS / match.scene.tickSeconds)),
   },
-  { keys: ['p', 'n'], meaning: 'Previous or next key event', act: seekKeyEvent },
+  { keys: ['p', 'n'], meaning: 'Previous or next key event or highlight', act: seekStop },
+  { keys: ['h'], meaning: 'Only the highlights', act: toggleHighlights },
   {
     keys: ['home', 'end'],
     meaning: 'Start or end',
@@ -42,18 +43,38 @@ const SHORTCUTS: Shortcut[] = [
 
 const KEY_CAPS: Partial<Record<string, string>> = { ' ': 'Space', arrowleft: '←', arrowright: '→' };
 
-export function seekKeyEvent({ playback, keyEvents, match }: Show, direction: 1 | -1): void {
+/** What the buttons for the previous and the next stop at, if there is anything. */
+export function nameOfStops({ staging, highlights }: Show): 'highlight' | 'key event' | undefined {
+  return highlights.isOn ? 'highlight' : staging.keyTypes && 'key event';
+}
+
+export function seekStop(
+  { playback, keyEvents, highlights, match }: Show,
+  direction: 1 | -1,
+): void {
+  const stops =
+    highlights.value?.map(({ fromTick }) => fromTick) ?? keyEvents.map(({ tick }) => tick);
   // Without a second's grace, going back while playing would never get past the latest event.
   const grace = playback.isPlaying ? playback.speed / match.scene.tickSeconds : 0;
   const found =
     direction > 0
-      ? keyEvents.find(({ tick }) => tick > playback.tick)
-      : keyEvents.findLast(({ tick }) => tick < playback.tick - grace);
-  playback.seek(found?.tick ?? direction * Infinity);
+      ? stops.find((tick) => tick > playback.tick)
+      : stops.findLast((tick) => tick < playback.tick - grace);
+  playback.seek(found ?? direction * Infinity);
 }
 
-function shortcutsOf({ staging }: Show): Shortcut[] {
-  return SHORTCUTS.filter(({ act }) => act !== seekKeyEvent || staging.keyTypes);
+/** Whoever asks for the highlights at the end of a match wants to see them from the start. */
+export function toggleHighlights({ highlights, playback }: Show): void {
+  highlights.turn(!highlights.isOn);
+  if (highlights.isOn || playback.tick < playback.lastTick) return;
+  playback.seek(0);
+  if (!playback.isPlaying) playback.toggle();
+}
+
+function shortcutsOf(show: Show): Shortcut[] {
+  return SHORTCUTS.filter(({ act }) =>
+    act === seekStop ? nameOfStops(show) : act !== toggleHighlights || show.highlights.isOffered,
+  );
 }
 
 /** The keys work while the focus is in the player, or on nothing in particular. */

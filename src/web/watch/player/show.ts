@@ -1,5 +1,6 @@
 import type { MatchEvent, PlayedMatch } from '../../stage/moment.js';
 import type { Staging } from '../../stage/staging.js';
+import type { HighlightsMode } from './use-highlights.js';
 import type { Playback } from './use-playback.js';
 
 /** What the parts of the player share. */
@@ -8,6 +9,7 @@ export interface Show {
   staging: Staging;
   playback: Playback;
   keyEvents: MatchEvent[];
+  highlights: HighlightsMode;
   toggleFullScreen: () => void;
 }
 

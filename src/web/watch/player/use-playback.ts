@@ -1,7 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../numbers.js';
 import type { PlayedMatch } from '../../stage/moment.js';
 import { HAPPENING_SECONDS, type Replay } from '../replay/replay.js';
+import { advanceIn, nextCut } from './reel.js';
+import type { HighlightsMode } from './use-highlights.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 /** A tab that was hidden or stalled goes on from where it was. */
@@ -16,6 +18,8 @@ export interface Playback {
   /** In ticks, with a fraction. It runs on past the last tick, while the last effects fade. */
   position: number;
   tick: number;
+  /** The latest tick that has been on show. What comes after it is not to be told. */
+  furthestTick: number;
   lastTick: number;
   isPlaying: boolean;
   speed: number;
@@ -30,11 +34,12 @@ export interface Playback {
 /** As much of the playback as changes only from tick to tick. */
 export type Playhead = Pick<Playback, 'tick' | 'lastTick' | 'isPlaying' | 'pauseAt'>;
 
-/** The playhead. It waits wherever the replay has not arrived yet. */
+/** The playhead. It waits wherever the replay, or the highlights to play, have not arrived yet. */
 export function usePlayback(
   { scene, result }: PlayedMatch,
   replay: Replay,
   start: Start,
+  { isOn: isSkipping, value: clips }: HighlightsMode,
 ): Playback {
   const lastTick = result.ticks;
   const end = lastTick + HAPPENING_SECONDS / scene.tickSeconds;
@@ -42,18 +47,22 @@ export function usePlayback(
   const [isPlaying, setPlaying] = useState(start.isPlaying);
   const [speed, setSpeed] = useState(1);
   const tick = Math.min(Math.floor(position), lastTick);
+  const furthest = useRef(0);
+  const furthestTick = (furthest.current = Math.max(furthest.current, tick));
 
-  useEffect(() => replay.prepare(tick), [tick]);
+  useEffect(() => replay.prepare(tick, clips && nextCut(clips, tick)), [tick, clips]);
   useEffect(() => {
     if (position === end) setPlaying(false);
   }, [position === end]);
   useEffect(() => {
-    if (!isPlaying) return undefined;
+    if (!isPlaying || (isSkipping && !clips)) return undefined;
     return everyPicture((seconds) => {
       const stride = (Math.min(seconds, MAX_STRIDE_SECONDS) * speed) / scene.tickSeconds;
-      setPosition((now) => (replay.has(now) ? Math.min(now + stride, end) : now));
+      setPosition((now) =>
+        replay.has(now) ? Math.min(advanceIn(clips ?? [], now, stride), end) : now,
+      );
     });
-  }, [isPlaying, speed]);
+  }, [isPlaying, speed, isSkipping, clips]);
 
   const seek = (target: number): void => setPosition(clamp(target, 0, lastTick));
   const toggle = (): void => {
@@ -65,7 +74,19 @@ export function usePlayback(
     seek(target);
   };
   const step = (direction: 1 | -1): void => pauseAt(tick + direction);
-  return { position, tick, lastTick, isPlaying, speed, toggle, seek, pauseAt, step, setSpeed };
+  return {
+    position,
+    tick,
+    furthestTick,
+    lastTick,
+    isPlaying,
+    speed,
+    toggle,
+    seek,
+    pauseAt,
+    step,
+    setSpeed,
+  };
 }
 
 /** Calls back with the seconds since the last picture. It returns the way to stop. */

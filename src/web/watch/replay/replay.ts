@@ -55,12 +55,13 @@ export class Replay {
     this.events = cacheOf(source.events, TICKS_PER_EVENT_CHUNK, 0);
   }
 
-  /** Fetches what this position needs, and reads ahead. */
-  prepare(position: number): void {
+  /** Fetches what this position needs, and reads ahead: also at `cut`, where it will jump to. */
+  prepare(position: number, cut?: number): void {
     const around = (span: number, reach: number[]): number[] =>
-      reach
-        .map((offset) => this.chunkAt(position, span) + offset)
-        .filter((index) => index >= 0 && index * span <= this.source.lastTick);
+      [
+        ...reach.map((offset) => this.chunkAt(position, span) + offset),
+        ...(cut === undefined ? [] : [this.chunkAt(cut, span)]),
+      ].filter((index) => index >= 0 && index * span <= this.source.lastTick);
     this.frames.want(around(this.chunkTicks, FRAME_REACH));
     this.events.want(around(TICKS_PER_EVENT_CHUNK, EVENT_REACH));
   }

@@ -1,61 +1,64 @@
 import type { VNode } from 'preact';
-import { count } from '../../../format.js';
 import { mix } from '../../../numbers.js';
-import type { Frame, Happening, MatchEvent } from '../../../stage/moment.js';
+import type { Frame, Happening, Scene } from '../../../stage/moment.js';
 import type { Point } from '../../../stage/pitch.js';
 import { entityIn, phaseOf } from '../../../stage/reading.js';
-import { Icon, type IconName } from './icons.js';
+import { Icon } from './icons.js';
 import type { Layout } from './layout.js';
+import { lookOf, type Look } from './looks.js';
 
 /** A missile flies before its turn, so that it lands as the hit points change. */
 const FLIGHT_SECONDS = 0.35;
 const AFTERGLOW_SECONDS = 0.75;
 
-interface Look {
-  /** The class that colours it. */
-  tone: 'steel' | 'magic' | 'fire' | 'venom' | 'life';
-  /** What flies from the actor to the target. */
-  missile?: IconName;
-  /** What rises from the target, or from the actor if there is none. */
-  text: string;
-  /** It may befall an actor in its own turn, so it gets a line of its own. */
-  isAside?: boolean;
+/** The height of a line of words. */
+const LINE_EMS = 1.15;
+
+interface ActionsProps {
+  scene: Scene;
+  layout: Layout;
+  frame: Frame;
+  happenings: Happening<'rpg'>[];
 }
 
-function lookOf(event: MatchEvent<'rpg'>): Look | undefined {
-  const harm = 'damage' in event ? `−${count(event.damage)}` : '';
-  const looks: Partial<Record<MatchEvent<'rpg'>['type'], Look>> = {
-    STRIKE: { tone: 'steel', missile: 'sword', text: harm },
-    ARROW: { tone: 'steel', missile: 'bow', text: harm },
-    SPELL: { tone: 'magic', missile: 'star', text: harm },
-    KABOOM: { tone: 'fire', text: 'KABOOM!' },
-    KABOOM_HIT: { tone: 'fire', missile: 'flame', text: harm },
-    RAISE: { tone: 'life', missile: 'skull', text: 'Raised' },
-    POISON: { tone: 'venom', missile: 'drop', text: 'Poisoned' },
-    POISON_DAMAGE: { tone: 'venom', text: harm, isAside: true },
-    MEDITATION: {
-      tone: 'magic',
-      text: 'manaGained' in event ? `+${count(event.manaGained)} mana` : '',
-    },
-    SONG: { tone: 'life', text: 'Sings' },
-    WAIT: { tone: 'steel', text: 'Waits' },
-  };
-  return looks[event.type];
+/** Shows who acts on whom, and to what effect. What befalls one member in a turn is stacked. */
+export function Actions({ scene, layout, frame, happenings }: ActionsProps): VNode {
+  const stacks = new Map<string, number[]>();
+  const shown = happenings.flatMap(({ event, age }) => {
+    const look = lookOf(event, scene);
+    const actor = 'actor' in event ? event.actor : undefined;
+    const target = 'target' in event ? event.target : actor;
+    if (!look || target === undefined) return [];
+    const key = `${event.tick} ${target} ${look.isCaption ?? false}`;
+    const stack = stacks.get(key) ?? [];
+    stacks.set(key, stack);
+    stack.push(event.sequence);
+    return [{ sequence: event.sequence, age, look, actor: actor ?? target, target, stack }];
+  });
+  return (
+    <>
+      {shown.map(({ sequence, actor, target, stack, ...rest }) => (
+        <Action
+          key={sequence}
+          layout={layout}
+          actor={entityIn(frame, actor)}
+          target={entityIn(frame, target)}
+          line={stack.indexOf(sequence) - (stack.length - 1) / 2}
+          isFirst={stack[0] === sequence}
+          {...rest}
+        />
+      ))}
+    </>
+  );
 }
 
-/** Shows who acts on whom, and to what effect. */
-export function Action({
-  layout,
-  frame,
-  event,
-  age,
-}: Happening<'rpg'> & { layout: Layout; frame: Frame }): VNode | null {
-  const look = lookOf(event);
+type ActionProps = Omit<ImpactProps, 'phase'> & { actor: Point; age: number };
+
+function Action({ actor, age, ...impact }: ActionProps): VNode | null {
+  const { layout, target, look } = impact;
   const flight = phaseOf(age + FLIGHT_SECONDS, FLIGHT_SECONDS);
   const glow = phaseOf(age, AFTERGLOW_SECONDS);
-  if (!look || !('actor' in event) || (flight ?? glow) === undefined) return null;
-  const actor = entityIn(frame, event.actor);
-  const target = 'target' in event ? entityIn(frame, event.target) : actor;
+  if ((flight ?? glow) === undefined) return null;
   const [from, to] = [layout.place(actor), layout.place(target)];
   const tip = { x: mix(from.x, to.x, flight ?? 1), y: mix(from.y, to.y, flight ?? 1) };
   return (
@@ -69,8 +72,22 @@ export function Action({
           <Icon name={look.missile} />
         </svg>
       )}
-      {glow !== undefined && <Impact layout={layout} target={target} look={look} phase={glow} />}
+      {look.isCaption && <Caption layout={layout} target={target} look={look} />}
+      {!look.isCaption && glow !== undefined && <Impact {...impact} phase={glow} />}
     </g>
+  );
+}
+
+/** Stands at the top of the member's cell, and runs towards the middle of the stage. */
+function Caption({ layout, target, look }: Pick<ImpactProps, 'layout' | 'target' | 'look'>): VNode {
+  const { left, top, width, height } = layout.cellOf(target);
+  const facesRight = layout.place(target).x < 50;
+  return (
+    <svg x={left} y={top} width={width} height={height}>
+      <text class="caption" x={facesRight ? 0 : '100%'} text-anchor={facesRight ? 'start' : 'end'}>
+        {look.text}
+      </text>
+    </svg>
   );
 }
 
@@ -78,21 +95,26 @@ interface ImpactProps {
   layout: Layout;
   target: Point;
   look: Look;
+  /** How many lines below the middle its words stand. */
+  line: number;
+  /** Only the first of a stack lights up the cell, or their tints would hide the member. */
+  isFirst: boolean;
   phase: number;
 }
 
 /** Lights up the target. The words stand in front of it, where they have room. */
-function Impact({ layout, target, look, phase }: ImpactProps): VNode {
+function Impact({ layout, target, look, line, isFirst, phase }: ImpactProps): VNode {
   const { left, top, width, height } = layout.cellOf(target);
   const facesRight = layout.place(target).x < 50;
   return (
     <svg x={left} y={top} width={width} height={height}>
-      <rect class="impact" width="100%" height="100%" rx={8} />
+      {isFirst && <rect class="impact" width="100%" height="100%" rx={8} />}
       <text
         x={facesRight ? '100%' : 0}
         y="50%"
         dx={facesRight ? 4 : -4}
-        dy={(look.isAside ? 24 : -4) - 20 * phase}
+        dy={`${line * LINE_EMS}em`}
+        transform={`translate(0 ${-4 - 20 * phase})`}
         text-anchor={facesRight ? 'start' : 'end'}
       >
         {look.text}

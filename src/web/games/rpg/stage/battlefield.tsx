@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { words } from '../../../format.js';
 import type { Entity, MatchEvent } from '../../../stage/moment.js';
-import { sideClass, valueOf } from '../../../stage/reading.js';
+import { sideClass } from '../../../stage/reading.js';
 import type { StageProps } from '../../../stage/staging.js';
-import { Action } from './actions.js';
+import { Actions } from './actions.js';
 import { Layout } from './layout.js';
 import { Member } from './member.js';
 
@@ -32,20 +32,19 @@ export function Battlefield({ scene, frame, happenings, keyEvents }: StageProps<
         ))}
         <ul aria-label="The parties">{members}</ul>
         <svg class="actions" aria-hidden="true">
-          {happenings.map((happening) => (
-            <Action key={happening.event.sequence} layout={layout} frame={frame} {...happening} />
-          ))}
+          <Actions scene={scene} layout={layout} frame={frame} happenings={happenings} />
         </svg>
       </div>
     </div>
   );
 }
 
-/** Whether it still has the strength that it went berserk with. */
-function isBerserk(member: Entity, past: MatchEvent<'rpg'>[]): boolean {
-  const strength = valueOf(member, 'strength');
-  return past.some(
+/** A rage lasts until its member dies or is healed out of it. */
+function isBerserk({ id }: Entity, past: MatchEvent<'rpg'>[]): boolean {
+  const latest = past.findLast(
     (event) =>
-      event.type === 'BERSERK' && event.target === member.id && event.strength === strength,
+      (event.type === 'BERSERK' || event.type === 'CALM' || event.type === 'DEATH') &&
+      event.target === id,
   );
+  return latest?.type === 'BERSERK';
 }
