@@ -16,6 +16,7 @@ const ROWS = [
   'trials',
   'history',
   'games',
+  'playbooks',
   'searches',
   'programs',
   'program-trials',
