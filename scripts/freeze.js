@@ -7,7 +7,7 @@ import Sqlite from 'better-sqlite3';
 import { VERSION } from '../dist/src/platform/version.js';
 import { hashMigrations } from './freeze/hash-migrations.js';
 import { populate } from './freeze/populate.js';
-import { readAnswers } from './freeze/read-answers.js';
+import { readAnswers, readLeagueAnswers } from './freeze/read-answers.js';
 import { PUBLIC_URL, withServer } from './freeze/server.js';
 import { ROOT } from './project.js';
 
@@ -41,6 +41,7 @@ async function collectFiles(database) {
   // From a new start, so that the answers are those of the file as it was kept.
   await withServer(database, async (api) => {
     const contents = { origin: PUBLIC_URL, ...facts, answers: await readAnswers(api, facts) };
+    contents.leagueAnswers = await readLeagueAnswers(api, facts.leagues);
     files['contents.json'] = `${JSON.stringify(contents)}\n`;
     for (const [game, id] of Object.entries(facts.matches)) {
       const replay = await api.get(`/v1/matches/${id}/replay`);
@@ -56,6 +57,8 @@ function compacted(file) {
   const database = new Sqlite(file);
   const tables = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck();
   const empty = tables.all().filter((name) => !database.prepare(`SELECT 1 FROM "${name}"`).get());
+  // A token holds for a year at the most, and the tests must outlast that.
+  database.prepare('UPDATE user_tokens SET "expiresAt" = ?').run(Date.UTC(2200, 0));
   database.exec('PRAGMA journal_mode = DELETE; VACUUM').close();
   if (empty.length > 0) throw new Error(`populate.js stores nothing in ${empty.join(', ')}.`);
   return fs.readFileSync(file);

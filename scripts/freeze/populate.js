@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { GAMES } from '../../dist/src/games/registry.js';
+import { storeLeagues } from './populate-leagues.js';
 
 const RANDOM = { random: true };
 /** Short matches keep the fixtures small. */
@@ -27,7 +28,8 @@ export async function populate(api) {
   const { token } = await api.post(`/v1/matches/${matches.rpg}/share`);
   const link = { token, matchId: matches.rpg };
   const key = await storeOtherWorkspace(api);
-  return { teamFiles, facts: { matches, link, key, paused: await storeUnfinishedRuns(api) } };
+  const paused = await storeUnfinishedRuns(api);
+  return { teamFiles, facts: { matches, link, key, paused, leagues: await storeLeagues(api) } };
 }
 
 async function complete(api, kind, input, headers) {
@@ -36,11 +38,17 @@ async function complete(api, kind, input, headers) {
 }
 
 async function storeOwnCharacter(api) {
+  const effects = [{ type: 'SHIELD', amount: 20 }];
+  const guard = await api.post('/v1/abilities', { name: 'Guard', target: 'ALLY', effects });
   const design = { name: 'Squire', cost: 100, health: 50, strength: 10, abilities: ['STRIKE'] };
-  const squire = await api.post('/v1/character-classes', design);
+  const squire = await api.post('/v1/character-classes', { ...design, abilityIds: [guard.id] });
   const character = await api.post('/v1/characters', { name: 'Åsa, "the Bold"', class: squire.id });
   const members = [{ characterId: character.id }, { class: squire.id, row: 'BACK' }];
-  const { id } = await api.post('/v1/teams', { name: '=Watch', game: { rpg: { members } } });
+  const { id } = await api.post('/v1/teams', {
+    name: '=Watch',
+    playbook: 'VETERAN',
+    game: { rpg: { members } },
+  });
   const game = { rpg: { home: { id }, away: RANDOM } };
   await complete(api, 'matches', { game }, { 'Idempotency-Key': 'first' });
 }
@@ -67,6 +75,10 @@ async function storeStudies(api, { rpg, battleBots }) {
     trials: 2000,
     game: { rpg: { rules: { gold: 300 } } },
   });
+  const game = { rpg: { rules: { gold: 300 } } };
+  await complete(api, 'searches', { goal: 'EQUILIBRIUM', top: 2, trials: 2000, game });
+  const pool = { rpg: { rules: { gold: 400, classes: ['FIGHTER', 'MAGE'] } } };
+  await complete(api, 'searches', { goal: 'PRICES', trials: 100_000, game: pool });
   const arena = await complete(api, 'searches', {
     game: { battleBots: { arena: { bots, duels: 4 } } },
   });
@@ -100,8 +112,7 @@ async function storeDeliveries(api) {
 async function storeOtherWorkspace(api) {
   const { id: workspaceId } = await api.post('/v1/workspaces', { name: 'Night School' });
   const { secret } = await api.post('/v1/keys', { workspaceId, scopes: ['SUBMIT'] });
-  const headers = { Authorization: `Bearer ${secret}` };
-  const { id } = await api.post('/v1/matches?wait=30', { game: RANDOM_BATTLE }, headers);
+  const { id } = await api.withKey(secret).post('/v1/matches?wait=30', { game: RANDOM_BATTLE });
   return { secret, matchId: id };
 }
 

@@ -1,4 +1,12 @@
-const SAVED = ['teams', 'characters', 'character-classes', 'bots', 'weapons', 'chassis'];
+const SAVED = [
+  'abilities',
+  'teams',
+  'characters',
+  'character-classes',
+  'bots',
+  'weapons',
+  'chassis',
+];
 const RUNS = ['matches', 'experiments', 'searches', 'tournaments'];
 
 /** What the API says of everything that is stored, by route. */
@@ -23,6 +31,23 @@ export async function readAnswers(api, { matches }) {
     await read(`/v1/matches/${id}/events?first=5`);
     await read(`/v1/matches/${id}/frames?fromTick=1&toTick=1`);
     await read(`/v1/leaderboards/${game}`);
+  }
+  return answers;
+}
+
+/** The same of the league that is over, for each kind of token. */
+export async function readLeagueAnswers(api, { overId, tokens }) {
+  const league = `/v1/leagues/${overId}`;
+  const routes = {
+    teacher: [league, `${league}/members`, `${league}/entries`, `/v1/matches?leagueId=${overId}`],
+    student: ['/v1/me', '/v1/bots', '/v1/programs', `${league}/entries`],
+    link: [`${league}/standings`],
+  };
+  const answers = [];
+  for (const [reader, token] of Object.entries(tokens)) {
+    for (const route of routes[reader]) {
+      answers.push({ token, route, answer: await api.withKey(token).get(route) });
+    }
   }
   return answers;
 }

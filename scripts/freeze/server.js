@@ -30,11 +30,12 @@ async function listeningOrigin({ stdout }) {
   throw new Error('The server did not start.');
 }
 
-function apiAt(origin) {
+function apiAt(origin, key) {
+  const credentials = key && { Authorization: `Bearer ${key}` };
   const sender = (method) => async (route, body, headers) => {
     const response = await fetch(origin + route, {
       method,
-      headers: { ...(body && { 'Content-Type': 'application/json' }), ...headers },
+      headers: { ...(body && { 'Content-Type': 'application/json' }), ...credentials, ...headers },
       body: JSON.stringify(body),
     });
     const text = Buffer.from(await response.arrayBuffer()).toString();
@@ -50,5 +51,6 @@ function apiAt(origin) {
     }
     throw new Error(`${route} never reached the state that was waited for.`);
   };
-  return { get, until, post: sender('POST'), patch: sender('PATCH') };
+  const withKey = (other) => apiAt(origin, other);
+  return { get, until, withKey, post: sender('POST'), patch: sender('PATCH') };
 }

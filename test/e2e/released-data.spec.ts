@@ -14,7 +14,8 @@ const hasRulesOf = ({ game, rulesVersion }: any) => findGame(game)!.rulesVersion
 describe.each(RELEASES)('the database of $version', (release) => {
   const deployment = new Deployment();
   const { api } = deployment;
-  const { origin, answers, matches, paused, key, link } = release.json('contents.json');
+  const { origin, answers, matches, paused, key, link, leagues, leagueAnswers } =
+    release.json('contents.json');
 
   beforeAll(async () => {
     deployment.database = await restoreDatabase(release);
@@ -105,6 +106,24 @@ describe.each(RELEASES)('the database of $version', (release) => {
     const exported = await newcomer.get(`/v1/entrants/export?game=${game}`);
     expect(rowsOf(exported)).toMatchObject(rowsOf(text));
   });
+
+  if (leagues) {
+    test('its teacher, student and link read their league as they did', async () => {
+      for (const { token, route, answer } of leagueAnswers) {
+        expect({ [route]: await api.withKey(token).get(route) }).toMatchObject({ [route]: answer });
+      }
+    });
+
+    test('its unsettled ladder plays the matches that it owed', async () => {
+      const student = api.withKey(leagues.tokens.student);
+      const path = `/v1/leagues/${leagues.openId}`;
+      await eventually(async () => expect((await student.get(path)).pendingMatches).toBe(0));
+
+      const playedIn = async (id: string) =>
+        (await student.all(`/v1/leagues/${id}/standings`)).map(({ record }) => record.played);
+      expect(await playedIn(leagues.openId)).toEqual(await playedIn(leagues.overId));
+    });
+  }
 
   test('its paused run goes on to the result that it would have had', async () => {
     const path = `/v1/experiments/${paused.id}`;
