@@ -217,6 +217,7 @@ export class Board {
     return { x: this.turnX(x), y: this.turnY(y) };
   }
 
+  /** Halves stand in until the sight is read, so that V8 stores these as fractions from the start. */
   private newFoe({ id, x, y, status }: Shown): Foe {
     const foe: Foe = {
       id,
