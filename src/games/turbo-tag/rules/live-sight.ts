@@ -67,6 +67,7 @@ class MatchView implements PublicSight {
 
 class EnemyView implements PublicEnemy {
   readonly id: string;
+  private readonly centreSpot: Point;
   private targets: string[] = [];
   /** The list holds until a timer runs out, or the player tries another tag. */
   private expiryTick = 0;
@@ -77,14 +78,15 @@ class EnemyView implements PublicEnemy {
     protected readonly player: Player,
   ) {
     this.id = player.id;
+    this.centreSpot = fromCorner({ x: 0, y: 0 }, match.rules);
   }
 
   get x(): number {
-    return this.player.x + this.match.rules.fieldLength / 2;
+    return this.player.x + this.centreSpot.x;
   }
 
   get y(): number {
-    return this.player.y + this.match.rules.fieldWidth / 2;
+    return this.player.y + this.centreSpot.y;
   }
 
   get vx(): number {

@@ -74,7 +74,9 @@ function translate(match: Match, me: Player, given: PublicOrder): Order {
 }
 
 function playerOf({ players }: Team, id: string | null | undefined): Player | null {
-  return id ? (players.find((player) => player.id === id) ?? null) : null;
+  if (!id) return null;
+  for (const player of players) if (player.id === id) return player;
+  return null;
 }
 
 function aimOf(

@@ -9,7 +9,7 @@ import {
   chanceToKeep,
   costOfBlockAt,
   costOfLossAt,
-  guardsGoal,
+  goalGuardsOf,
   threatsTo,
   worthOfBallAt,
   worthOfRunningIn,
@@ -61,11 +61,12 @@ export function carry(mate: Mate, pitch: Pitch): void {
   const patience = patienceOf(pitch);
   const threats = threatsTo(body, THREAT_STRIDES * body.topSpeed, pitch);
 
-  const run = bestRun(body, threats, patience, pitch);
+  const guards = goalGuardsOf(pitch);
+  const run = bestRun(body, threats, guards, patience, pitch);
   runTo(mate, run.x, run.y, SPRINT, pitch);
   const runWorth = run.worth - (1 - dribbling) * Math.abs(run.worth);
   const pass = looksUp(body, threats, pitch)
-    ? bestPass(body, runWorth, CAUTION[pitch.stance], pitch)
+    ? bestPass(body, runWorth, CAUTION[pitch.stance], guards, pitch)
     : null;
 
   const way = distance(body, pitch.enemyGoal);
@@ -94,17 +95,24 @@ function looksUp(me: Player, threats: readonly Player[], { ball, rules }: Pitch)
   return threats.some((enemy) => isWithin(me, enemy, range));
 }
 
-function bestRun(me: Player, threats: readonly Player[], patience: number, pitch: Pitch): Run {
+function bestRun(
+  me: Player,
+  threats: readonly Player[],
+  guards: readonly Player[],
+  patience: number,
+  pitch: Pitch,
+): Run {
   const { enemyGoal, length, halfWidth } = pitch;
   // The guards are counted in the worth of running it in, and are kept clear of if that is nothing.
-  const runIn = worthOfRunningIn(me, pitch);
-  const feared = runIn > 0 ? threats.filter((enemy) => !guardsGoal(enemy, pitch)) : threats;
+  const runIn = worthOfRunningIn(me, guards, pitch);
+  const feared = runIn > 0 ? threats.filter((enemy) => !guards.includes(enemy)) : threats;
   const fear = runIn > 0 ? RUN_FEAR * patience : Math.ceil(patience);
 
   const way = Math.max(0.1, distance(me, enemyGoal));
   const aheadX = (enemyGoal.x - me.x) / way;
   const aheadY = (enemyGoal.y - me.y) / way;
   const metres = Math.min(way, RUN_TICKS * me.topSpeed * CARRYING_PACE);
+  const caution = CAUTION[pitch.stance];
   const place = new Spot();
   const best = { worth: -Infinity, x: me.x, y: me.y };
   for (const swerve of SWERVES) {
@@ -112,10 +120,13 @@ function bestRun(me: Player, threats: readonly Player[], patience: number, pitch
     const dy = aheadY * swerve.x + aheadX * swerve.y;
     place.x = clamp(me.x + dx * metres, 0, length);
     place.y = clamp(me.y + dy * metres, -halfWidth, halfWidth);
-    const kept = chanceToKeep(me, place, RUN_TICKS, feared, fear, pitch);
-    const cost = CAUTION[pitch.stance] * costOfLossAt(place) + costOfBlockAt(place, pitch);
+    const gain = worthOfBallAt(place, runIn, pitch);
     const momentum = (MOMENTUM * (dx * me.vx + dy * me.vy)) / me.topSpeed;
-    const worth = kept * worthOfBallAt(place, runIn, pitch) - (1 - kept) * cost + momentum;
+    // Even with no risk at all, it would not be the best.
+    if (Math.max(0, gain) + momentum <= best.worth) continue;
+    const kept = chanceToKeep(me, place, RUN_TICKS, feared, fear, pitch);
+    const cost = caution * costOfLossAt(place) + costOfBlockAt(place, pitch);
+    const worth = kept * gain - (1 - kept) * cost + momentum;
     if (worth > best.worth) {
       best.worth = worth;
       best.x = place.x;

@@ -35,7 +35,13 @@ export interface Pass {
 }
 
 /** The best pass, if one is worth more than `least`. `caution` multiplies the cost of losing the ball. */
-export function bestPass(me: Player, least: number, caution: number, pitch: Pitch): Pass | null {
+export function bestPass(
+  me: Player,
+  least: number,
+  caution: number,
+  guards: readonly Player[],
+  pitch: Pitch,
+): Pass | null {
   let best: Pass | null = null;
   for (const { body: receiver } of pitch.mates) {
     const metres = distance(me, receiver);
@@ -47,7 +53,7 @@ export function bestPass(me: Player, least: number, caution: number, pitch: Pitc
     );
     if (aim.x < me.x && isWithin(aim, pitch.ownGoal, BACK_PASS_LIMIT)) continue;
     const bar: number = (best ? best.worth : least) + PASS_PRICE;
-    const gain = worthOfBallAt(aim, worthOfRunningIn(receiver, pitch), pitch);
+    const gain = worthOfBallAt(aim, worthOfRunningIn(receiver, guards, pitch), pitch);
     if (gain <= bar) continue;
 
     const offset = leadAwayFromMarker(aim, me, receiver.topSpeed * ticksToAdjust(ticks), pitch);

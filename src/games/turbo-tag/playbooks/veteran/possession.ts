@@ -20,20 +20,22 @@ const GUARD_METRES = 1.6;
 /** Metres over which being in reach of a tag fades into being out of it. */
 const TAG_DOUBT = 3.4;
 
-export function guardsGoal(enemy: Player, { enemyGoal, rules }: Pitch): boolean {
-  return isWithin(enemy, enemyGoal, GUARD_METRES + rules.tagReach);
+export function goalGuardsOf({ enemies, enemyGoal, rules }: Pitch): Player[] {
+  const guards: Player[] = [];
+  for (const enemy of enemies) {
+    if (isWithin(enemy, enemyGoal, GUARD_METRES + rules.tagReach)) guards.push(enemy);
+  }
+  return guards;
 }
 
 /**
  * Only a tag stops a player who runs the ball into the goal. So that is a sure goal for one whom
  * the guards have tagged lately, and a gift of blocks to a wall of them.
  */
-export function worthOfRunningIn(player: Player, pitch: Pitch): number {
+export function worthOfRunningIn(player: Player, guards: readonly Player[], pitch: Pitch): number {
   let chance = 1;
-  for (const enemy of pitch.enemies) {
-    if (guardsGoal(enemy, pitch) && enemy.mayTag(player)) {
-      chance *= 1 - tagChance(enemy, player, pitch.rules);
-    }
+  for (const guard of guards) {
+    if (guard.mayTag(player)) chance *= 1 - tagChance(guard, player, pitch.rules);
   }
   return Math.max(0, chance - (1 - chance) * costOfBlockAt(pitch.enemyGoal, pitch));
 }

@@ -93,12 +93,14 @@ function findOpening(mate: Mate, pitch: Pitch): void {
   for (const offset of OFFSETS) {
     place.x = clamp(station.x + ROAM * offset.x, WALL_MARGIN, length - WALL_MARGIN);
     place.y = clamp(station.y + ROAM * offset.y, WALL_MARGIN - halfWidth, halfWidth - WALL_MARGIN);
+    const gain = worthOfBallAt(place, RUN_IN_HOPE, pitch);
+    const crowding = CROWDING_COST * crowdingAt(place, mate, pitch);
+    const running = RUNNING_COST * distance(body, place);
+    // Even wide open, it would not be the best.
+    if ((BLIND_HOPE + 1) * Math.max(0, gain) - crowding - running <= best) continue;
     const freedom = Math.min(1, distance(place, nearestEnemy(place, pitch)) / FREE_METRES);
     const openness = (BLIND_HOPE + passChance(passer, source, place, 0, pitch)) * (1 + freedom);
-    const worth =
-      (openness * worthOfBallAt(place, RUN_IN_HOPE, pitch)) / 2 -
-      CROWDING_COST * crowdingAt(place, mate, pitch) -
-      RUNNING_COST * distance(body, place);
+    const worth = (openness * gain) / 2 - crowding - running;
     if (worth > best) {
       best = worth;
       opening.x = place.x;
