@@ -18,3 +18,8 @@ export class ScoredView extends complete({
   ...TYPED_ENTRANT,
   score: object('The score.', EstimateView),
 }) {}
+
+const { id: _id, ...withoutId } = ScoredView.fields;
+
+/** For a build that a search made, which is never a saved one. */
+export const SCORED_BUILD_FIELDS = withoutId;

@@ -2,16 +2,14 @@ import { choice, json, number, object, text } from '../../../engine/input/fields
 import { typedExample } from '../../../games/typed-forms.js';
 import { complete, Output } from '../../../platform/shapes/shape.js';
 import { EstimateView } from '../../studies/estimate.shapes.js';
-import { ScoredView } from '../scored.shapes.js';
+import { SCORED_BUILD_FIELDS } from '../scored.shapes.js';
 
 /** A counter that may score more than this leaves it open whether the mix holds. */
 export const CLOSE_ENOUGH = 0.55;
 
-const { id: _id, ...SCORED_FIELDS } = ScoredView.fields;
-
 @Output('EquilibriumBuild', 'A build, with its score against the mix on fresh seeds.')
 export class MeasuredView extends complete({
-  ...SCORED_FIELDS,
+  ...SCORED_BUILD_FIELDS,
   headToHead: object(
     'Its score against each member of the mix, in order. Against itself, a half.',
     EstimateView,

@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/geometry.js';
 import { Budget } from '../budget.js';
 import type { Findings } from '../findings.js';
 import type { SearchSpec } from '../search-spec.js';
@@ -104,10 +105,7 @@ function* tryOtherCosts(
       .sort((a, b) => a - b)
       .map((cost) => ({ costs: proposed.costs.with(focus, cost), parent: 0, focus }));
   });
-  const care = Math.max(
-    1,
-    Math.min(MAX_CARE, Math.floor((affordable * wares.length) / lists.length)),
-  );
+  const care = clamp(Math.floor((affordable * wares.length) / lists.length), 1, MAX_CARE);
   const marks = lists.length > 0 ? (yield* haggle.appraise(lists, [proposed], care)).marks : {};
   const attempts = lists.map(({ costs, focus }, trial) => ({
     ware: focus,

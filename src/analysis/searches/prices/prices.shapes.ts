@@ -11,7 +11,7 @@ import {
 import { TYPED_RULES, typedExample } from '../../../games/typed-forms.js';
 import { complete, Output } from '../../../platform/shapes/shape.js';
 import { EstimateView } from '../../studies/estimate.shapes.js';
-import { ScoredView } from '../scored.shapes.js';
+import { SCORED_BUILD_FIELDS } from '../scored.shapes.js';
 import { FLOOD, HOLDS_ITS_OWN, MIN_CONTRIBUTION, MIN_SPENDING, STANDINGS } from './places.js';
 
 const MAX_BUDGETS = 4;
@@ -47,11 +47,9 @@ const STANDING = choice(
 
 const RULES_FIELDS = { game: text("The game's id, `rpg`."), ...TYPED_RULES };
 
-const { id: _id, ...SCORED_FIELDS } = ScoredView.fields;
-
 @Output('PricedTeam', 'A team, with its score against the mix on fresh seeds.')
 export class PricedTeamView extends complete({
-  ...SCORED_FIELDS,
+  ...SCORED_BUILD_FIELDS,
   example: json('A complete match input at these prices: if it won any, a win.'),
   ...typedExample('example'),
 }) {}
